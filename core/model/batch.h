@@ -1,0 +1,88 @@
+#pragma once
+
+#include "core/model/label.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gleaner {
+
+// The numbers of these two enums are stored in projects.
+
+/// How a batch was chosen. Only `strategy` is the published method; the rest serve projects that it does not fit.
+enum class Approach : std::uint8_t {
+    strategy = 0,
+    intentDoubt = 1,  ///< One domain and hardly any negatives: where its intents are confused.
+    poolAsOthers = 2, ///< One intent and hardly any negatives: the pool stood in for them.
+    keywords = 3,
+    spread = 4, ///< Nothing to go by: a varied sample.
+};
+
+enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1 };
+
+struct CommitteeScores {
+    float logistic = 0;
+    float squared = 0;
+    float hinge = 0;
+};
+
+/// Why a row is in its batch. A score that the strategy did not need has no value.
+struct PickScores {
+    double score = 0;
+    PickReason reason = PickReason::passedFilter;
+    std::optional<CommitteeScores> committee{};
+    std::optional<double> crfConfidence{};
+};
+
+/// The facts of one selection, from which its explanation is written.
+struct SelectionFacts {
+    Approach approach = Approach::strategy;
+    std::int64_t open = 0;    ///< Rows open to selection.
+    std::int64_t passed = 0;  ///< Those that passed the filter.
+    bool lackedSlots = false; ///< The strategy wanted a CRF, and the target had nothing to train one on.
+};
+
+struct Batch {
+    BatchId id = 0;
+    DomainId domain = noId;
+    std::vector<std::string> intents{}; ///< Their names at the time; empty where the whole domain was the target.
+    std::vector<std::string> keywords{};
+    std::string strategy{};
+    std::uint64_t seed = 0;
+    std::int64_t requested = 0;
+    SelectionFacts facts{};
+    std::int64_t milliseconds = 0;
+    std::int64_t createdAt = 0; ///< Milliseconds since 1970, in UTC.
+    std::int64_t size = 0;
+    std::int64_t done = 0;
+};
+
+/// One person's answer about one utterance.
+struct Annotation {
+    Verdict verdict = Verdict::labelled;
+    Meaning meaning{};
+
+    bool operator==(const Annotation&) const = default;
+};
+
+struct BatchItem {
+    UtteranceId utterance = 0;
+    TwinKey twin = 0;
+    std::string text{};
+    std::string metadata{};
+    PickScores scores{};
+    std::optional<Annotation> annotation{}; ///< The latest revision.
+    bool settled = false;                   ///< It or a twin has an accepted label.
+
+    [[nodiscard]] bool isDone() const { return settled || annotation.has_value(); }
+};
+
+/// Where a person goes on.
+struct Bookmark {
+    BatchId batch = 0;
+    std::int64_t place = 0;
+};
+
+} // namespace gleaner

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/model/row.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace gleaner {
+
+using DomainId = std::int32_t;
+using IntentId = std::int32_t;
+using SlotId = std::int32_t;
+using ImportId = std::int64_t;
+using BatchId = std::int64_t;
+
+/// Stands for "no domain", "no intent" or "no slot"; real ids start at 1.
+constexpr std::int32_t noId = 0;
+
+/// One occurrence of a text: its import in the high half, and its place in that import in the low half.
+using UtteranceId = std::int64_t;
+
+constexpr UtteranceId utteranceId(ImportId import, std::int64_t ordinal) {
+    return (import << 32) | ordinal;
+}
+
+/// The same for texts that are equal after Unicode, case and white-space normalisation.
+using TwinKey = std::uint64_t;
+
+// The numbers of these two enums are stored in projects.
+enum class Role : std::uint8_t { pool = 0, train = 1, test = 2, negatives = 3 };
+
+enum class Verdict : std::uint8_t {
+    labelled = 0,
+    unsupported = 1, ///< A real request that no domain serves yet.
+    junk = 2,
+    skipped = 3, ///< No decision, and never a negative.
+};
+
+struct SlotSpan {
+    Offset start{};
+    Offset end{};
+    SlotId slot = noId;
+    std::string details{};
+
+    bool operator==(const SlotSpan&) const = default;
+};
+
+/// A `Meaning` in the ids of a project's schema, so that renaming changes nothing here.
+struct Label {
+    DomainId domain = noId;
+    IntentId intent = noId;
+    std::optional<std::vector<SlotSpan>> slots{};
+
+    bool operator==(const Label&) const = default;
+};
+
+/// The only kind of label that trains or exports. Negatives have an empty `label`.
+struct AcceptedLabel {
+    UtteranceId utterance = 0;
+    TwinKey twin = 0;
+    Role role = Role::train;
+    Label label{};
+    std::int64_t revision = 0; ///< Its place in the project's history; later is higher.
+};
+
+/// A text and its label, as the learners take them. Without a domain it is a negative.
+struct Example {
+    std::string text;
+    Label label{};
+};
+
+} // namespace gleaner
