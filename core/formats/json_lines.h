@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/formats/formats.h"
+#include "core/formats/json_reader.h"
+
+namespace gleaner {
+
+// Gleaner's own rows: one JSON object a line.
+
+void readJsonLines(LineReader& lines, RowSink& sink);
+void writeJsonLines(const RowSource& rows, OutputFile& file);
+
+bool startsWithJsonRow(LineReader& lines);
+
+/// Leaves the text empty where there is none, so it also reads a bare meaning.
+Parsed<Row> parseRow(std::string_view json);
+Parsed<std::vector<Span>> parseSpans(std::string_view json);
+
+/// As people type keys and column names: in lower case, without outer spaces, and with underscores between words.
+std::string plainKey(std::string_view key);
+
+} // namespace gleaner

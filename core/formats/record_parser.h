@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/formats/line_reader.h"
+
+#include <memory>
+#include <string>
+#include <vector>
+
+struct csv_parser;
+
+namespace gleaner {
+
+/// Splits the lines of a table into cells. A quoted cell may run over several lines.
+class RecordParser {
+public:
+    struct Record {
+        std::vector<std::string> cells;
+        std::size_t lines = 1;
+        QString fault; ///< Empty for a good record.
+    };
+
+    explicit RecordParser(char separator);
+    ~RecordParser();
+    RecordParser(const RecordParser&) = delete;
+    RecordParser& operator=(const RecordParser&) = delete;
+
+    /// The record that starts so many lines ahead, or null at the end of the file. It lasts until the next call.
+    Record* parse(LineReader& lines, std::size_t ahead = 0);
+
+private:
+    enum class Quotes : std::uint8_t { strict, lenient, ignored };
+
+    bool tryToParse(LineReader& lines, std::size_t ahead, Quotes quotes);
+    bool feed(std::string_view bytes);
+
+    std::unique_ptr<csv_parser> m_parser;
+    Record m_record;
+    bool m_complete = false;
+};
+
+} // namespace gleaner

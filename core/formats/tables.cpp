@@ -1,0 +1,170 @@
+#include "core/formats/tables.h"
+
+#include "core/formats/input_limits.h"
+#include "core/formats/json_lines.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/record_parser.h"
+#include "core/formats/table_header.h"
+#include "core/task/tr.h"
+#include "core/text/utf8.h"
+
+#include <csv.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+namespace gleaner {
+namespace {
+
+/// A spreadsheet would run such a cell, so it is written behind an apostrophe. Apostrophes already before it get one
+/// more, which lets the reader take away exactly one.
+bool looksLikeFormula(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of('\'');
+    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(cell[first]) != std::string_view::npos;
+}
+
+std::string unguarded(std::string cell) {
+    if (cell.starts_with('\'') && looksLikeFormula(cell)) {
+        cell.erase(0, 1);
+    }
+    return cell;
+}
+
+/// The metadata key of each column; empty for those that Gleaner understands.
+std::vector<std::string> metadataKeys(const TableHeader& header, const Columns& columns) {
+    std::vector<std::string> keys;
+    std::set<std::string> taken;
+    for (std::size_t column = 0; column < header.names.size(); ++column) {
+        std::string key = unguarded(std::string(trimmed(header.names[column])));
+        if (key.empty() || !taken.insert(key).second) {
+            key += (key.empty() ? "column_" : "_") + std::to_string(column + 1);
+        }
+        const bool understood =
+            column == columns.text || column == columns.domain || column == columns.intent || column == columns.slots;
+        keys.push_back(understood ? std::string() : std::move(key));
+    }
+    return keys;
+}
+
+Parsed<Row> toRow(std::vector<std::string>& cells, const Columns& columns, std::span<const std::string> keys) {
+    if (cells.size() < keys.size() || !std::ranges::all_of(std::span(cells).subspan(keys.size()), isBlank)) {
+        return tl::make_unexpected(
+            Tr::tr("the row has %n cell(s), but the header has %1", nullptr, static_cast<int>(cells.size()))
+                .arg(keys.size()));
+    }
+    const auto cell = [&](std::optional<std::size_t> column) {
+        return column ? unguarded(std::move(cells[*column])) : std::string();
+    };
+    Row row{.text = cell(columns.text), .meaning = {.domain = cell(columns.domain), .intent = cell(columns.intent)}};
+    if (const std::string slots = cell(columns.slots); !isBlank(slots)) {
+        auto spans = parseSpans(slots);
+        if (!spans) {
+            return tl::make_unexpected(spans.error());
+        }
+        row.meaning.slots = std::move(*spans);
+    }
+    JsonObject metadata;
+    for (std::size_t column = 0; column < keys.size(); ++column) {
+        if (!keys[column].empty() && !cells[column].empty()) {
+            metadata.text(keys[column], cell(column));
+        }
+    }
+    row.metadata = metadata.jsonOrEmpty();
+    return row;
+}
+
+[[noreturn]] void refuseWithoutHeader(LineReader& lines) {
+    const QString fault = faultInBytes(lines.peek().value_or(LineReader::Line{}).text);
+    lines.refuse(!fault.isEmpty() ? fault
+                                  : Tr::tr("found no header with a column of utterances; name that column “text”"));
+}
+
+/// Quotes only where a reader needs it, since simple readers of TSV know no quotes.
+std::string encodeCell(std::string_view text, char separator) {
+    std::string cell = looksLikeFormula(text) ? '\'' + std::string(text) : std::string(text);
+    const std::string special{separator, ';', '"', '\n', '\r'};
+    if (cell.find_first_of(special) == std::string::npos && trimmed(cell).size() == cell.size()) {
+        return cell;
+    }
+    std::string quoted((2 * cell.size()) + 2, '\0');
+    quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
+    return quoted;
+}
+
+void writeTable(const RowSource& rows, OutputFile& file, char separator) {
+    std::vector<std::string> cells{"text", "domain", "intent", "slots"};
+    std::map<std::string, std::size_t> columnOfKey;
+    rows([&](const Row& row) {
+        for (const JsonField& field : fieldsOf(row.metadata)) {
+            if (columnOfKey.try_emplace(field.name, cells.size()).second) {
+                cells.push_back(encodeCell(field.name, separator));
+            }
+        }
+        if (cells.size() > limits::columns) {
+            fail(Tr::tr("The metadata would need more than %L1 columns. Export JSON Lines instead.")
+                     .arg(limits::columns));
+        }
+    });
+    const auto writeCells = [&] {
+        for (std::string& cell : cells) {
+            file.write(cell += &cell == &cells.back() ? '\n' : separator);
+            cell.clear();
+        }
+    };
+    writeCells();
+    rows([&](const Row& row) {
+        cells[0] = encodeCell(row.text, separator);
+        cells[1] = encodeCell(row.meaning.domain, separator);
+        cells[2] = encodeCell(row.meaning.intent, separator);
+        cells[3] = row.meaning.slots ? encodeCell(jsonOf(*row.meaning.slots), separator) : "";
+        for (const JsonField& field : fieldsOf(row.metadata)) {
+            if (field.type != JsonField::Type::null) {
+                cells[columnOfKey.at(field.name)] =
+                    field.type == JsonField::Type::number ? field.json : encodeCell(field.display(), separator);
+            }
+        }
+        writeCells();
+    });
+}
+
+} // namespace
+
+void readTable(LineReader& lines, RowSink& sink) {
+    if (!lines.peek()) {
+        return;
+    }
+    const std::optional<TableHeader> header = findTableHeader(lines);
+    if (!header) {
+        refuseWithoutHeader(lines);
+    }
+    const Columns columns = mapColumns(*header, lines);
+    const std::vector<std::string> keys = metadataKeys(*header, columns);
+    lines.advance(header->end);
+
+    RecordParser parser(header->separator);
+    for (auto* record = parser.parse(lines); record != nullptr;
+         lines.advance(record->lines), record = parser.parse(lines)) {
+        // Files that were joined end to end repeat their header.
+        const bool isHeader = keys.size() > 1 && record->cells == header->names;
+        if (!record->fault.isEmpty()) {
+            sink.reject(record->fault);
+        } else if (isHeader || std::ranges::all_of(record->cells, isBlank)) {
+            continue;
+        } else if (Parsed<Row> row = toRow(record->cells, columns, keys)) {
+            sink.accept(*row);
+        } else {
+            sink.reject(row.error());
+        }
+    }
+}
+
+void writeCsv(const RowSource& rows, OutputFile& file) {
+    writeTable(rows, file, ',');
+}
+
+void writeTsv(const RowSource& rows, OutputFile& file) {
+    writeTable(rows, file, '\t');
+}
+
+} // namespace gleaner

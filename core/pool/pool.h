@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/pool/segment.h"
+
+#include <vector>
+
+namespace gleaner {
+
+/// An immutable snapshot of every distinct text ever imported for selection, whether or not it is still open.
+class Pool {
+public:
+    void append(ImportId import, std::unique_ptr<SectionReader> file);
+
+    [[nodiscard]] PoolRow size() const { return m_size; }
+    [[nodiscard]] std::span<const Segment> segments() const { return m_segments; }
+
+    /// The row of that text, or `notFound`.
+    [[nodiscard]] PoolRow find(TwinKey twin) const;
+    [[nodiscard]] TwinKey twin(PoolRow row) const;
+    [[nodiscard]] Sentence sentence(PoolRow row) const;
+    /// The text's first occurrence, which stands for its twins.
+    [[nodiscard]] UtteranceId utterance(PoolRow row) const;
+    /// How often each row's text has occurred.
+    [[nodiscard]] std::vector<std::uint32_t> counts() const;
+
+private:
+    [[nodiscard]] const Segment& segmentOf(PoolRow row) const;
+
+    std::vector<Segment> m_segments;
+    PoolRow m_size = 0;
+};
+
+/// The rows of a pool that selection may still pick.
+class OpenRows {
+public:
+    /// All but those whose text is among `closed`.
+    OpenRows(const Pool& pool, std::span<const TwinKey> closed);
+
+    void close(PoolRow row);
+    [[nodiscard]] bool contains(PoolRow row) const { return m_open[row]; }
+    [[nodiscard]] std::int64_t count() const { return m_count; }
+
+private:
+    std::vector<bool> m_open;
+    std::int64_t m_count;
+};
+
+} // namespace gleaner

@@ -1,0 +1,108 @@
+#include "core/pool/pool_cache.h"
+
+#include "core/pool/segment_builder.h"
+#include "core/task/error.h"
+#include "core/task/parallel.h"
+#include "core/task/tr.h"
+
+#include <QDir>
+#include <QLockFile>
+
+#include <xxhash.h>
+
+namespace gleaner {
+namespace {
+
+constexpr std::uint64_t layoutVersion = 1;
+
+QString segmentName(ImportId import) {
+    return QStringLiteral("%1.segment").arg(import);
+}
+
+QFile::Permissions searchable(QFile::Permissions file) {
+    QFile::Permissions folder = file | QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
+    folder.setFlag(QFile::ExeGroup, file.testFlag(QFile::ReadGroup));
+    folder.setFlag(QFile::ExeOther, file.testFlag(QFile::ReadOther));
+    return folder;
+}
+
+void waitFor(QLockFile& lock, const QString& folder, const Progress& progress) {
+    lock.setStaleLockTime(0); // A build may take minutes; only a dead owner makes the lock stale.
+    while (!lock.tryLock(50)) {
+        if (lock.error() != QLockFile::LockFailedError) {
+            fail(Tr::tr("Cannot write to the cache folder %1.").arg(folder));
+        }
+        progress.checkCancelled();
+    }
+}
+
+} // namespace
+
+PoolCache::PoolCache(const QString& projectPath)
+    : m_folder(projectPath + QStringLiteral("-cache")), m_permissions(QFile::permissions(projectPath)) {}
+
+Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& source, Progress& progress) const {
+    Pool pool;
+    std::uint64_t fingerprint = (layoutVersion << 32U) | Tokenizer::version;
+    for (const PoolImport& import : imports) {
+        // Chained, because a segment leaves out the texts of all those before it.
+        fingerprint = XXH3_64bits_withSeed(import.uuid.data(), import.uuid.size(), fingerprint);
+        const auto open = [&] {
+            return SectionReader::open(QDir(m_folder).filePath(segmentName(import.id)), fingerprint,
+                                       Segment::sectionCount);
+        };
+        auto file = open();
+        if (!file) {
+            progress.begin(Tr::tr("Indexing the pool"));
+            QLockFile builder(prepare(QStringLiteral("builder.lock")));
+            waitFor(builder, m_folder, progress);
+            if (file = open(); !file) {
+                build(import, fingerprint, pool, source, progress);
+                file = open();
+            }
+        }
+        if (!file) {
+            fail(Tr::tr("The cache in %1 changed while it was being built. Try again.").arg(m_folder));
+        }
+        pool.append(import.id, std::move(file));
+    }
+    return pool;
+}
+
+void PoolCache::remove(ImportId import) const {
+    QDir(m_folder).remove(segmentName(import));
+}
+
+void PoolCache::clear() const {
+    QDir folder(m_folder);
+    for (const QString& name : folder.entryList({QStringLiteral("*.segment"), QStringLiteral("*.segment.part")})) {
+        folder.remove(name);
+    }
+}
+
+QString PoolCache::prepare(const QString& name) const {
+    if (!QDir().mkdir(m_folder, searchable(m_permissions)) && !QDir(m_folder).exists()) {
+        fail(Tr::tr("Cannot create the cache folder %1.").arg(m_folder));
+    }
+    return QDir(m_folder).filePath(name);
+}
+
+void PoolCache::build(const PoolImport& import, std::uint64_t fingerprint, const Pool& earlier,
+                      const TextSource& source, Progress& progress) const {
+    SectionWriter file(prepare(segmentName(import.id)), m_permissions);
+    SegmentBuilder builder(file, earlier, static_cast<std::size_t>(import.rows));
+    TextBlock block;
+    TextBlock next;
+    source(import.id, 0, block);
+    for (std::size_t done = 0; block.size() > 0; std::swap(block, next)) {
+        next.clear();
+        inParallel(
+            {[&] { builder.add(block); }, [&] { source(import.id, block.ordinal(block.size() - 1) + 1, next); }});
+        done += block.size();
+        progress.advance(static_cast<double>(done) / static_cast<double>(import.rows));
+    }
+    builder.finish();
+    file.commit(fingerprint);
+}
+
+} // namespace gleaner

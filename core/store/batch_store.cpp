@@ -1,0 +1,155 @@
+#include "core/store/batch_store.h"
+
+#include "core/store/label_columns.h"
+
+#include <sstream>
+
+namespace gleaner::store {
+namespace {
+
+/// Whether the pick `p` or a twin of it has an accepted label. The inner list keeps the outer one short.
+constexpr std::string_view isSettled =
+    "p.twin IN (SELECT twin FROM accepted_label WHERE twin IN (SELECT twin FROM pick))";
+
+std::string joinLines(std::span<const std::string> items) {
+    std::string lines;
+    for (const std::string& item : items) {
+        lines.append(item).push_back('\n');
+    }
+    return lines;
+}
+
+std::vector<std::string> splitLines(std::string_view lines) {
+    std::vector<std::string> items;
+    std::istringstream stream{std::string(lines)};
+    for (std::string item; std::getline(stream, item);) {
+        items.push_back(item);
+    }
+    return items;
+}
+
+void bindScores(Statement& insert, const PickScores& scores) {
+    insert.bind(scores.score, scores.reason);
+    for (const auto member : {&CommitteeScores::logistic, &CommitteeScores::squared, &CommitteeScores::hinge}) {
+        insert.bind(scores.committee ? std::optional<double>(*scores.committee.*member) : std::nullopt);
+    }
+    insert.bind(scores.crfConfidence);
+}
+
+PickScores readScores(const Statement& row, int first) {
+    PickScores scores{.score = row.real(first), .reason = row.integer<PickReason>(first + 1)};
+    if (!row.isNull(first + 2)) {
+        scores.committee = {.logistic = static_cast<float>(row.real(first + 2)),
+                            .squared = static_cast<float>(row.real(first + 3)),
+                            .hinge = static_cast<float>(row.real(first + 4))};
+    }
+    if (!row.isNull(first + 5)) {
+        scores.crfConfidence = row.real(first + 5);
+    }
+    return scores;
+}
+
+} // namespace
+
+BatchId addBatch(const Change& change, const Batch& batch, std::span<const BatchItem> items) {
+    const BatchId id = change.database().integer(
+        "INSERT INTO batch (created, domain, intents, keywords, strategy, seed, requested, approach, open, passed, "
+        "lacked_slots, milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        change.revision(), batch.domain, joinLines(batch.intents), joinLines(batch.keywords), batch.strategy,
+        batch.seed, batch.requested, batch.facts.approach, batch.facts.open, batch.facts.passed,
+        batch.facts.lackedSlots, batch.milliseconds);
+    change.database().insertAll(
+        "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
+        items.size(), [&](Statement& insert, std::size_t place) {
+            bindScores(insert.bind(id, place, items[place].utterance, items[place].twin), items[place].scores);
+        });
+    return id;
+}
+
+bool discardBatch(const Change& change, BatchId batch) {
+    return change.database().integer("UPDATE batch SET discarded = ? WHERE id = ? AND discarded IS NULL RETURNING id",
+                                     change.revision(), batch) != 0;
+}
+
+BatchId lastBatchId(const Database& database) {
+    return database.integer("SELECT max(id) FROM batch");
+}
+
+std::vector<Batch> loadBatches(const Database& database) {
+    std::vector<Batch> batches;
+    Statement row = database.query(
+        "SELECT b.id, b.domain, b.intents, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
+        "b.lacked_slots, b.milliseconds, h.at, count(*), count(*) FILTER (WHERE " +
+        std::string(isSettled) +
+        " OR EXISTS (SELECT 1 FROM annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)) "
+        "FROM batch b JOIN history h ON h.id = b.created JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL "
+        "GROUP BY b.id, h.at ORDER BY b.id");
+    while (row.next()) {
+        batches.push_back({.id = row.integer(0),
+                           .domain = row.integer<DomainId>(1),
+                           .intents = splitLines(row.text(2)),
+                           .keywords = splitLines(row.text(3)),
+                           .strategy = std::string(row.text(4)),
+                           .seed = row.integer<std::uint64_t>(5),
+                           .requested = row.integer(6),
+                           .facts = {.approach = row.integer<Approach>(7),
+                                     .open = row.integer(8),
+                                     .passed = row.integer(9),
+                                     .lackedSlots = row.integer<bool>(10)},
+                           .milliseconds = row.integer(11),
+                           .createdAt = row.integer(12),
+                           .size = row.integer(13),
+                           .done = row.integer(14)});
+    }
+    return batches;
+}
+
+std::vector<TwinKey> pickedTwins(const Database& database) {
+    std::vector<TwinKey> twins;
+    Statement row =
+        database.query("SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL");
+    while (row.next()) {
+        twins.push_back(row.integer<TwinKey>(0));
+    }
+    return twins;
+}
+
+std::vector<BatchItem> loadItems(const Database& database, BatchId batch, const Schema& schema) {
+    std::vector<BatchItem> items;
+    Statement row = database.query(
+        "SELECT p.utterance, p.twin, u.text, u.metadata, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
+        "a.verdict, a.domain, a.intent, a.spans, " +
+            std::string(isSettled) +
+            " FROM pick p JOIN utterance u ON u.id = p.utterance LEFT JOIN annotation a ON a.revision = "
+            "(SELECT max(revision) FROM annotation WHERE utterance = p.utterance AND batch = p.batch) "
+            "WHERE p.batch = ? ORDER BY p.place",
+        batch);
+    while (row.next()) {
+        items.push_back({.utterance = row.integer(0),
+                         .twin = row.integer<TwinKey>(1),
+                         .text = std::string(row.text(2)),
+                         .metadata = std::string(row.text(3)),
+                         .scores = readScores(row, 4),
+                         .settled = row.integer<bool>(14)});
+        if (!row.isNull(10)) {
+            items.back().annotation = {.verdict = row.integer<Verdict>(10),
+                                       .meaning = schema.named(LabelColumns::read(row, 11))};
+        }
+    }
+    return items;
+}
+
+void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark) {
+    database.run("INSERT INTO bookmark VALUES (?, ?, ?) ON CONFLICT (person) DO UPDATE SET batch = excluded.batch, "
+                 "place = excluded.place",
+                 person, bookmark.batch, bookmark.place);
+}
+
+Bookmark loadBookmark(const Database& database, std::string_view person) {
+    Statement row = database.query("SELECT m.batch, m.place FROM bookmark m JOIN person p ON p.id = m.person "
+                                   "JOIN batch b ON b.id = m.batch WHERE p.name = ? AND b.discarded IS NULL",
+                                   person);
+    return row.next() ? Bookmark{.batch = row.integer(0), .place = row.integer(1)} : Bookmark{};
+}
+
+} // namespace gleaner::store

@@ -1,0 +1,25 @@
+#include "core/store/change.h"
+
+#include <QDateTime>
+
+namespace gleaner::store {
+
+Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
+    : m_database(database), m_transaction(database, Transaction::writing), m_person(personNamed(database, person)),
+      m_revision(database.integer("INSERT INTO history (at, person, action, subject) VALUES (?, ?, ?, ?) RETURNING id",
+                                  QDateTime::currentMSecsSinceEpoch(), m_person, action, subject)) {}
+
+void Change::setSubject(std::int64_t subject) const {
+    m_database.run("UPDATE history SET subject = ? WHERE id = ?", subject, m_revision);
+}
+
+std::int64_t personNamed(const Database& database, std::string_view name) {
+    const std::int64_t known = database.integer("SELECT id FROM person WHERE name = ?", name);
+    return known != 0 ? known : database.integer("INSERT INTO person (name) VALUES (?) RETURNING id", name);
+}
+
+bool historyHas(const Database& database, std::string_view action, std::int64_t subject) {
+    return database.integer("SELECT 1 FROM history WHERE subject = ? AND action = ? LIMIT 1", subject, action) != 0;
+}
+
+} // namespace gleaner::store

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/store/database.h"
+
+namespace gleaner::store {
+
+/// The one way to edit a project: a transaction with an entry in its history.
+class Change {
+public:
+    Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject = 0);
+
+    /// For a subject that the change itself creates.
+    void setSubject(std::int64_t subject) const;
+    void commit() { m_transaction.commit(); }
+
+    [[nodiscard]] const Database& database() const { return m_database; }
+    [[nodiscard]] std::int64_t person() const { return m_person; }
+    [[nodiscard]] std::int64_t revision() const { return m_revision; }
+
+private:
+    const Database& m_database;
+    Transaction m_transaction;
+    std::int64_t m_person;
+    std::int64_t m_revision;
+};
+
+/// Adds the person if they are new.
+std::int64_t personNamed(const Database& database, std::string_view name);
+
+bool historyHas(const Database& database, std::string_view action, std::int64_t subject);
+
+} // namespace gleaner::store

@@ -1,0 +1,102 @@
+#include "core/store/import_store.h"
+
+#include "core/store/format.h"
+#include "core/task/error.h"
+#include "core/task/tr.h"
+
+#include <QScopeGuard>
+
+namespace gleaner::store {
+namespace {
+
+bool isPending(const Database& database, ImportId import) {
+    return database.integer("SELECT 1 FROM import WHERE id = ? AND revision IS NULL AND uuid <> ''", import) != 0;
+}
+
+void requirePending(const Database& database, ImportId import) {
+    if (!isPending(database, import)) {
+        fail(Tr::tr("Another program cleared this import away while it ran. Try again."));
+    }
+}
+
+} // namespace
+
+Import beginImport(const Database& database, std::string_view source) {
+    Import import{.uuid = newUuid()};
+    import.id = database.integer("INSERT INTO import (uuid, source) VALUES (?, ?) RETURNING id", import.uuid, source);
+    return import;
+}
+
+void addUtterances(const Database& database, ImportId import, std::size_t count,
+                   const std::function<Utterance(std::size_t)>& utteranceAt) {
+    Transaction transaction(database, Transaction::writing);
+    requirePending(database, import);
+    database.insertAll("utterance", {"id", "role", "text", "metadata", "guess"}, count,
+                       [&](Statement& insert, std::size_t row) {
+                           const Utterance utterance = utteranceAt(row);
+                           insert.bind(utterance.id, utterance.role, utterance.text, orNull(utterance.metadata),
+                                       orNull(utterance.guess));
+                       });
+    transaction.commit();
+}
+
+void publishImport(const Change& change, const Import& import) {
+    requirePending(change.database(), import.id);
+    change.database().run("UPDATE import SET pool_rows = ?, revision = ? WHERE id = ?", import.poolRows,
+                          change.revision(), import.id);
+}
+
+void abandonImport(const Database& database, ImportId import) {
+    // Without its uuid it can never be published, however many of its rows are left.
+    if (database.integer("UPDATE import SET uuid = '' WHERE id = ? AND revision IS NULL RETURNING id", import) == 0) {
+        return;
+    }
+    // Nothing refers to unpublished rows, and looking for references would scan two tables for each of them.
+    database.script("PRAGMA foreign_keys = OFF");
+    const auto restore = qScopeGuard([&] { (void)guarded([&] { database.script("PRAGMA foreign_keys = ON"); }); });
+    constexpr std::int64_t rowsAtOnce = 50'000;
+    const UtteranceId end = utteranceId(import + 1, 0);
+    while (const UtteranceId first = database.integer("SELECT min(id) FROM utterance WHERE id >= ? AND id < ?",
+                                                      utteranceId(import, 0), end)) {
+        database.run("DELETE FROM utterance WHERE id >= ? AND id < ?", first, std::min(first + rowsAtOnce, end));
+    }
+    database.run("DELETE FROM import WHERE id = ?", import);
+}
+
+std::vector<ImportId> unpublishedImports(const Database& database) {
+    std::vector<ImportId> imports;
+    for (Statement row = database.query("SELECT id FROM import WHERE revision IS NULL"); row.next();) {
+        imports.push_back(row.integer(0));
+    }
+    return imports;
+}
+
+std::vector<Import> poolImports(const Database& database) {
+    std::vector<Import> imports;
+    Statement row = database.query(
+        "SELECT id, uuid, pool_rows FROM import WHERE revision IS NOT NULL AND pool_rows > 0 ORDER BY revision");
+    while (row.next()) {
+        imports.push_back({.id = row.integer(0), .uuid = std::string(row.text(1)), .poolRows = row.integer(2)});
+    }
+    return imports;
+}
+
+void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
+                   const std::function<bool(const Utterance&)>& visit) {
+    Statement row = database.query(
+        "SELECT id, text, metadata, guess FROM utterance WHERE id >= ? AND id < ? AND role = ? ORDER BY id",
+        utteranceId(import, fromOrdinal), utteranceId(import + 1, 0), Role::pool);
+    while (row.next() &&
+           visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2), .guess = row.text(3)})) {
+    }
+}
+
+std::string textOf(const Database& database, UtteranceId utterance) {
+    Statement row = database.query("SELECT text FROM utterance WHERE id = ?", utterance);
+    if (!row.next()) {
+        fail(Tr::tr("The project has no utterance %1.").arg(utterance));
+    }
+    return std::string(row.text(0));
+}
+
+} // namespace gleaner::store

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/model/label.h"
+#include "core/store/change.h"
+
+#include <span>
+#include <vector>
+
+namespace gleaner::store {
+
+/// The views last only as long as the call that gets them.
+struct Utterance {
+    UtteranceId id = 0;
+    Role role = Role::pool;
+    std::string_view text{};
+    std::string_view metadata{};
+    std::string_view guess{};
+};
+
+struct Import {
+    ImportId id = 0;
+    std::string uuid;
+    std::int64_t poolRows = 0;
+};
+
+// An import is written in short transactions that nobody sees, and then published by one change.
+
+Import beginImport(const Database& database, std::string_view source);
+void addUtterances(const Database& database, ImportId import, std::size_t count,
+                   const std::function<Utterance(std::size_t)>& utteranceAt);
+void publishImport(const Change& change, const Import& import);
+/// Removes an import that was never published.
+void abandonImport(const Database& database, ImportId import);
+
+std::vector<ImportId> unpublishedImports(const Database& database);
+/// The published imports with rows for the pool, oldest first.
+std::vector<Import> poolImports(const Database& database);
+
+/// Visits an import's pool rows in order, from an ordinal on, while the visitor returns true.
+void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
+                   const std::function<bool(const Utterance&)>& visit);
+
+std::string textOf(const Database& database, UtteranceId utterance);
+
+} // namespace gleaner::store
