@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/learn/crf_attributes.h"
+#include "core/learn/crf_lattice.h"
+#include "core/learn/slot_tags.h"
+#include "core/learn/training_set.h"
+#include "core/task/progress.h"
+
+namespace gleaner {
+
+/// A linear-chain conditional random field that tags one domain's slots.
+class Crf {
+public:
+    enum class Purpose : std::uint8_t {
+        selection, ///< Judges texts whose intent is unknown, and trains in a moment.
+        tagging,   ///< Is told the intent and the letter case, and trains for longer.
+    };
+
+    /// Each thread brings its own, for one model.
+    struct Scratch {
+        CrfAttributes::Memo memo;
+        std::vector<std::uint32_t> attributes;
+        Lattice lattice;
+    };
+
+    struct Tagging {
+        std::vector<TokenSlot> slots;
+        double confidence = 1;
+    };
+
+    /// Trains on the domain's examples whose slots somebody looked at.
+    Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress);
+
+    /// Without slots there is only one tagging, and its probability is 1.
+    [[nodiscard]] bool hasSlots() const { return !m_slots.empty(); }
+
+    /// The probability of the best tagging.
+    double confidence(const Sentence& sentence, Scratch& scratch) const;
+    Tagging tag(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;
+
+private:
+    void score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;
+
+    std::vector<SlotId> m_slots;
+    CrfAttributes m_attributes;
+    Table m_weights;
+    Transitions m_transitions;
+};
+
+} // namespace gleaner

@@ -1,0 +1,133 @@
+#include "core/learn/intent_model.h"
+
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace gleaner {
+namespace {
+
+using Class = IntentModel::Class;
+
+constexpr float cost = 100;
+constexpr float biasValue = 0.15F;
+
+std::vector<Class> classesIn(std::span<const Example> examples) {
+    std::set<Class> found;
+    for (const Example& example : examples) {
+        found.insert({.domain = example.label.domain, .intent = example.label.intent});
+    }
+    std::vector<Class> classes;
+    for (const Class& next : found) {
+        if (!classes.empty() && classes.back() == Class{.domain = next.domain, .intent = noId}) {
+            classes.pop_back(); // The domain has real intents, and these rows just lack theirs.
+        }
+        classes.push_back(next);
+    }
+    return classes;
+}
+
+} // namespace
+
+IntentModel::IntentModel(const TrainingSet& training, const Progress& progress)
+    : m_classes(classesIn(training.examples())), m_features(training.corpus()) {
+    std::vector<std::span<const Class>> domains;
+    std::vector<int> classCounts;
+    for (auto first = m_classes.begin(); first != m_classes.end(); first += std::ssize(domains.back())) {
+        domains.emplace_back(std::ranges::equal_range(m_classes, first->domain, {}, &Class::domain));
+        classCounts.push_back(static_cast<int>(domains.back().size()) + 1);
+    }
+    const auto truth = [&](std::size_t row, std::size_t head) {
+        const Label& label = training.examples()[row].label;
+        const auto own = domains[head];
+        if (label.domain != own.front().domain) {
+            return static_cast<int>(own.size());
+        }
+        const auto found = std::ranges::find(own, label.intent, &Class::intent);
+        return found == own.end() ? MaxEnt::unknownClass : static_cast<int>(found - own.begin());
+    };
+    m_classifiers = MaxEnt(vectorise(training.corpus()), m_features.count(), classCounts, truth, cost, progress);
+}
+
+SparseRows IntentModel::vectorise(const CorpusView& corpus) const {
+    const LexiconView& lexicon = corpus.lexicon;
+    std::vector<IntentFeatures::Vector> words(lexicon.words.keys.size());
+    for (std::uint32_t word = 0; word < words.size(); ++word) {
+        m_features.addWord(lexicon.words.keys[word], lexicon.spellingAt(word), words[word]);
+    }
+    SparseRows data;
+    IntentFeatures::Vector phrases;
+    for (std::size_t row = 0; row < corpus.size(); ++row) {
+        float squaredNorm = 0;
+        const auto append = [&](const IntentFeatures::Vector& part) {
+            data.features.insert(data.features.end(), part.features.begin(), part.features.end());
+            data.values.insert(data.values.end(), part.values.begin(), part.values.end());
+            squaredNorm += part.squaredNorm;
+        };
+        for (const WordId word : corpus.words(row)) {
+            append(words[lexicon.words.find(word)]);
+        }
+        phrases.clear();
+        m_features.addPhrases(corpus.words(row), phrases);
+        append(phrases);
+        const float scale = 1 / std::sqrt(squaredNorm);
+        for (float& value : std::span(data.values).subspan(data.starts.back())) {
+            value *= scale;
+        }
+        data.features.push_back(IntentFeatures::bias);
+        data.values.push_back(biasValue);
+        data.starts.push_back(data.features.size());
+    }
+    return data;
+}
+
+std::uint32_t IntentModel::rememberWord(WordId word, const LexiconView& lexicon, Scratch& scratch) const {
+    const auto [number, isNew] = scratch.m_words.insert(word);
+    if (isNew) {
+        const auto width = static_cast<std::size_t>(m_classifiers.weights().cols());
+        IntentFeatures::Vector& vector = scratch.m_vector;
+        vector.clear();
+        m_features.addWord(word, lexicon.spelling(word), vector);
+        scratch.m_wordNorms.push_back(vector.squaredNorm);
+        scratch.m_wordScores.resize((number + 1) * width);
+        rows::addWeighted(input(m_classifiers.weights()), vector.features, vector.values.data(),
+                          &scratch.m_wordScores[number * width]);
+    }
+    return number;
+}
+
+std::span<const float> IntentModel::confidences(const Sentence& sentence, Scratch& scratch) const {
+    constexpr std::size_t mostRemembered = std::size_t{1} << 24U;
+    if (scratch.m_wordScores.size() > mostRemembered) {
+        scratch = {};
+    }
+    const Table& weights = m_classifiers.weights();
+    Eigen::ArrayXf& scores = scratch.m_scores;
+    scores.setZero(weights.cols());
+    float squaredNorm = 0;
+    for (const WordId word : sentence.words) {
+        const std::uint32_t number = rememberWord(word, *sentence.lexicon, scratch);
+        scores += Eigen::Map<Eigen::ArrayXf>(&scratch.m_wordScores[number * scores.size()], scores.size());
+        squaredNorm += scratch.m_wordNorms[number];
+    }
+    IntentFeatures::Vector& phrases = scratch.m_vector;
+    phrases.clear();
+    m_features.addPhrases(sentence.words, phrases);
+    rows::addWeighted(input(weights), phrases.features, phrases.values.data(), scores.data());
+    scores = (scores * (1 / std::sqrt(squaredNorm + phrases.squaredNorm))) +
+             (biasValue * weights.row(IntentFeatures::bias).transpose().array());
+    m_classifiers.toProbabilities(scores);
+
+    std::vector<float>& confidences = scratch.m_confidences;
+    confidences.clear();
+    for (const MaxEnt::Head& head : m_classifiers.heads()) {
+        const float* first = scores.data() + head.column;
+        confidences.insert(confidences.end(), first, first + head.classes - 1);
+    }
+    // Several domains may claim one text, and then they share the confidence.
+    Eigen::Map<Eigen::ArrayXf> all(confidences.data(), std::ssize(confidences));
+    all /= std::max(1.0F, all.sum());
+    return confidences;
+}
+
+} // namespace gleaner

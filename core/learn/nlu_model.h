@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/learn/crf.h"
+#include "core/learn/intent_model.h"
+#include "core/model/hypothesis.h"
+
+#include <map>
+#include <memory>
+
+namespace gleaner {
+
+/// The model that the labels are for: every domain's intent classifier and CRF, merged into one n-best list.
+class NluModel {
+public:
+    /// Each thread brings its own, for one model.
+    struct Scratch {
+        Tokenizer tokenizer;
+        Lexicon lexicon;
+        IntentModel::Scratch intents;
+        std::map<DomainId, Crf::Scratch> taggers;
+    };
+
+    NluModel(const TrainingSet& training, Progress& progress);
+
+    /// Up to `count` readings, the most confident first.
+    std::vector<Hypothesis> read(std::string_view text, std::size_t count, Scratch& scratch) const;
+
+    /// `read` for many texts, on all threads.
+    std::vector<std::vector<Hypothesis>> readAll(std::span<const std::string_view> texts, std::size_t count,
+                                                 const Progress& progress) const;
+
+private:
+    std::unique_ptr<IntentModel> m_intents;
+    std::map<DomainId, std::unique_ptr<Crf>> m_taggers;
+};
+
+} // namespace gleaner

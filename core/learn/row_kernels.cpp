@@ -1,0 +1,199 @@
+#include "core/learn/row_kernels.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "core/learn/row_kernels.cpp"
+#include <hwy/foreach_target.h> // Compiles this file once for each instruction set.
+
+#include <hwy/contrib/math/math-inl.h>
+#include <hwy/highway.h>
+
+#include <algorithm>
+
+HWY_BEFORE_NAMESPACE();
+namespace gleaner::rows::HWY_NAMESPACE {
+namespace {
+
+namespace hn = hwy::HWY_NAMESPACE;
+using Tag = hn::CappedTag<float, lanes>;
+
+HWY_INLINE std::ptrdiff_t step() {
+    return static_cast<std::ptrdiff_t>(hn::Lanes(Tag()));
+}
+
+void sumGroupsOnVectors(Input table, std::span<const std::uint32_t> indices, std::size_t groupSize, float* out) {
+    const Tag tag;
+    for (std::size_t first = 0; first < indices.size(); first += groupSize, out += table.width) {
+        for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
+            auto sum = hn::Zero(tag);
+            for (const std::uint32_t index : indices.subspan(first, groupSize)) {
+                sum = hn::Add(sum, hn::LoadU(tag, table.row(index) + column));
+            }
+            hn::StoreU(sum, tag, out + column);
+        }
+    }
+}
+
+void addWeightedOnVectors(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
+    const Tag tag;
+    for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
+        auto sum = hn::LoadU(tag, out + column);
+        for (std::size_t k = 0; k < indices.size(); ++k) {
+            sum = hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, table.row(indices[k]) + column), sum);
+        }
+        hn::StoreU(sum, tag, out + column);
+    }
+}
+
+void updateOnVectors(Output table, std::span<const std::uint32_t> indices, const float* keeps, const float* factors,
+                     const float* change) {
+    const Tag tag;
+    for (std::size_t k = 0; k < indices.size(); ++k) {
+        float* row = table.row(indices[k]);
+        const auto keep = hn::Set(tag, keeps != nullptr ? keeps[k] : 1.0F);
+        const auto factor = hn::Set(tag, factors[k]);
+        for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
+            const auto kept = hn::Mul(keep, hn::LoadU(tag, row + column));
+            hn::StoreU(hn::MulAdd(factor, hn::LoadU(tag, change + column), kept), tag, row + column);
+        }
+    }
+}
+
+void toPotentialsOnVectors(Output rows, std::ptrdiff_t count) {
+    const Tag tag;
+    const auto floor = hn::Set(tag, -25.0F);
+    for (std::ptrdiff_t index = 0; index < count; ++index) {
+        float* row = rows.row(index);
+        auto highest = hn::LoadU(tag, row);
+        for (std::ptrdiff_t column = step(); column < rows.width; column += step()) {
+            highest = hn::Max(highest, hn::LoadU(tag, row + column));
+        }
+        highest = hn::MaxOfLanes(tag, highest);
+        for (std::ptrdiff_t column = 0; column < rows.width; column += step()) {
+            hn::StoreU(hn::Exp(tag, hn::Max(floor, hn::Sub(hn::LoadU(tag, row + column), highest))), tag, row + column);
+        }
+    }
+}
+
+void exponentiateOnVectors(std::span<const float> values, float limit, const float* factors, float* out) {
+    const Tag tag;
+    for (std::ptrdiff_t at = 0; at < std::ssize(values); at += step()) {
+        const auto value = hn::Clamp(hn::LoadU(tag, values.data() + at), hn::Set(tag, -limit), hn::Set(tag, limit));
+        hn::StoreU(hn::Mul(hn::Exp(tag, value), hn::LoadU(tag, factors + at)), tag, out + at);
+    }
+}
+
+void multiplyOnVectors(const float* vector, Input matrix, std::ptrdiff_t count, float* out) {
+    const Tag tag;
+    for (std::ptrdiff_t column = 0; column < matrix.width; column += step()) {
+        auto sum = hn::Zero(tag);
+        for (std::ptrdiff_t row = 0; row < count; ++row) {
+            sum = hn::MulAdd(hn::Set(tag, vector[row]), hn::LoadU(tag, matrix.row(row) + column), sum);
+        }
+        hn::StoreU(sum, tag, out + column);
+    }
+}
+
+void addOuterProductOnVectors(const float* left, const float* right, Output matrix, std::ptrdiff_t count) {
+    const Tag tag;
+    for (std::ptrdiff_t column = 0; column < matrix.width; column += step()) {
+        const auto factors = hn::LoadU(tag, right + column);
+        for (std::ptrdiff_t row = 0; row < count; ++row) {
+            float* at = matrix.row(row) + column;
+            hn::StoreU(hn::MulAdd(hn::Set(tag, left[row]), factors, hn::LoadU(tag, at)), tag, at);
+        }
+    }
+}
+
+double bestPathShareOnVectors(Input transitions, std::ptrdiff_t tags, const float* potentials, std::ptrdiff_t length,
+                              float* scratch, float* best) {
+    const Tag tag;
+    const std::ptrdiff_t width = transitions.width;
+    // Each half of the scratch space is a row of forward sums, then a row of Viterbi maxima.
+    float* previous = scratch;
+    float* current = scratch + (2 * width);
+    previous[0] = previous[width] = 1;
+    auto sumScale = hn::Set(tag, 1.0F);
+    auto maxScale = sumScale;
+    double share = 1;
+    for (std::ptrdiff_t at = 0, sources = 1; at < length; ++at, sources = tags, std::swap(previous, current)) {
+        auto total = hn::Zero(tag);
+        auto highest = hn::Zero(tag);
+        for (std::ptrdiff_t column = 0; column < width; column += step()) {
+            auto sum = hn::Zero(tag);
+            auto max = hn::Zero(tag);
+            for (std::ptrdiff_t from = 0; from < sources; ++from) {
+                const auto transition = hn::LoadU(tag, transitions.row(from) + column);
+                sum = hn::MulAdd(hn::Set(tag, previous[from]), transition, sum);
+                max = hn::Max(max, hn::Mul(hn::Set(tag, previous[width + from]), transition));
+            }
+            // Scaling a step late keeps the division off the chain from one token to the next.
+            const auto potential = hn::LoadU(tag, potentials + (at * width) + column);
+            sum = hn::Mul(sum, hn::Mul(potential, sumScale));
+            max = hn::Mul(max, hn::Mul(potential, maxScale));
+            hn::StoreU(sum, tag, current + column);
+            hn::StoreU(max, tag, current + width + column);
+            total = hn::Add(total, sum);
+            highest = hn::Max(highest, max);
+        }
+        sumScale = hn::Div(hn::Set(tag, 1.0F), hn::SumOfLanes(tag, total));
+        maxScale = hn::Div(hn::Set(tag, 1.0F), hn::MaxOfLanes(tag, highest));
+        share *= hn::GetLane(sumScale) / static_cast<double>(hn::GetLane(maxScale));
+        if (best != nullptr) {
+            std::copy_n(current + width, width, best + (at * width));
+        }
+    }
+    return std::min(share, 1.0);
+}
+
+} // namespace
+} // namespace gleaner::rows::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace gleaner::rows {
+
+HWY_EXPORT(sumGroupsOnVectors);
+HWY_EXPORT(addWeightedOnVectors);
+HWY_EXPORT(updateOnVectors);
+HWY_EXPORT(toPotentialsOnVectors);
+HWY_EXPORT(exponentiateOnVectors);
+HWY_EXPORT(multiplyOnVectors);
+HWY_EXPORT(addOuterProductOnVectors);
+HWY_EXPORT(bestPathShareOnVectors);
+
+void sumGroups(Input table, std::span<const std::uint32_t> indices, std::size_t groupSize, float* out) {
+    HWY_DYNAMIC_DISPATCH(sumGroupsOnVectors)(table, indices, groupSize, out);
+}
+
+void addWeighted(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
+    HWY_DYNAMIC_DISPATCH(addWeightedOnVectors)(table, indices, factors, out);
+}
+
+void update(Output table, std::span<const std::uint32_t> indices, const float* keeps, const float* factors,
+            const float* change) {
+    HWY_DYNAMIC_DISPATCH(updateOnVectors)(table, indices, keeps, factors, change);
+}
+
+void toPotentials(Output rows, std::ptrdiff_t count) {
+    HWY_DYNAMIC_DISPATCH(toPotentialsOnVectors)(rows, count);
+}
+
+void exponentiate(std::span<const float> values, float limit, const float* factors, float* out) {
+    HWY_DYNAMIC_DISPATCH(exponentiateOnVectors)(values, limit, factors, out);
+}
+
+void multiply(const float* vector, Input matrix, std::ptrdiff_t count, float* out) {
+    HWY_DYNAMIC_DISPATCH(multiplyOnVectors)(vector, matrix, count, out);
+}
+
+void addOuterProduct(const float* left, const float* right, Output matrix, std::ptrdiff_t count) {
+    HWY_DYNAMIC_DISPATCH(addOuterProductOnVectors)(left, right, matrix, count);
+}
+
+double bestPathShare(Input transitions, std::ptrdiff_t tags, const float* potentials, std::ptrdiff_t length,
+                     float* scratch, float* best) {
+    return HWY_DYNAMIC_DISPATCH(bestPathShareOnVectors)(transitions, tags, potentials, length, scratch, best);
+}
+
+} // namespace gleaner::rows
+#endif

@@ -1,0 +1,71 @@
+#include "core/learn/training_set.h"
+
+#include "core/learn/slot_tags.h"
+
+#include <map>
+
+namespace gleaner {
+namespace {
+
+/// Keeps those of `members` that share the most frequent value; the last of them decides a tie.
+template <class ValueOf>
+void keepMostFrequent(std::vector<std::size_t>& members, const ValueOf& valueOf) {
+    std::map<std::invoke_result_t<ValueOf, std::size_t>, std::vector<std::size_t>> groups;
+    for (const std::size_t member : members) {
+        groups[valueOf(member)].push_back(member);
+    }
+    const auto standing = [](const auto& group) { return std::pair(group.second.size(), group.second.back()); };
+    members = std::ranges::max_element(groups, {}, standing)->second;
+}
+
+std::size_t winnerAmong(std::vector<std::size_t> twins, std::span<const Example> examples, Tokenizer& tokenizer) {
+    keepMostFrequent(twins,
+                     [&](std::size_t i) { return std::pair(examples[i].label.domain, examples[i].label.intent); });
+    const std::size_t latest = twins.back();
+    std::erase_if(twins, [&](std::size_t i) { return !examples[i].label.slots; });
+    if (twins.empty()) {
+        return latest;
+    }
+    keepMostFrequent(twins, [&](std::size_t i) { return tokenSlotsOf(examples[i], tokenizer); });
+    return twins.back();
+}
+
+std::vector<TwinKey> twinsOf(const std::vector<Example>& examples) {
+    std::vector<TwinKey> twins;
+    twins.reserve(examples.size());
+    for (const Example& example : examples) {
+        twins.push_back(twinKeyOf(example.text));
+    }
+    return twins;
+}
+
+} // namespace
+
+TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins) {
+    KeyIndex<TwinKey> texts(twins.size());
+    std::vector<std::size_t> chosen;
+    std::map<std::uint32_t, std::vector<std::size_t>> repeated;
+    for (std::size_t index = 0; index < twins.size(); ++index) {
+        if (const auto [text, isNew] = texts.insert(twins[index]); isNew) {
+            chosen.push_back(index);
+        } else {
+            repeated.try_emplace(text, 1, chosen[text]).first->second.push_back(index);
+        }
+    }
+    Tokenizer tokenizer;
+    for (auto& [text, members] : repeated) {
+        chosen[text] = winnerAmong(std::move(members), labelled, tokenizer);
+    }
+    for (std::size_t text = 0; text < chosen.size(); ++text) {
+        if (chosen[text] != text) { // Always a later row, so nothing is overwritten before it has moved.
+            labelled[text] = std::move(labelled[chosen[text]]);
+        }
+    }
+    labelled.resize(chosen.size());
+    m_examples = std::move(labelled);
+    m_corpus = Corpus(m_examples.size(), [&](std::size_t row) -> std::string_view { return m_examples[row].text; });
+}
+
+TrainingSet::TrainingSet(const std::vector<Example>& labelled) : TrainingSet(labelled, twinsOf(labelled)) {}
+
+} // namespace gleaner

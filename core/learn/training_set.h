@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/label.h"
+#include "core/pool/corpus.h"
+
+#include <vector>
+
+namespace gleaner {
+
+/// One example for each distinct text, and its tokens at the same index.
+class TrainingSet {
+public:
+    /// `labelled` is in the order of history. Among twins the most frequent intent wins, then the most frequent
+    /// slots with that intent, and the latest among equals.
+    explicit TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins);
+    /// For texts that come from no project.
+    explicit TrainingSet(const std::vector<Example>& labelled);
+
+    [[nodiscard]] std::span<const Example> examples() const { return m_examples; }
+    [[nodiscard]] CorpusView corpus() const { return m_corpus.view(); }
+    [[nodiscard]] const Corpus& tokens() const { return m_corpus; }
+
+private:
+    std::vector<Example> m_examples;
+    Corpus m_corpus;
+};
+
+} // namespace gleaner

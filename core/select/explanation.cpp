@@ -1,0 +1,85 @@
+#include "core/select/explanation.h"
+
+#include "core/select/strategies.h"
+#include "core/task/tr.h"
+
+#include <QLocale>
+#include <QStringList>
+
+namespace gleaner {
+namespace {
+
+QString number(std::int64_t value) {
+    return QLocale().toString(static_cast<qlonglong>(value));
+}
+
+QString explainStrategy(const Batch& batch) {
+    const Strategy* strategy = findStrategy(batch.strategy);
+    const QString title = strategy != nullptr ? QString::fromUtf8(strategy->title) : qt(batch.strategy);
+    if (strategy != nullptr && strategy->filter.needs == Source::nothing) {
+        return Tr::tr("%1 drew at random from the open utterances (%2).").arg(title, number(batch.facts.open));
+    }
+    return Tr::tr("%1 scored every open utterance (%2), and its filter kept %3.")
+        .arg(title, number(batch.facts.open), number(batch.facts.passed));
+}
+
+QStringList explainKeywords(const Batch& batch) {
+    QStringList keywords;
+    for (const std::string& keyword : batch.keywords) {
+        keywords << Tr::tr("“%1”").arg(qt(keyword));
+    }
+    const QString list = keywords.join(QStringLiteral(", "));
+    if (batch.facts.passed == 0) {
+        return {Tr::tr("No open utterance contains %1, so this is a varied sample of the pool.").arg(list)};
+    }
+    QStringList sentences{Tr::tr("Chosen for variety among the utterances with %1 (%2 of %3).")
+                              .arg(list, number(batch.facts.passed), number(batch.facts.open))};
+    if (batch.size > batch.facts.passed) {
+        sentences << Tr::tr("The %Ln most like those filled the batch.", nullptr,
+                            static_cast<int>(batch.size - batch.facts.passed));
+    }
+    return sentences;
+}
+
+} // namespace
+
+QString explain(const Batch& batch) {
+    const SelectionFacts& facts = batch.facts;
+    QStringList sentences;
+    switch (facts.approach) {
+    case Approach::strategy:
+        sentences << explainStrategy(batch);
+        break;
+    case Approach::poolAsOthers:
+        sentences << Tr::tr(
+                         "There are hardly any labels outside the target, so a sample of the pool stood in for them.")
+                  << explainStrategy(batch);
+        break;
+    case Approach::intentDoubt:
+        sentences << Tr::tr("With one domain and hardly any negatives there is no boundary to learn, so these are the "
+                            "utterances that are hardest to place among its intents.")
+                  << Tr::tr("Utterances made mostly of known words were considered (%1 of %2).")
+                         .arg(number(facts.passed), number(facts.open));
+        break;
+    case Approach::keywords:
+        sentences << explainKeywords(batch);
+        break;
+    case Approach::spread:
+        sentences << Tr::tr(
+            "The target has no labels yet, so this is a varied sample of the pool. Keywords would narrow it.");
+        break;
+    }
+    if (facts.lackedSlots) {
+        sentences << Tr::tr("The target has no slots, so the CRF played no part.");
+    }
+    if (facts.approach != Approach::keywords && batch.size > facts.passed) {
+        sentences << Tr::tr("The %Ln nearest to passing filled the batch.", nullptr,
+                            static_cast<int>(batch.size - facts.passed));
+    }
+    if (batch.size < batch.requested) {
+        sentences << Tr::tr("The pool had no more to give.");
+    }
+    return sentences.join(u' ');
+}
+
+} // namespace gleaner

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/select/round.h"
+
+#include <functional>
+
+namespace gleaner {
+
+/// Keeps the picks with the smallest scores. Rows break ties, so the order in which picks arrive does not matter.
+class Shortlist {
+public:
+    explicit Shortlist(std::size_t size = 0) : m_size(size) {}
+
+    void offer(const Pick& pick);
+    void merge(const Shortlist& other);
+
+    [[nodiscard]] std::int64_t offered() const { return m_offered; }
+    [[nodiscard]] std::vector<Pick> best() const;
+
+private:
+    std::size_t m_size;
+    std::vector<Pick> m_heap;
+    std::int64_t m_offered = 0;
+};
+
+/// Neighbouring rows of one segment, which one worker scans.
+struct Stretch {
+    const Segment& segment;
+    std::size_t begin;
+    std::size_t end;
+    std::size_t worker;
+};
+
+/// Runs over the whole pool on all threads.
+Shortlist scanStretches(const Round& round, std::size_t size,
+                        const std::function<void(const Stretch&, Shortlist&)>& scan);
+
+/// `judge(row, sentence, worker)` gives an open row's scores, or nothing to leave it out.
+template <class Judge>
+Shortlist scanOpenRows(const Round& round, std::size_t size, const Judge& judge) {
+    return scanStretches(round, size, [&](const Stretch& stretch, Shortlist& shortlist) {
+        for (std::size_t entry = stretch.begin; entry < stretch.end; ++entry) {
+            const auto row = static_cast<PoolRow>(stretch.segment.firstRow + entry);
+            if (round.open.contains(row)) {
+                if (const std::optional<PickScores> scores =
+                        judge(row, stretch.segment.corpus.sentence(entry), stretch.worker)) {
+                    shortlist.offer({.row = row, .scores = *scores});
+                }
+            }
+        }
+    });
+}
+
+/// A selection of these picks, which are closed from now on.
+Selection take(const Round& round, std::vector<Pick> picks, std::int64_t passed);
+
+/// How many more rows the selection needs and can get.
+std::size_t shortfall(const Round& round, const Selection& selection, std::size_t size);
+
+/// Adds rows that failed the filter. Their scores, which are distances from 0 up, are raised to follow the rest.
+void topUp(const Round& round, Selection& selection, std::vector<Pick> picks);
+
+/// Random scores under which a text that occurs twice as often is twice as likely to come first.
+class Draws {
+public:
+    explicit Draws(const Round& round);
+    double operator()(PoolRow row) const;
+
+private:
+    std::uint64_t m_seed;
+    std::vector<std::uint32_t> m_counts;
+};
+
+} // namespace gleaner

@@ -1,0 +1,76 @@
+#include "core/select/round.h"
+
+#include "core/select/cold_start.h"
+#include "core/select/intent_doubt.h"
+#include "core/select/published.h"
+
+#include <set>
+
+namespace gleaner {
+namespace {
+
+Approach approachFor(const TrainingSet& training, const Target& target, const Strategy& strategy) {
+    if (!target.keywords.empty()) {
+        return Approach::keywords;
+    }
+    if (strategy.filter.needs == Source::nothing) {
+        return Approach::strategy;
+    }
+    std::size_t inside = 0;
+    std::size_t outside = 0;
+    std::size_t negatives = 0;
+    std::set<IntentId> intents;
+    for (const Example& example : training.examples()) {
+        if (target.covers(example.label)) {
+            ++inside;
+            intents.insert(example.label.intent);
+        } else {
+            ++(example.label.domain == noId ? negatives : outside);
+        }
+    }
+    if (inside == 0) {
+        return Approach::spread;
+    }
+    // A boundary drawn against a handful of negatives would only find more of that handful.
+    const bool hasBoundary = outside > 0 || 10 * negatives >= inside;
+    if (hasBoundary || !strategy.needs(Source::committee)) {
+        return Approach::strategy;
+    }
+    intents.erase(noId);
+    return intents.size() > 1 ? Approach::intentDoubt : Approach::poolAsOthers;
+}
+
+} // namespace
+
+bool Target::covers(DomainId otherDomain, IntentId intent) const {
+    return domain != noId && otherDomain == domain &&
+           (intents.empty() || (intent != noId && std::ranges::find(intents, intent) != intents.end()));
+}
+
+Selection selectFor(const Round& round, const Target& target, const Strategy& strategy, std::size_t size) {
+    const Approach approach = approachFor(round.training, target, strategy);
+    const std::int64_t open = round.open.count();
+    Selection selection;
+    switch (approach) {
+    case Approach::strategy:
+        selection = selectAsPublished(round, target, strategy, size, {});
+        break;
+    case Approach::poolAsOthers:
+        selection = selectAsPublished(round, target, strategy, size, presumedOthers(round));
+        break;
+    case Approach::intentDoubt:
+        selection = selectByIntentDoubt(round, target, strategy, size);
+        break;
+    case Approach::keywords:
+        selection = selectByKeywords(round, target, size);
+        break;
+    case Approach::spread:
+        selection = selectSpread(round, size);
+        break;
+    }
+    selection.facts.approach = approach;
+    selection.facts.open = open;
+    return selection;
+}
+
+} // namespace gleaner
