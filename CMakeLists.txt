@@ -31,7 +31,6 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 
 add_subdirectory(core)
-add_subdirectory(translations)
 add_subdirectory(ui)
 add_subdirectory(app)
 if(BUILD_TESTING)

@@ -10,3 +10,11 @@ target_compile_definitions(gleaner_core
     PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
 qt_add_resources(gleaner_core core_resources PREFIX / BASE ../resources FILES ../resources/demo/grammar.txt)
 set_target_properties(gleaner_core PROPERTIES AUTOMOC ON)
+
+# The core carries the translations, so that the command line has them too. The English one holds only plural forms.
+file(GLOB catalogues CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_translation(compiled ${catalogues} OPTIONS -silent)
+qt_add_resources(gleaner_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+add_custom_target(update_translations
+    COMMAND Qt6::lupdate -no-obsolete -locations none -pluralonly app core ui -I . -ts translations/gleaner_en.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

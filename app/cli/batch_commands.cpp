@@ -1,0 +1,127 @@
+#include "app/cli/commands.h"
+#include "app/cli/terminal.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/output_file.h"
+#include "core/project/tagging.h"
+#include "core/select/explanation.h"
+#include "core/task/tr.h"
+
+#include <limits>
+
+namespace gleaner::cli {
+namespace {
+
+constexpr std::int64_t largestNumber = std::numeric_limits<std::int64_t>::max();
+
+void printBatch(const BatchContents& contents) {
+    say(Tr::tr("Batch %1 for %2: %3")
+            .arg(QString::number(contents.batch.id), qt(contents.domain), explain(contents.batch)));
+    OutputFile output(QStringLiteral("-"));
+    for (const BatchItem& item : contents.items) {
+        JsonObject row;
+        row.text("text", item.text)
+            .text("domain", contents.domain)
+            .number("score", item.scores.score)
+            .count("batch", contents.batch.id);
+        JsonObject why;
+        why.raw("passed_filter", item.scores.reason == PickReason::passedFilter ? "true" : "false");
+        if (const auto& y = item.scores.committee) {
+            why.number("logistic", y->logistic).number("squared", y->squared).number("hinge", y->hinge);
+        }
+        if (item.scores.crfConfidence) {
+            why.number("crf", *item.scores.crfConfidence);
+        }
+        output.writeLine(row.raw("why", why.json()).merge(item.metadata).json());
+    }
+    output.commit();
+}
+
+void listBatches(const Project& project, bool json) {
+    const std::vector<Batch> batches = required(batchesOf(project));
+    const Schema schema = required(schemaOf(project));
+    std::vector<QStringList> table{
+        {Tr::tr("Batch"), Tr::tr("Domain"), Tr::tr("Strategy"), Tr::tr("Size"), Tr::tr("Done")}};
+    std::vector<std::string> objects;
+    for (const Batch& batch : batches) {
+        const std::string& domain = schema.domains.at(batch.domain).name;
+        table.push_back(
+            {QString::number(batch.id), qt(domain), qt(batch.strategy), counted(batch.size), counted(batch.done)});
+        objects.push_back(JsonObject()
+                              .count("batch", batch.id)
+                              .text("domain", domain)
+                              .text("strategy", batch.strategy)
+                              .count("size", batch.size)
+                              .count("done", batch.done)
+                              .text("explanation", explain(batch).toStdString())
+                              .json());
+    }
+    json ? printLine(jsonArray(objects)) : printTable(table);
+}
+
+} // namespace
+
+void declareSelect(const Command& command) {
+    struct Arguments {
+        std::string project;
+        std::vector<std::string> domains;
+        TargetRequest target;
+        SelectRequest request;
+        std::int64_t seed = 0;
+    };
+    std::vector<std::string> names;
+    for (const Strategy& strategy : strategies()) {
+        names.emplace_back(strategy.name);
+    }
+    const auto given = std::make_shared<Arguments>();
+    command.project(given->project);
+    command.list("--domain", given->domains, "The target domains; not needed where the project has only one");
+    command.number("--size", given->request.size, 1, SelectRequest::largestSize, "Utterances for each domain",
+                   Command::required);
+    command.choice("--strategy", given->request.strategy, names, std::string(defaultStrategy) + " by default");
+    command.number("--seed", given->seed, -largestNumber, largestNumber, "For random choices; 0 by default");
+    command.list("--intent", given->target.intents, "Aim at these intents of the domain");
+    command.list("--keywords", given->target.keywords,
+                 "Find the target by these words or phrases, while it lacks labels");
+    command.flag("--new", given->target.mayBeNew, "Accept a domain or intent that the project does not have yet");
+    command.run([given](Progress& progress) {
+        if (given->domains.size() > 1 && !(given->target.intents.empty() && given->target.keywords.empty())) {
+            fail(Tr::tr("--intent and --keywords describe one domain. Select for each domain in turn."));
+        }
+        given->domains.resize(std::max<std::size_t>(1, given->domains.size()));
+        for (const std::string& domain : given->domains) {
+            given->request.targets.emplace_back(given->target).domain = domain;
+        }
+        given->request.seed = static_cast<std::uint64_t>(given->seed);
+        std::ranges::for_each(required(selectBatches(openProject(given->project), given->request, progress)),
+                              printBatch);
+    });
+}
+
+void declareBatches(const Command& command) {
+    struct Arguments {
+        std::string project;
+        std::int64_t batch = 0;
+        bool json = false;
+    };
+    const auto given = std::make_shared<Arguments>();
+    command.project(given->project);
+    command.number("--rows", given->batch, 1, largestNumber, "Print this batch's rows, as select did");
+    command.json(given->json);
+    command.run([given](Progress&) {
+        const Project project = openProject(given->project);
+        given->batch == 0 ? listBatches(project, given->json) : printBatch(required(openBatch(project, given->batch)));
+    });
+}
+
+void declareDiscard(const Command& command) {
+    struct Arguments {
+        std::string project;
+        std::int64_t batch = 0;
+    };
+    const auto given = std::make_shared<Arguments>();
+    command.project(given->project);
+    command.number("BATCH", given->batch, 1, largestNumber, "Its number", Command::required);
+    command.run([given](Progress&) { required(discardBatch(openProject(given->project), given->batch)); });
+}
+
+} // namespace gleaner::cli

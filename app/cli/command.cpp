@@ -1,0 +1,127 @@
+#include "app/cli/command.h"
+
+#include "app/cli/terminal.h"
+#include "core/formats/formats.h"
+#include "core/task/parallel.h"
+#include "core/task/tr.h"
+
+#include <CLI/CLI.hpp>
+
+namespace gleaner::cli {
+namespace {
+
+enum ExitStatus : std::uint8_t { done = 0, failed = 1, wrongUsage = 2 };
+
+QString wayOutOf(const Error& error) {
+    switch (error.kind) {
+    case Error::Kind::badRows:
+        return Tr::tr("Add --skip-bad to import the other rows.");
+    case Error::Kind::needsRole:
+        return Tr::tr("Add --as pool or --as train.");
+    case Error::Kind::needsKeywords:
+        return Tr::tr("For a new target, add --keywords or --new.");
+    case Error::Kind::fileExists:
+        return Tr::tr("Add --force to replace it.");
+    default:
+        return {};
+    }
+}
+
+/// Names that are not UTF-8 must not reach the store.
+std::string asValidText(const std::string& argument) {
+    return qt(argument).toStdString();
+}
+
+} // namespace
+
+Command::Command(CLI::App& parser, Action& chosen) : m_parser(&parser), m_chosen(&chosen) {}
+
+void Command::text(const std::string& name, std::string& value, const std::string& help, Need need) const {
+    m_parser->add_option(name, value, help)->required(need == required)->transform(asValidText);
+}
+
+void Command::files(const std::string& name, std::vector<std::string>& values, const std::string& help) const {
+    // One at a time, or the parser would read a name in square brackets as a list.
+    m_parser->add_option(name, values, help)->required()->allow_extra_args(false)->expected(1, 1 << 20);
+}
+
+void Command::list(const std::string& name, std::vector<std::string>& values, const std::string& help) const {
+    m_parser->add_option(name, values, help)
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->type_name("A,B")
+        ->transform(asValidText);
+}
+
+void Command::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                     const std::string& help) const {
+    m_parser->add_option(name, value, help)->transform(CLI::IsMember(choices, CLI::ignore_case))->type_name("");
+}
+
+void Command::number(const std::string& name, std::int64_t& value, std::int64_t least, std::int64_t most,
+                     const std::string& help, Need need) const {
+    m_parser->add_option(name, value, help)->required(need == required)->check(CLI::Range(least, most).description(""));
+}
+
+void Command::flag(const std::string& name, bool& value, const std::string& help) const {
+    m_parser->add_flag(name, value, help);
+}
+
+void Command::format(std::string& value, const std::string& help) const {
+    std::vector<std::string> names;
+    for (const Format& format : formats()) {
+        names.emplace_back(format.name);
+    }
+    choice("--format", value, names, help);
+}
+
+void Command::run(Action action) const {
+    m_parser->callback([chosen = m_chosen, action = std::move(action)] { *chosen = action; });
+}
+
+int runCommandLine(int argc, const char* const* argv, std::span<const CommandEntry> commands) {
+    CLI::App parser("Gleaner picks the utterances worth labelling for a voice assistant or chatbot.", "gleaner-cli");
+    parser.set_version_flag("--version", "gleaner-cli " GLEANER_VERSION);
+    parser.require_subcommand(0, 1);
+    parser.footer("A file named - is standard input or output, as rows.\n"
+                  "Exit status: 0 done, 1 bad input or a failed operation, 2 wrong usage.\n"
+                  "For a command's options and examples: gleaner-cli COMMAND --help");
+    Command::Action chosen;
+    int threads = static_cast<int>(threadCount());
+    for (const CommandEntry& entry : commands) {
+        CLI::App* command = parser.add_subcommand(entry.name, entry.summary)->group("Commands");
+        command->footer(std::string("Examples:\n") + entry.examples);
+        entry.declare(Command(*command, chosen));
+        command->add_option("--threads", threads, "Threads to compute with; all cores by default")
+            ->check(CLI::Range(1, 256).description(""));
+    }
+    try {
+        parser.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return parser.exit(error) == 0 ? done : wrongUsage;
+    }
+    if (!chosen) {
+        say(qt(parser.help()), Lines::keep);
+        return wrongUsage;
+    }
+
+    setThreadCount(threads);
+    const Result<void> result = guarded([&] {
+        ProgressBar bar;
+        chosen(bar.progress());
+    });
+    if (!result) {
+        listRows(result.error().badRows);
+        say(result.error().message);
+        if (const QString wayOut = wayOutOf(result.error()); !wayOut.isEmpty()) {
+            say(wayOut);
+        }
+    }
+    return result ? done : failed;
+}
+
+Project openProject(const std::string& path) {
+    return gleaner::required(Project::open(qt(path)));
+}
+
+} // namespace gleaner::cli

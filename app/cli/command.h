@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/project/project.h"
+#include "core/task/progress.h"
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace CLI {
+class App;
+} // namespace CLI
+
+namespace gleaner::cli {
+
+/// Declares one command's arguments. It keeps the parser, which is slow to compile, in one file.
+class Command {
+public:
+    using Action = std::function<void(Progress&)>;
+
+    enum Need : std::uint8_t { optional, required };
+
+    Command(CLI::App& parser, Action& chosen);
+
+    /// A name without dashes is positional.
+    void text(const std::string& name, std::string& value, const std::string& help, Need need = optional) const;
+    void files(const std::string& name, std::vector<std::string>& values, const std::string& help) const;
+    /// Separated by commas.
+    void list(const std::string& name, std::vector<std::string>& values, const std::string& help) const;
+    void choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
+                const std::string& help) const;
+    void number(const std::string& name, std::int64_t& value, std::int64_t least, std::int64_t most,
+                const std::string& help, Need need = optional) const;
+    void flag(const std::string& name, bool& value, const std::string& help) const;
+
+    void project(std::string& path) const { text("PROJECT", path, "The .gleaner file", required); }
+    void json(bool& value) const { flag("--json", value, "Print JSON instead of a table"); }
+    void format(std::string& value, const std::string& help) const;
+
+    /// What to do once the arguments are parsed. A failure is a `fail`.
+    void run(Action action) const;
+
+private:
+    CLI::App* m_parser;
+    Action* m_chosen;
+};
+
+struct CommandEntry {
+    const char* name;
+    const char* summary;
+    const char* examples;
+    void (*declare)(const Command&);
+};
+
+/// Parses the arguments, runs the command that they name, and returns the exit status.
+int runCommandLine(int argc, const char* const* argv, std::span<const CommandEntry> commands);
+
+Project openProject(const std::string& path);
+
+template <class Value>
+std::vector<std::string> keysOf(const std::map<std::string, Value>& map) {
+    std::vector<std::string> keys;
+    keys.reserve(map.size());
+    for (const auto& entry : map) {
+        keys.push_back(entry.first);
+    }
+    return keys;
+}
+
+} // namespace gleaner::cli

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace gleaner::cli {
+
+void declareNew(const Command& command);
+void declareDemo(const Command& command);
+void declareStatus(const Command& command);
+
+void declareImport(const Command& command);
+void declareExport(const Command& command);
+
+void declareSelect(const Command& command);
+void declareBatches(const Command& command);
+void declareDiscard(const Command& command);
+
+void declarePredict(const Command& command);
+void declareEvaluate(const Command& command);
+
+} // namespace gleaner::cli

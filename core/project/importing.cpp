@@ -1,0 +1,184 @@
+#include "core/project/importing.h"
+
+#include "core/formats/formats.h"
+#include "core/formats/input_limits.h"
+#include "core/formats/json_lines.h"
+#include "core/formats/json_writer.h"
+#include "core/formats/row_check.h"
+#include "core/project/incoming_labels.h"
+#include "core/project/pending_import.h"
+#include "core/project/snapshot.h"
+#include "core/store/label_store.h"
+#include "core/store/schema_store.h"
+#include "core/task/tr.h"
+
+#include <QFileInfo>
+
+#include <unordered_set>
+
+namespace gleaner {
+namespace {
+
+/// The key, if any, which suggests that the row's labels are a bot's predictions.
+std::string signOfPrediction(const Row& row) {
+    for (const JsonField& field : fieldsOf(row.metadata)) {
+        const std::string key = plainKey(field.name);
+        const auto has = [&](std::string_view part) { return key.find(part) != std::string::npos; };
+        // A batch's own rows have a number as "score"; in a table, where all cells are strings, it is somebody else's.
+        const bool isScore = key == "score" ? field.type == JsonField::Type::string : key.ends_with("_score");
+        if (has("confidence") || has("probab") || has("predict") || key == "conf" || key == "prob" || isScore) {
+            return field.name;
+        }
+    }
+    return {};
+}
+
+std::string guessIn(const Row& row) {
+    return JsonObject().meaning(row.meaning).jsonOrEmpty();
+}
+
+QString sourceOf(const QStringList& files) {
+    QStringList names;
+    for (const QString& file : files) {
+        names << QFileInfo(file).fileName();
+    }
+    return names.join(u'\n');
+}
+
+class Importer {
+public:
+    Importer(const Project& project, ImportRequest request, Progress& progress)
+        : m_project(project), m_request(std::move(request)), m_progress(progress),
+          m_pending(project, sourceOf(m_request.files)) {
+        if (const QString fault = tidyAndCheckName(m_request.domain); !fault.isEmpty()) {
+            fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
+        }
+    }
+
+    ImportReport run() {
+        for (const QString& file : m_request.files) {
+            m_project.requireOtherFile(file);
+            readRows(file, m_request.format, m_report.skipped, std::bind_front(&Importer::take, this), m_progress);
+        }
+        m_pending.waitForWriter();
+        m_progress.begin(Tr::tr("Storing"));
+        resolveDomains(m_project, m_labels, m_report.skipped);
+        if (isDoomed()) {
+            fail({.message = Tr::tr("%Ln row(s) cannot be used. Nothing was imported.", nullptr,
+                                    static_cast<int>(m_report.skipped.count)),
+                  .kind = Error::Kind::badRows,
+                  .badRows = std::move(m_report.skipped)});
+        }
+        for (const IncomingLabel& label : m_labels) {
+            count(label.row);
+        }
+        compareWithStored(m_project, m_labels, m_report);
+        if (m_report.toPool > 0 || !m_labels.empty()) {
+            store();
+        }
+        m_report.intents = std::ssize(m_intents);
+        return std::move(m_report);
+    }
+
+private:
+    [[nodiscard]] bool isDoomed() const { return m_report.skipped.count > 0 && !m_request.skipBad; }
+
+    void count(const Row& row) {
+        ++m_report.read;
+        m_report.spans += row.meaning.slots ? std::ssize(*row.meaning.slots) : 0;
+        if (!row.meaning.intent.empty()) {
+            m_intents.insert(row.meaning.intent);
+        }
+    }
+
+    [[nodiscard]] Role roleOf(const Row& row, const LineReader& lines) const {
+        if (m_request.role || !row.meaning.isLabelled()) {
+            return m_request.role.value_or(Role::pool);
+        }
+        if (const std::string key = signOfPrediction(row); !key.empty()) {
+            const QString cause = Tr::tr("the row has “%1”, so its labels may be a bot's predictions; say whether "
+                                         "these rows are for the pool or for training")
+                                      .arg(qt(key));
+            fail({.message = describe({.file = lines.name(), .line = lines.number(), .cause = cause}),
+                  .kind = Error::Kind::needsRole});
+        }
+        return Role::train;
+    }
+
+    void take(Row& row, const LineReader& lines) {
+        if (m_ordinal == limits::rowsInImport) {
+            lines.refuse(Tr::tr("one import can hold %L1 rows").arg(limits::rowsInImport));
+        }
+        const Role role = roleOf(row, lines);
+        if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
+            row.meaning.domain = m_request.domain;
+        }
+        if (role == Role::pool) {
+            count(row);
+            ++m_report.toPool;
+            if (!isDoomed()) { // Then the rest is only read for its faults.
+                m_pending.add({.id = m_ordinal++,
+                               .role = role,
+                               .text = row.text,
+                               .metadata = row.metadata,
+                               .guess = guessIn(row)});
+            }
+        } else if (role == Role::negatives || row.meaning.isLabelled()) {
+            m_labels.push_back(
+                {.row = row, .role = role, .ordinal = m_ordinal++, .file = lines.name(), .line = lines.number()});
+        } else {
+            m_report.skipped.add({.file = lines.name(),
+                                  .line = lines.number(),
+                                  .cause = Tr::tr("the row has no intent and no span, so it cannot train or test")});
+        }
+    }
+
+    void store() {
+        for (const IncomingLabel& label : m_labels) {
+            m_progress.checkCancelled();
+            m_pending.add({.id = label.ordinal,
+                           .role = label.role,
+                           .text = label.row.text,
+                           .metadata = label.row.metadata,
+                           .guess = label.role == Role::negatives ? guessIn(label.row) : std::string()});
+        }
+        const store::Import& import = m_pending.finishWriting();
+        if (import.poolRows > 0) {
+            std::vector<store::Import> imports = store::poolImports(m_project.database());
+            imports.push_back(import);
+            m_report.added +=
+                static_cast<std::int64_t>(loadPool(m_project, imports, m_progress).segments().back().corpus.size());
+        }
+
+        m_progress.checkCancelled();
+        store::Change change(m_project.database(), m_project.person(), "import", import.id);
+        store::SchemaWriter schema(change);
+        std::vector<AcceptedLabel> accepted;
+        accepted.reserve(m_labels.size());
+        for (const IncomingLabel& label : m_labels) {
+            accepted.push_back({.utterance = utteranceId(import.id, label.ordinal),
+                                .twin = label.twin,
+                                .role = label.role,
+                                .label = label.role == Role::negatives ? Label() : schema.label(label.row.meaning)});
+        }
+        store::addImportedLabels(change, accepted);
+        m_pending.publish(change);
+    }
+
+    const Project& m_project;
+    ImportRequest m_request;
+    Progress& m_progress;
+    PendingImport m_pending;
+    IncomingLabels m_labels;
+    std::unordered_set<std::string> m_intents;
+    std::int64_t m_ordinal = 0;
+    ImportReport m_report;
+};
+
+} // namespace
+
+Result<ImportReport> importFiles(const Project& project, const ImportRequest& request, Progress& progress) {
+    return guarded([&] { return Importer(project, request, progress).run(); });
+}
+
+} // namespace gleaner

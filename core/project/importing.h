@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/model/label.h"
+#include "core/project/project.h"
+#include "core/task/progress.h"
+
+#include <QStringList>
+
+namespace gleaner {
+
+struct ImportRequest {
+    QStringList files;
+    /// Without one, labelled rows are for training and the others for the pool.
+    std::optional<Role> role{};
+    std::string format{};
+    std::string domain{}; ///< For rows that name none.
+    bool skipBad = false;
+};
+
+struct ImportReport {
+    // These three count the usable rows as the files have them.
+    std::int64_t read = 0;
+    std::int64_t intents = 0;
+    std::int64_t spans = 0;
+
+    std::int64_t toPool = 0; ///< Of those read.
+    std::int64_t added = 0;  ///< Texts that their role did not have yet.
+    BadRows skipped;
+    BadRows conflicts; ///< Rows whose text already had another label. They are stored all the same.
+
+    [[nodiscard]] std::int64_t duplicates() const { return read - added; }
+};
+
+/// Stores all the files' rows or, on any failure or cancellation, none.
+Result<ImportReport> importFiles(const Project& project, const ImportRequest& request, Progress& progress);
+
+} // namespace gleaner

@@ -1,0 +1,172 @@
+#include "core/project/incoming_labels.h"
+
+#include "core/learn/slot_tags.h"
+#include "core/pool/key_index.h"
+#include "core/store/label_store.h"
+#include "core/store/schema_store.h"
+#include "core/task/tr.h"
+
+#include <map>
+
+namespace gleaner {
+namespace {
+
+bool isSameName(const std::string& first, const std::string& second) {
+    return first == second || twinKeyOf(first) == twinKeyOf(second);
+}
+
+/// The slots by token, since twins differ in their offsets. A hash of each name stands in for its id.
+std::vector<TokenSlot> slotsByToken(std::string_view text, std::span<const Span> spans) {
+    std::vector<SlotSpan> numbered;
+    for (const Span& span : spans) {
+        numbered.push_back(
+            {.start = span.start, .end = span.end, .slot = static_cast<SlotId>(twinKeyOf(span.label) | 1U)});
+    }
+    thread_local Tokenizer tokenizer;
+    return tokenSlotsOf(tokenizer.split(text), numbered);
+}
+
+QString nameOf(const Meaning& meaning, Role role) {
+    return role == Role::negatives ? Tr::tr("a negative")
+                                   : Tr::tr("“%1”").arg(qt(meaning.domain + '/' + meaning.intent));
+}
+
+/// How the two labels of one text differ, or an empty string.
+QString conflictBetween(const IncomingLabel& incoming, const Row& other, Role otherRole) {
+    const Meaning& mine = incoming.row.meaning;
+    const Meaning& theirs = other.meaning;
+    const bool isNegative = incoming.role == Role::negatives;
+    if (isNegative && otherRole == Role::negatives) {
+        return {};
+    }
+    const bool intentsDiffer =
+        !mine.intent.empty() && !theirs.intent.empty() && !isSameName(mine.intent, theirs.intent);
+    if (isNegative || otherRole == Role::negatives || intentsDiffer || !isSameName(mine.domain, theirs.domain)) {
+        return Tr::tr("“%1” is %2 here, but %3 elsewhere")
+            .arg(qt(incoming.row.text), nameOf(mine, incoming.role), nameOf(theirs, otherRole));
+    }
+    if (mine.slots && theirs.slots &&
+        slotsByToken(incoming.row.text, *mine.slots) != slotsByToken(other.text, *theirs.slots)) {
+        return Tr::tr("“%1” has other slots elsewhere").arg(qt(incoming.row.text));
+    }
+    return {};
+}
+
+/// What is known of one text, stored or earlier in the import.
+struct Known {
+    struct Stored {
+        Row row;
+        Role role;
+    };
+    std::vector<Stored> stored;
+    const IncomingLabel* latest = nullptr;
+    unsigned roles = 0;
+
+    /// Whether the role is new to this text.
+    bool addRole(Role role) {
+        const unsigned before = roles;
+        roles |= 1U << static_cast<unsigned>(role);
+        return roles != before;
+    }
+
+    [[nodiscard]] QString conflictWith(const IncomingLabel& incoming) const {
+        for (const Stored& other : stored) {
+            if (QString conflict = conflictBetween(incoming, other.row, other.role); !conflict.isEmpty()) {
+                return conflict;
+            }
+        }
+        return latest != nullptr ? conflictBetween(incoming, latest->row, latest->role) : QString();
+    }
+
+    [[nodiscard]] bool hasExactly(const IncomingLabel& incoming) const {
+        return std::ranges::any_of(stored, [&](const Stored& other) {
+            return other.role == incoming.role && other.row.text == incoming.row.text &&
+                   other.row.metadata == incoming.row.metadata &&
+                   (other.role == Role::negatives || other.row.meaning == incoming.row.meaning);
+        });
+    }
+};
+
+void removeUnkept(IncomingLabels& labels) {
+    std::erase_if(labels, [](const IncomingLabel& label) { return !label.isKept; });
+}
+
+} // namespace
+
+void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& badRows) {
+    const auto lacksDomain = [](const IncomingLabel& label) {
+        return label.role != Role::negatives && label.row.meaning.domain.empty();
+    };
+    if (std::ranges::none_of(labels, lacksDomain)) {
+        return;
+    }
+    std::map<TwinKey, std::map<TwinKey, std::string>> domainsOfIntent;
+    const auto note = [&](const std::string& intent, const std::string& domain) {
+        if (!intent.empty() && !domain.empty()) {
+            domainsOfIntent[twinKeyOf(intent)].try_emplace(twinKeyOf(domain), domain);
+        }
+    };
+    const Schema schema = store::loadSchema(project.database());
+    for (const auto& [id, intent] : schema.intents) {
+        note(intent.name, schema.domains.at(intent.domain).name);
+    }
+    for (const IncomingLabel& label : labels) {
+        note(label.role == Role::negatives ? std::string() : label.row.meaning.intent, label.row.meaning.domain);
+    }
+    for (IncomingLabel& label : labels) {
+        if (!lacksDomain(label)) {
+            continue;
+        }
+        Meaning& meaning = label.row.meaning;
+        const auto& domains = domainsOfIntent[twinKeyOf(meaning.intent)];
+        meaning.domain = domains.empty() ? defaultDomain : domains.begin()->second;
+        if (domains.size() > 1) {
+            label.isKept = false;
+            badRows.add({.file = label.file,
+                         .line = label.line,
+                         .cause = Tr::tr("the intent “%1” is in both “%2” and “%3”, so the row needs a domain")
+                                      .arg(qt(meaning.intent), qt(meaning.domain), qt(domains.rbegin()->second))});
+        }
+    }
+    removeUnkept(labels);
+}
+
+void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report) {
+    if (labels.empty()) {
+        return;
+    }
+    KeyIndex<TwinKey> texts(labels.size());
+    for (IncomingLabel& label : labels) {
+        texts.insert(label.twin = twinKeyOf(label.row.text));
+    }
+    std::vector<Known> known(texts.size());
+    const Transaction snapshot(project.database(), Transaction::reading);
+    const Schema schema = store::loadSchema(project.database());
+    store::visitAcceptedTwins(
+        project.database(), [&](TwinKey twin) { return texts.contains(twin); },
+        [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
+            constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
+            Known& text = known[texts.find(accepted.twin)];
+            text.addRole(accepted.role);
+            if (text.stored.size() < mostCompared) {
+                text.stored.push_back({.row = {.text = std::string(utterance.text),
+                                               .meaning = schema.named(accepted.label),
+                                               .metadata = std::string(utterance.metadata)},
+                                       .role = accepted.role});
+            }
+        });
+
+    for (IncomingLabel& label : labels) {
+        Known& text = known[texts.find(label.twin)];
+        report.added += text.addRole(label.role) ? 1 : 0;
+        if (const QString conflict = text.conflictWith(label); !conflict.isEmpty()) {
+            report.conflicts.add({.file = label.file, .line = label.line, .cause = conflict});
+        } else {
+            label.isKept = !text.hasExactly(label); // In a conflict it would count as one more voice.
+        }
+        text.latest = &label;
+    }
+    removeUnkept(labels);
+}
+
+} // namespace gleaner

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/project/importing.h"
+
+#include <deque>
+
+namespace gleaner {
+
+/// A row of an import that is for training or testing, or a negative. These wait in memory until all files are read,
+/// because what one means can depend on the others.
+struct IncomingLabel {
+    Row row;
+    Role role = Role::train;
+    std::int64_t ordinal = 0;
+    QString file;
+    std::int64_t line = 0;
+    TwinKey twin = 0;
+    bool isKept = true;
+};
+
+using IncomingLabels = std::deque<IncomingLabel>;
+
+/// A row without a domain takes the one domain that has its intent, or else "default". Where two have it, the row is
+/// bad and is removed.
+void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& badRows);
+
+/// Counts the new texts, and lists the conflicts. Removes rows that an earlier import already brought exactly so,
+/// which lets a file be imported again as it grows.
+void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report);
+
+} // namespace gleaner

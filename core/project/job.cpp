@@ -1,0 +1,62 @@
+#include "core/project/job.h"
+
+#include <QThread>
+
+#ifdef Q_OS_LINUX
+#include <sys/resource.h>
+#endif
+
+namespace gleaner {
+namespace {
+
+/// Lets the window stay ahead on two cores. The threads that this one starts inherit it.
+void yieldToTheWindow() {
+#ifdef Q_OS_LINUX
+    setpriority(PRIO_PROCESS, 0, 10); // On Linux this is the thread's, and Qt's priorities have no effect.
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
+
+} // namespace
+
+Job::Job(QObject* parent) : QObject(parent) {
+    m_thread.setMaxThreadCount(1);
+    m_poll.setInterval(50);
+    connect(&m_poll, &QTimer::timeout, this, [this] {
+        const Progress::State state = m_progress->state();
+        Q_EMIT progressed(state.stage, state.fraction);
+    });
+}
+
+Job::~Job() {
+    cancel();
+    m_thread.waitForDone();
+}
+
+void Job::cancel() {
+    if (m_progress) {
+        m_progress->cancel();
+    }
+}
+
+void Job::run(std::function<std::function<void()>(Progress&)> work) {
+    cancel();
+    m_progress = std::make_shared<Progress>();
+    m_thread.start([this, progress = m_progress, work = std::move(work)] {
+        yieldToTheWindow();
+        const auto finish = [this, progress, deliver = work(*progress)] {
+            if (progress == m_progress) {
+                m_progress.reset();
+                m_poll.stop();
+                Q_EMIT runningChanged(false);
+                deliver();
+            }
+        };
+        QMetaObject::invokeMethod(this, finish, Qt::QueuedConnection);
+    });
+    m_poll.start();
+    Q_EMIT runningChanged(true);
+}
+
+} // namespace gleaner

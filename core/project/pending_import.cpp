@@ -1,0 +1,107 @@
+#include "core/project/pending_import.h"
+
+#include "core/pool/pool_cache.h"
+
+namespace gleaner {
+namespace {
+
+/// Null if a living import holds it.
+std::unique_ptr<QLockFile> lockImport(const Project& project, ImportId import) {
+    auto lock = std::make_unique<QLockFile>(PoolCache(project.path()).prepare(QStringLiteral("%1.lock").arg(import)));
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+void abandon(const Project& project, ImportId import) {
+    store::abandonImport(project.database(), import);
+    PoolCache(project.path()).remove(import);
+}
+
+} // namespace
+
+PendingImport::PendingImport(const Project& project, QString source)
+    : m_project(project), m_source(std::move(source)) {}
+
+PendingImport::~PendingImport() {
+    if (m_written.valid()) {
+        m_written.wait();
+    }
+    if (m_import.id != 0 && !m_published) {
+        (void)guarded([&] { abandon(m_project, m_import.id); }); // Failing that, the next import clears it away.
+    }
+}
+
+void PendingImport::add(const store::Utterance& utterance) {
+    std::string& bytes = m_filling.bytes;
+    m_filling.entries.push_back({.ordinal = utterance.id,
+                                 .role = utterance.role,
+                                 .text = bytes.size(),
+                                 .metadata = bytes.append(utterance.text).size(),
+                                 .guess = bytes.append(utterance.metadata).size(),
+                                 .end = bytes.append(utterance.guess).size()});
+    m_import.poolRows += utterance.role == Role::pool ? 1 : 0;
+    if (m_filling.entries.size() >= (1U << 15U) || bytes.size() >= (2U << 20U)) {
+        flush();
+        m_written = std::async(std::launch::async, [this] { write(m_writing); });
+    }
+}
+
+void PendingImport::waitForWriter() {
+    if (m_written.valid()) {
+        m_written.get();
+    }
+}
+
+const store::Import& PendingImport::finishWriting() {
+    flush();
+    write(m_writing);
+    return m_import;
+}
+
+void PendingImport::publish(store::Change& change) {
+    store::publishImport(change, m_import);
+    change.commit();
+    m_published = true;
+}
+
+void PendingImport::begin() {
+    for (const ImportId leftOver : store::unpublishedImports(m_project.database())) {
+        if (const auto lock = lockImport(m_project, leftOver)) {
+            abandon(m_project, leftOver);
+        }
+    }
+    // Nobody sees the import before it has its lock.
+    Transaction transaction(m_project.database(), Transaction::writing);
+    const store::Import begun = store::beginImport(m_project.database(), m_source.toStdString());
+    m_lock = lockImport(m_project, begun.id);
+    transaction.commit();
+    m_import.id = begun.id;
+    m_import.uuid = begun.uuid;
+}
+
+/// Makes the filled chunk the one to write.
+void PendingImport::flush() {
+    waitForWriter();
+    if (m_import.id == 0) {
+        begin();
+    }
+    std::swap(m_filling, m_writing);
+    m_filling.entries.clear();
+    m_filling.bytes.clear();
+}
+
+void PendingImport::write(const Chunk& chunk) const {
+    const auto part = [&](std::size_t from, std::size_t to) {
+        return std::string_view(chunk.bytes).substr(from, to - from);
+    };
+    store::addUtterances(m_project.database(), m_import.id, chunk.entries.size(), [&](std::size_t index) {
+        const Chunk::Entry& entry = chunk.entries[index];
+        return store::Utterance{.id = utteranceId(m_import.id, entry.ordinal),
+                                .role = entry.role,
+                                .text = part(entry.text, entry.metadata),
+                                .metadata = part(entry.metadata, entry.guess),
+                                .guess = part(entry.guess, entry.end)};
+    });
+}
+
+} // namespace gleaner

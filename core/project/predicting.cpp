@@ -1,0 +1,107 @@
+#include "core/project/predicting.h"
+
+#include "core/formats/formats.h"
+#include "core/learn/nlu_model.h"
+#include "core/project/snapshot.h"
+#include "core/store/schema_store.h"
+#include "core/task/tr.h"
+
+namespace gleaner {
+namespace {
+
+struct Labels {
+    Schema schema;
+    AcceptedRows rows;
+};
+
+Labels loadLabels(const Project& project) {
+    const Transaction snapshot(project.database(), Transaction::reading);
+    return {.schema = store::loadSchema(project.database()), .rows = loadAccepted(project)};
+}
+
+std::unique_ptr<NluModel> train(LabelledTexts labelled, Progress& progress) {
+    progress.begin(Tr::tr("Training"));
+    const TrainingSet training(std::move(labelled.examples), labelled.twins);
+    if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
+        fail(Tr::tr("There are no labels to train on. Import or tag some first."));
+    }
+    return std::make_unique<NluModel>(training, progress);
+}
+
+template <class Item>
+std::vector<std::string_view> textsOf(const std::vector<Item>& items) {
+    std::vector<std::string_view> texts(items.size());
+    std::ranges::transform(items, texts.begin(), [](const Item& item) -> std::string_view { return item.text; });
+    return texts;
+}
+
+} // namespace
+
+Result<void> predictFile(const Project& project, const PredictRequest& request,
+                         const std::function<void(const Row&, std::span<const Reading>)>& consume, Progress& progress) {
+    return guarded([&] {
+        project.requireOtherFile(request.file);
+        Labels labels = loadLabels(project);
+        std::unique_ptr<NluModel> model; // Trained late, so that a bad file is refused at once.
+        std::vector<Row> rows;
+        const auto answer = [&] {
+            if (!model) {
+                model = train(std::move(labels.rows.training), progress);
+                progress.begin(Tr::tr("Predicting"));
+            }
+            const auto hypotheses = model->readAll(textsOf(rows), request.readings, progress);
+            for (std::size_t index = 0; index < rows.size(); ++index) {
+                std::vector<Reading> readings;
+                for (const auto& [guess, confidence, slotConfidence] : hypotheses[index]) {
+                    readings.push_back({.guess = labels.schema.named(guess),
+                                        .confidence = confidence,
+                                        .slotConfidence = slotConfidence});
+                }
+                consume(rows[index], readings);
+            }
+            rows.clear();
+        };
+
+        constexpr std::size_t rowsAtOnce = 100'000;
+        BadRows badRows;
+        const auto take = [&](const Row& row, const LineReader&) {
+            if (badRows.count == 0) {
+                rows.push_back(row);
+                if (rows.size() == rowsAtOnce) {
+                    answer();
+                }
+            }
+        };
+        readRows(request.file, request.format, badRows, take, progress);
+        if (badRows.count > 0) {
+            fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
+                  .badRows = badRows});
+        }
+        answer();
+    });
+}
+
+Result<Evaluation> evaluate(const Project& project, Progress& progress) {
+    return guarded([&] {
+        auto [schema, rows] = loadLabels(project);
+        const std::vector<Example>& test = rows.test.examples;
+        if (test.empty()) {
+            fail(Tr::tr("The project has no test rows. Import some as test rows first."));
+        }
+        rows.training.dropTwinsOf(rows.test);
+        Evaluation evaluation;
+        evaluation.trainedOn = std::ssize(rows.training.examples);
+        const auto hypotheses = train(std::move(rows.training), progress)->readAll(textsOf(test), 1, progress);
+
+        std::map<std::string, Scores> domains;
+        for (std::size_t index = 0; index < test.size(); ++index) {
+            const Label& truth = test[index].label;
+            evaluation.overall.add(truth, hypotheses[index].front().guess);
+            domains[schema.domains.at(truth.domain).name].add(truth, hypotheses[index].front().guess);
+        }
+        evaluation.domains.assign(domains.begin(), domains.end());
+        return evaluation;
+    });
+}
+
+} // namespace gleaner

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/task/error.h"
+
+#include <memory>
+#include <string>
+
+namespace gleaner {
+
+class Database;
+
+/// One connection to a project, for one thread at a time. The operations on it are free functions, in a file for
+/// each feature. Other threads and programs open their own.
+class Project {
+public:
+    /// Never overwrites.
+    static Result<Project> create(const QString& path, const QString& language);
+    static Result<Project> open(const QString& path);
+
+    ~Project();
+    Project(Project&&) noexcept;
+    Project& operator=(Project&&) noexcept;
+
+    /// Absolute, with links resolved, so that every name of the file leads to the same cache.
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] const Database& database() const { return *m_database; }
+    /// Whose work this is: the name of the login.
+    [[nodiscard]] const std::string& person() const { return m_person; }
+
+    /// Refuses a path that leads to the project's own files.
+    void requireOtherFile(const QString& path) const;
+
+private:
+    explicit Project(const QString& path);
+
+    QString m_path;
+    std::unique_ptr<Database> m_database;
+    std::string m_person;
+};
+
+/// Runs one operation on a connection of its own, as a job on another thread must.
+template <class Operation>
+auto withProject(const QString& path, const Operation& operation) {
+    return Project::open(path).and_then([&](const Project& project) { return operation(project); });
+}
+
+} // namespace gleaner

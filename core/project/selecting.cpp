@@ -1,0 +1,154 @@
+#include "core/project/selecting.h"
+
+#include "core/project/snapshot.h"
+#include "core/project/targets.h"
+#include "core/store/batch_store.h"
+#include "core/store/schema_store.h"
+#include "core/task/parallel.h"
+#include "core/task/tr.h"
+
+#include <QDateTime>
+#include <QElapsedTimer>
+
+namespace gleaner {
+namespace {
+
+using Batches = std::vector<BatchContents>;
+
+/// The project as one round sees it.
+struct Snapshot {
+    BatchId lastBatch = 0;
+    Schema schema;
+    Pool pool;
+    std::unique_ptr<TrainingSet> training;
+    std::unique_ptr<OpenRows> open;
+};
+
+Snapshot takeSnapshot(const Project& project, Progress& progress) {
+    progress.begin(Tr::tr("Reading the labels"));
+    const Database& database = project.database();
+    const Transaction transaction(database, Transaction::reading);
+    Snapshot snapshot;
+    snapshot.lastBatch = store::lastBatchId(database);
+    snapshot.schema = store::loadSchema(database);
+    const std::vector<store::Import> imports = store::poolImports(database);
+    const std::vector<TwinKey> closed = closedTwins(project);
+    inParallel({[&] {
+                    LabelledTexts labelled = loadAccepted(project).training;
+                    snapshot.training = std::make_unique<TrainingSet>(std::move(labelled.examples), labelled.twins);
+                },
+                [&] {
+                    // Published imports never change, so another connection sees the same texts.
+                    snapshot.pool = loadPool(required(Project::open(project.path())), imports, progress);
+                    snapshot.open = std::make_unique<OpenRows>(snapshot.pool, closed);
+                }});
+    return snapshot;
+}
+
+const Strategy& checkedStrategy(const SelectRequest& request) {
+    if (request.size < 1 || request.size > SelectRequest::largestSize) {
+        fail(Tr::tr("A batch holds from 1 to %L1 utterances.").arg(SelectRequest::largestSize));
+    }
+    const Strategy* strategy = findStrategy(request.strategy);
+    if (strategy == nullptr) {
+        fail(Tr::tr("There is no strategy “%1”.").arg(qt(request.strategy)));
+    }
+    return *strategy;
+}
+
+std::vector<ResolvedTarget> resolveTargets(const SelectRequest& request, const Snapshot& snapshot,
+                                           const Strategy& strategy) {
+    std::vector<ResolvedTarget> targets;
+    for (const TargetRequest& names : request.targets) {
+        ResolvedTarget target = resolveTarget(names, snapshot.schema, *snapshot.training, strategy);
+        const auto isSame = [&](const ResolvedTarget& other) {
+            return twinKeyOf(other.names.domain) == twinKeyOf(target.names.domain) &&
+                   other.names.intents == target.names.intents;
+        };
+        if (std::ranges::none_of(targets, isSame)) {
+            targets.push_back(std::move(target));
+        }
+    }
+    return targets;
+}
+
+BatchContents pickBatch(const Round& round, const ResolvedTarget& resolved, const Strategy& strategy,
+                        std::int64_t size) {
+    const Selection selection = selectFor(round, resolved.target, strategy, static_cast<std::size_t>(size));
+    const bool isBorneOut = selection.facts.approach == Approach::keywords && selection.facts.passed > 0;
+    if (!resolved.unlessInPool.isEmpty() && !isBorneOut) {
+        fail({.message = resolved.unlessInPool, .kind = Error::Kind::needsKeywords});
+    }
+    BatchContents contents{.batch = {.intents = resolved.names.intents,
+                                     .keywords = resolved.target.keywords,
+                                     .strategy = std::string(strategy.name),
+                                     .seed = round.seed,
+                                     .requested = size,
+                                     .facts = selection.facts,
+                                     .size = std::ssize(selection.picks)},
+                           .domain = resolved.names.domain,
+                           .items = {}};
+    for (const Pick& pick : selection.picks) {
+        contents.items.push_back(
+            {.utterance = round.pool.utterance(pick.row), .twin = round.pool.twin(pick.row), .scores = pick.scores});
+    }
+    return contents;
+}
+
+/// Stores nothing if another selection has finished since the snapshot, as the two may have picked the same rows.
+bool storeBatches(const Project& project, const Snapshot& snapshot, Batches& batches) {
+    store::Change change(project.database(), project.person(), "select");
+    if (store::lastBatchId(project.database()) != snapshot.lastBatch) {
+        return false;
+    }
+    store::SchemaWriter schema(change);
+    for (auto& [batch, domain, items] : batches) {
+        batch.domain = schema.domain(domain);
+        for (const std::string& intent : batch.intents) {
+            schema.intent(batch.domain, intent);
+        }
+        batch.id = store::addBatch(change, batch, items);
+        batch.createdAt = QDateTime::currentMSecsSinceEpoch();
+        items = store::loadItems(project.database(), batch.id, schema.schema());
+    }
+    change.setSubject(batches.front().batch.id);
+    change.commit();
+    return true;
+}
+
+} // namespace
+
+Result<Batches> selectBatches(const Project& project, const SelectRequest& request, Progress& progress) {
+    return guarded([&] {
+        const Strategy& strategy = checkedStrategy(request);
+        for (;;) {
+            QElapsedTimer timer;
+            timer.start();
+            const Snapshot snapshot = takeSnapshot(project, progress);
+            const std::vector<ResolvedTarget> targets = resolveTargets(request, snapshot, strategy);
+            const Round round{.pool = snapshot.pool,
+                              .open = *snapshot.open,
+                              .training = *snapshot.training,
+                              .seed = request.seed,
+                              .progress = progress};
+            Batches batches;
+            for (const ResolvedTarget& target : targets) {
+                if (round.open.count() > 0) {
+                    batches.push_back(pickBatch(round, target, strategy, request.size));
+                    batches.back().batch.milliseconds = timer.restart();
+                }
+            }
+            if (batches.empty()) {
+                fail(round.pool.size() == 0 ? Tr::tr("The pool is empty. Import unlabelled utterances first.")
+                                            : Tr::tr("Every utterance of the pool is labelled or waiting in a batch. "
+                                                     "Import more, or discard a batch."));
+            }
+            progress.checkCancelled();
+            if (storeBatches(project, snapshot, batches)) {
+                return batches;
+            }
+        }
+    });
+}
+
+} // namespace gleaner

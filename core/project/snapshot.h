@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/pool/pool.h"
+#include "core/project/project.h"
+#include "core/store/import_store.h"
+#include "core/task/progress.h"
+
+namespace gleaner {
+
+// What the operations read from a project before they compute.
+
+Pool loadPool(const Project& project, std::span<const store::Import> imports, Progress& progress);
+
+/// Every text that is labelled, a negative, a test row or waiting in a batch.
+std::vector<TwinKey> closedTwins(const Project& project);
+
+struct LabelledTexts {
+    std::vector<Example> examples;
+    std::vector<TwinKey> twins;
+
+    void dropTwinsOf(const LabelledTexts& others);
+};
+
+struct AcceptedRows {
+    LabelledTexts training; ///< With the negatives, in the order of history.
+    LabelledTexts test;
+};
+
+AcceptedRows loadAccepted(const Project& project);
+
+} // namespace gleaner

@@ -1,0 +1,42 @@
+#include "core/project/status.h"
+
+#include "core/project/snapshot.h"
+#include "core/store/batch_store.h"
+#include "core/store/format.h"
+#include "core/store/label_store.h"
+#include "core/store/schema_store.h"
+
+namespace gleaner {
+
+Result<Status> statusOf(const Project& project, Progress& progress) {
+    return guarded([&] {
+        const Database& database = project.database();
+        const Transaction snapshot(database, Transaction::reading);
+        Status status;
+        status.language = store::language(database);
+        status.schema = store::loadSchema(database);
+        status.batches = store::loadBatches(database);
+        for (const auto& [id, domain] : status.schema.domains) {
+            status.domains[id] = {};
+        }
+        for (const auto& [id, intent] : status.schema.intents) {
+            status.intents[id] = {};
+        }
+        for (const store::LabelCount& count : store::countAccepted(database)) {
+            if (count.role == Role::negatives) {
+                status.negatives += count.rows;
+                continue;
+            }
+            const auto member = count.role == Role::train ? &Status::Rows::train : &Status::Rows::test;
+            status.total.*member += count.rows;
+            status.domains[count.domain].*member += count.rows;
+            if (count.intent != noId) {
+                status.intents[count.intent].*member += count.rows;
+            }
+        }
+        status.pool = OpenRows(loadPool(project, store::poolImports(database), progress), closedTwins(project)).count();
+        return status;
+    });
+}
+
+} // namespace gleaner

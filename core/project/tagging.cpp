@@ -1,0 +1,113 @@
+#include "core/project/tagging.h"
+
+#include "core/formats/row_check.h"
+#include "core/store/batch_store.h"
+#include "core/store/format.h"
+#include "core/store/label_store.h"
+#include "core/store/schema_store.h"
+#include "core/task/tr.h"
+#include "core/text/tokenizer.h"
+
+namespace gleaner {
+namespace {
+
+[[noreturn]] void failWithoutBatch(BatchId batch) {
+    fail(Tr::tr("There is no batch %1, or it was discarded.").arg(batch));
+}
+
+void check(std::string_view text, Annotation& annotation) {
+    Meaning& meaning = annotation.meaning;
+    if (annotation.verdict != Verdict::labelled) {
+        meaning = {};
+    } else if (const QString fault = tidyAndCheck(text, meaning); !fault.isEmpty()) {
+        fail(Tr::tr("Cannot save this: %1.").arg(fault));
+    } else if (!meaning.isLabelled() || meaning.domain.empty()) {
+        fail(Tr::tr("A label needs a domain, and an intent or a span."));
+    }
+}
+
+} // namespace
+
+Result<Schema> schemaOf(const Project& project) {
+    return guarded([&] {
+        const Transaction snapshot(project.database(), Transaction::reading);
+        return store::loadSchema(project.database());
+    });
+}
+
+Result<std::vector<Batch>> batchesOf(const Project& project) {
+    return guarded([&] { return store::loadBatches(project.database()); });
+}
+
+Result<BatchContents> openBatch(const Project& project, BatchId batch) {
+    return guarded([&] {
+        const Database& database = project.database();
+        const Transaction snapshot(database, Transaction::reading);
+        const std::vector<Batch> batches = store::loadBatches(database);
+        const auto found = std::ranges::find(batches, batch, &Batch::id);
+        if (found == batches.end()) {
+            failWithoutBatch(batch);
+        }
+        const Schema schema = store::loadSchema(database);
+        return BatchContents{.batch = *found,
+                             .domain = schema.domains.at(found->domain).name,
+                             .items = store::loadItems(database, batch, schema)};
+    });
+}
+
+Result<void> discardBatch(const Project& project, BatchId batch) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "discard", batch);
+        if (!store::discardBatch(change, batch)) {
+            failWithoutBatch(batch);
+        }
+        change.commit();
+    });
+}
+
+std::string newAnnotationId() {
+    return store::newUuid();
+}
+
+Result<void> annotate(const Project& project, AnnotationRequest request) {
+    return guarded([&] {
+        const Database& database = project.database();
+        store::Change change(database, project.person(), "annotate", request.utterance);
+        if (store::hasAnnotation(database, request.id)) {
+            return;
+        }
+        const std::string text = store::textOf(database, request.utterance);
+        check(text, request.annotation);
+        const Verdict verdict = request.annotation.verdict;
+        const Label label = store::SchemaWriter(change).label(request.annotation.meaning);
+        store::addAnnotation(change, {.uuid = request.id,
+                                      .utterance = request.utterance,
+                                      .batch = request.next.batch,
+                                      .verdict = verdict,
+                                      .label = label});
+        if (verdict == Verdict::skipped) {
+            store::withdrawAccepted(change, request.utterance);
+        } else {
+            store::accept(change, {.utterance = request.utterance,
+                                   .twin = twinKeyOf(text),
+                                   .role = verdict == Verdict::labelled ? Role::train : Role::negatives,
+                                   .label = label});
+        }
+        store::setBookmark(database, change.person(), request.next);
+        change.commit();
+    });
+}
+
+Result<Bookmark> bookmarkOf(const Project& project) {
+    return guarded([&] { return store::loadBookmark(project.database(), project.person()); });
+}
+
+Result<void> setBookmark(const Project& project, Bookmark bookmark) {
+    return guarded([&] {
+        Transaction transaction(project.database(), Transaction::writing);
+        store::setBookmark(project.database(), store::personNamed(project.database(), project.person()), bookmark);
+        transaction.commit();
+    });
+}
+
+} // namespace gleaner

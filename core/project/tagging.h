@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/model/schema.h"
+#include "core/project/selecting.h"
+
+namespace gleaner {
+
+Result<Schema> schemaOf(const Project& project);
+
+/// Oldest first, without the discarded ones.
+Result<std::vector<Batch>> batchesOf(const Project& project);
+Result<BatchContents> openBatch(const Project& project, BatchId batch);
+
+/// Its unlabelled utterances return to the pool. The labels made in it stay.
+Result<void> discardBatch(const Project& project, BatchId batch);
+
+struct AnnotationRequest {
+    std::string id; ///< From `newAnnotationId`. Saving the same one again changes nothing.
+    UtteranceId utterance = 0;
+    Annotation annotation;
+    Bookmark next; ///< The batch that it is made in, and where to go on.
+};
+
+std::string newAnnotationId();
+
+/// Returns once it is on the disk. Names that the schema lacks are added. A lone annotator's label is accepted at once.
+Result<void> annotate(const Project& project, AnnotationRequest request);
+
+Result<Bookmark> bookmarkOf(const Project& project);
+Result<void> setBookmark(const Project& project, Bookmark bookmark);
+
+} // namespace gleaner
