@@ -1,0 +1,5 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h)
+add_library(gleaner_ui STATIC ${sources})
+target_link_libraries(gleaner_ui PUBLIC gleaner_core Qt6::Widgets)
+set_target_properties(gleaner_ui PROPERTIES AUTOMOC ON)
+qt_add_resources(gleaner_ui ui_resources PREFIX / BASE ../resources FILES ../resources/icons/gleaner.svg)

@@ -1,0 +1,104 @@
+#include "ui/overview/batch_panel.h"
+
+#include "core/project/tagging.h"
+#include "core/select/explanation.h"
+#include "core/task/tr.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
+
+#include <QDateTime>
+#include <QTreeWidget>
+
+namespace gleaner::ui {
+
+BatchPanel::BatchPanel(Session& session)
+    : m_session(session), m_batches(new QTreeWidget), m_explanation(hintLabel()), m_preview(new QTreeView),
+      m_discard(button("discard", tr("&Discard…"))), m_tag(button("tag", tr("Ta&g this batch"), Emphasis::primary)) {
+    m_batches->setHeaderLabels({tr("No."), tr("Target"), tr("Selected"), tr("Done")});
+    makeFlat(m_batches, "batches", 1);
+    m_batches->setAccessibleName(tr("Batches"));
+    m_preview->setModel(&m_items);
+    makeFlat(m_preview, "preview", BatchItemsModel::textColumn);
+    m_preview->setAccessibleName(tr("The batch's utterances"));
+    m_explanation->setObjectName(QStringLiteral("explanation"));
+
+    auto* header = new QHBoxLayout;
+    header->addWidget(headingLabel(tr("Batches")), 1);
+    header->addWidget(m_discard);
+    header->addWidget(m_tag);
+    QVBoxLayout* column = makeCard(this);
+    column->addLayout(header);
+    column->addWidget(m_batches, 1);
+    column->addWidget(m_explanation);
+    column->addWidget(m_preview, 2);
+    column->addStretch();
+
+    connect(&session, &Session::statusChanged, this, &BatchPanel::showBatches);
+    connect(&session, &Session::selected, this, [this](const auto& batches) { m_wanted = batches.front().batch.id; });
+    connect(m_batches, &QTreeWidget::currentItemChanged, this, &BatchPanel::showCurrent);
+    connect(m_batches, &QTreeWidget::itemActivated, m_tag, &QPushButton::click);
+    connect(m_tag, &QPushButton::clicked, this, [this] { Q_EMIT tagRequested(m_wanted); });
+    connect(m_discard, &QPushButton::clicked, this, &BatchPanel::askToDiscard);
+    showCurrent();
+}
+
+void BatchPanel::showBatches() {
+    const Status& status = m_session.status();
+    {
+        const QSignalBlocker blocker(m_batches);
+        m_batches->clear();
+        for (const Batch& batch : status.batches) {
+            auto* item = new QTreeWidgetItem(
+                {QString::number(batch.id), targetName(status.schema.domains.at(batch.domain).name, batch),
+                 QLocale().toString(QDateTime::fromMSecsSinceEpoch(batch.createdAt), QLocale::ShortFormat),
+                 tr("%L1 of %L2").arg(batch.done).arg(batch.size)});
+            item->setData(0, Qt::UserRole, static_cast<qlonglong>(batch.id));
+            m_batches->insertTopLevelItem(0, item);
+            if (batch.id == m_wanted) {
+                m_batches->setCurrentItem(item);
+            }
+        }
+        if (m_batches->currentItem() == nullptr) {
+            m_batches->setCurrentItem(m_batches->topLevelItem(0));
+        }
+    }
+    showCurrent();
+}
+
+void BatchPanel::showCurrent() {
+    const Batch* batch = current();
+    for (QWidget* part : std::initializer_list<QWidget*>{m_batches, m_preview, m_tag, m_discard}) {
+        part->setVisible(batch != nullptr);
+    }
+    if (batch == nullptr) {
+        m_explanation->setText(tr("No batches yet. Choose targets and select one, and it will appear here."));
+        return;
+    }
+    m_wanted = batch->id;
+    m_explanation->setText(explain(*batch) + u' ' +
+                           tr("It took %L1 s.").arg(static_cast<double>(batch->milliseconds) / 1000, 0, 'f', 2));
+    m_session.run(
+        m_loader, [id = batch->id](const Project& project, Progress&) { return openBatch(project, id); },
+        [this](Result<BatchContents> contents) { m_items.setContents(std::move(contents).value_or(BatchContents())); });
+}
+
+void BatchPanel::askToDiscard() {
+    const BatchId batch = m_wanted;
+    confirm(this,
+            tr("Discard batch %1? Its unlabelled utterances return to the pool, and the labels made so far stay.")
+                .arg(batch),
+            tr("Discard"), [this, batch] {
+                m_session.succeeded(discardBatch(m_session.project(), batch));
+                m_session.refresh();
+            });
+}
+
+const Batch* BatchPanel::current() const {
+    const QTreeWidgetItem* item = m_batches->currentItem();
+    const std::vector<Batch>& batches = m_session.status().batches;
+    const auto found =
+        std::ranges::find(batches, item != nullptr ? item->data(0, Qt::UserRole).toLongLong() : 0, &Batch::id);
+    return found == batches.end() ? nullptr : &*found;
+}
+
+} // namespace gleaner::ui

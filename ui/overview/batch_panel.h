@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/session/session.h"
+#include "ui/widgets/batch_items_model.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+class QTreeView;
+class QTreeWidget;
+
+namespace gleaner::ui {
+
+/// The project's batches, with the explanation and the utterances of the current one.
+class BatchPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit BatchPanel(Session& session);
+
+Q_SIGNALS:
+    void tagRequested(BatchId batch);
+
+private:
+    void showBatches();
+    void showCurrent();
+    void askToDiscard();
+    /// Null while there is none.
+    [[nodiscard]] const Batch* current() const;
+
+    Session& m_session;
+    QTreeWidget* m_batches;
+    QLabel* m_explanation;
+    QTreeView* m_preview;
+    QPushButton* m_discard;
+    QPushButton* m_tag;
+    BatchItemsModel m_items;
+    BatchId m_wanted = 0;
+    Job m_loader;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,70 @@
+#include "ui/overview/overview_page.h"
+
+#include "ui/overview/batch_panel.h"
+#include "ui/overview/selection_panel.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+
+namespace gleaner::ui {
+
+OverviewPage::OverviewPage(Session& session)
+    : m_session(session), m_advice(new NoticeBar("advice", NoticeBar::Closing::byOwner)),
+      m_selection(new SelectionPanel(session)) {
+    const std::array<std::pair<const char*, QString>, 4> titles{{{"poolCount", tr("Open in the pool")},
+                                                                 {"trainCount", tr("Training rows")},
+                                                                 {"testCount", tr("Test rows")},
+                                                                 {"negativeCount", tr("Negatives")}}};
+    auto* counts = new QHBoxLayout;
+    for (std::size_t index = 0; index < titles.size(); ++index) {
+        QVBoxLayout* card = addCard(counts, 1);
+        card->setSpacing(0);
+        card->addWidget(m_counts.at(index) = headingLabel(tr("…"), 1.7));
+        card->addWidget(hintLabel(titles.at(index).second));
+        m_counts.at(index)->setObjectName(QLatin1String(titles.at(index).first));
+    }
+    auto* batches = new BatchPanel(session);
+    auto* panels = new QHBoxLayout;
+    panels->addWidget(m_selection, 1);
+    panels->addWidget(batches, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gap);
+    column->addLayout(counts);
+    column->addWidget(m_advice);
+    column->addLayout(panels, 1);
+
+    connect(&session, &Session::statusChanged, this, &OverviewPage::showStatus);
+    connect(batches, &BatchPanel::tagRequested, this, &OverviewPage::tagRequested);
+}
+
+void OverviewPage::select() {
+    m_selection->select();
+}
+
+void OverviewPage::showStatus() {
+    const Status& status = m_session.status();
+    const std::array numbers{status.pool, status.total.train, status.total.test, status.negatives};
+    for (std::size_t index = 0; index < numbers.size(); ++index) {
+        m_counts.at(index)->setText(counted(numbers.at(index)));
+    }
+    m_advice->post(nextStep());
+}
+
+Notice OverviewPage::nextStep() {
+    const Status& status = m_session.status();
+    const auto offerImport = [this](const QString& text) {
+        return Notice{.text = text, .action = tr("Import…"), .act = [this] { Q_EMIT importRequested(); }};
+    };
+    if (status.pool == 0) {
+        return offerImport(status.batches.empty() ? tr("Start with the utterances to choose from: plain lines, JSON "
+                                                       "Lines, CSV or TSV. You can also drop files on this window.")
+                                                  : tr("The pool is used up. Import more utterances to select again."));
+    }
+    if (status.total.train == 0 && status.batches.empty()) {
+        return offerImport(tr("If you have labelled rows, import them too. A few dozen for the new domain are enough "
+                              "to aim the first batch."));
+    }
+    return {};
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+#include <array>
+
+namespace gleaner::ui {
+
+class SelectionPanel;
+
+/// What the project holds, what to select next, and the batches so far.
+class OverviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit OverviewPage(Session& session);
+
+    /// With the targets, strategy and size that the page shows.
+    void select();
+
+Q_SIGNALS:
+    void importRequested();
+    void tagRequested(BatchId batch);
+
+private:
+    void showStatus();
+    [[nodiscard]] Notice nextStep();
+
+    Session& m_session;
+    std::array<QLabel*, 4> m_counts{};
+    NoticeBar* m_advice;
+    SelectionPanel* m_selection;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+#include <QFrame>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QSpinBox;
+
+namespace gleaner::ui {
+
+class TargetTree;
+
+/// Where the user chooses targets, a strategy and a size, and starts a selection.
+class SelectionPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SelectionPanel(Session& session);
+
+    void select();
+
+private:
+    QLayout* makeForm();
+    void askForNewTarget();
+    void updateButtons();
+
+    Session& m_session;
+    TargetTree* m_targets;
+    QLabel* m_hint;
+    QLineEdit* m_keywords;
+    QComboBox* m_strategy;
+    QSpinBox* m_size;
+    QPushButton* m_measure;
+    QPushButton* m_select;
+};
+
+} // namespace gleaner::ui

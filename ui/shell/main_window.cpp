@@ -1,0 +1,233 @@
+#include "ui/shell/main_window.h"
+
+#include "core/project/demo.h"
+#include "ui/shell/new_project_dialog.h"
+#include "ui/shell/recent_projects.h"
+#include "ui/shell/welcome_page.h"
+#include "ui/shell/workspace.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace gleaner::ui {
+namespace {
+
+constexpr QLatin1String geometrySetting("geometry");
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList files;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            files << url.toLocalFile();
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+MainWindow::MainWindow() : m_pages(new QStackedWidget) {
+    auto* welcome = new WelcomePage(m_demoJob);
+    m_pages->addWidget(welcome);
+    setCentralWidget(m_pages);
+    setAcceptDrops(true);
+    makeMenus();
+    updateMenus();
+    connect(welcome, &WelcomePage::newRequested, this, [this] { askForNewProject({}); });
+    connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
+    connect(welcome, &WelcomePage::demoRequested, this, &MainWindow::openDemo);
+    connect(welcome, &WelcomePage::recentChosen, this, &MainWindow::openProject);
+    if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
+        resize(1240, 680);
+    }
+}
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
+                                const std::function<void()>& act) {
+    QAction* action = menu->addAction(text, keys, this, act);
+    action->setObjectName(QLatin1String(id));
+    return action;
+}
+
+void MainWindow::makeFileMenu() {
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    addCommand(file, "newProject", tr("&New project…"), QKeySequence::New, [this] { askForNewProject({}); });
+    addCommand(file, "openProject", tr("&Open project…"), QKeySequence::Open, [this] { askToOpen(); });
+    QMenu* recent = file->addMenu(tr("Open &recent"));
+    connect(file, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : recentProjects()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+                              [this, path] { openProject(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    addCommand(file, "openDemo", tr("Try the &demo"), {}, [this] { openDemo(); });
+    file->addSeparator();
+    m_projectActions << addCommand(file, "importFiles", tr("&Import…"), Qt::CTRL | Qt::Key_I,
+                                   [this] { m_workspace->importing().chooseFiles(); });
+    QMenu* exports = file->addMenu(tr("&Export"));
+    const auto addExport = [&](const char* id, const QString& text, ExportPart part, const QKeySequence& keys = {}) {
+        m_projectActions << addCommand(exports, id, text, keys, [this, part] { m_workspace->exportPart(part); });
+    };
+    addExport("exportTraining", tr("&Training data…"), ExportPart::train, Qt::CTRL | Qt::Key_E);
+    addExport("exportTest", tr("T&est rows…"), ExportPart::test);
+    addExport("exportNegatives", tr("&Negatives…"), ExportPart::negatives);
+    addExport("exportPool", tr("The open &pool…"), ExportPart::pool);
+    addExport("exportAnnotations", tr("&Annotations…"), ExportPart::annotations);
+    file->addSeparator();
+    m_projectActions << exports->menuAction()
+                     << addCommand(file, "closeProject", tr("&Close project"), Qt::CTRL | Qt::Key_W,
+                                   [this] { leaveProject([] { setProjectLeftOpen({}); }); });
+    addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::makeMenus() {
+    makeFileMenu();
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    m_projectActions << addCommand(view, "showOverview", tr("&Project"), Qt::CTRL | Qt::Key_1,
+                                   [this] { m_workspace->showPage(Workspace::overviewPage); })
+                     << addCommand(view, "showDesk", tr("&Desk"), Qt::CTRL | Qt::Key_2,
+                                   [this] { m_workspace->showPage(Workspace::deskPage); });
+    m_tagMenu = menuBar()->addMenu(tr("T&ag"));
+    m_projectActions << m_tagMenu->menuAction();
+    addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Gleaner"), {}, [this] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Gleaner"),
+                                    tr("Gleaner %1\n\nA workbench for the training data of voice assistants and "
+                                       "chatbots, under the MIT licence.")
+                                        .arg(QStringLiteral(GLEANER_VERSION)),
+                                    QMessageBox::Close, this);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+}
+
+void MainWindow::updateMenus() {
+    for (QAction* action : std::as_const(m_projectActions)) {
+        action->setEnabled(m_workspace != nullptr);
+    }
+    // Qt reads "[*]" in a title as the place of its mark for unsaved changes, unless it is doubled.
+    QString title =
+        m_workspace != nullptr ? QFileInfo(m_workspace->session().project().path()).completeBaseName() : QString();
+    setWindowTitle(title.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
+    if (m_workspace != nullptr) {
+        m_tagMenu->addActions(m_workspace->taggingActions());
+    }
+}
+
+void MainWindow::openProject(const QString& path) {
+    auto project = std::make_shared<Result<Project>>(Project::open(path));
+    if (*project) {
+        leaveProject([this, project] { showProject(std::move(**project)); });
+    } else {
+        showError(this, project->error().message);
+    }
+}
+
+void MainWindow::askForNewProject(const QStringList& filesToImport) {
+    (new NewProjectDialog(this, [this, filesToImport](Project created) {
+        leaveProject([this, filesToImport, project = std::make_shared<Project>(std::move(created))] {
+            showProject(std::move(*project));
+            if (!filesToImport.isEmpty()) {
+                m_workspace->importing().offer(filesToImport);
+            }
+        });
+    }))->open();
+}
+
+void MainWindow::askToOpen() {
+    QFileDialog* dialog =
+        fileDialog(this, tr("Open project"), {tr("Gleaner projects (*.gleaner)"), tr("All files (*)")},
+                   [this](const QStringList& files) { openProject(files.front()); });
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void MainWindow::openDemo() {
+    const QString path = demoPath();
+    if (QFileInfo::exists(path)) {
+        openProject(path);
+    } else if (!m_demoJob.isRunning()) {
+        QDir().mkpath(QFileInfo(path).path());
+        m_demoJob.start([path](Progress& progress) { return createDemo(path, progress); },
+                        [this, path](const Result<void>& result) {
+                            if (result) {
+                                openProject(path);
+                            } else if (result.error().kind != Error::Kind::cancelled) {
+                                showError(this, result.error().message);
+                            }
+                        });
+    }
+}
+
+void MainWindow::showProject(Project project) {
+    rememberProject(project.path());
+    setProjectLeftOpen(project.path());
+    m_workspace = new Workspace(std::move(project));
+    m_pages->setCurrentIndex(m_pages->addWidget(m_workspace));
+    updateMenus();
+}
+
+void MainWindow::leaveProject(const std::function<void()>& then) {
+    const auto leave = [this, then] {
+        closeProject();
+        then();
+    };
+    if (const QString reason = m_workspace != nullptr ? m_workspace->reasonToStay() : QString(); reason.isEmpty()) {
+        leave();
+    } else {
+        confirm(this, tr("%1 Close the project anyway?").arg(reason), tr("Close the project"), leave);
+    }
+}
+
+void MainWindow::closeProject() {
+    delete std::exchange(m_workspace, nullptr);
+    updateMenus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    if (m_workspace != nullptr && !m_workspace->reasonToStay().isEmpty()) {
+        event->ignore();
+        leaveProject([this] { close(); });
+        return;
+    }
+    QSettings().setValue(geometrySetting, saveGeometry());
+    closeProject();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && m_workspace != nullptr) {
+        m_workspace->session().refresh(); // The command line may have changed the project meanwhile.
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // Never a move, after which the source would delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    const QStringList files = localFilesIn(*event->mimeData());
+    if (files.isEmpty()) {
+        return;
+    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    if (files.front().endsWith(u".gleaner", Qt::CaseInsensitive)) {
+        openProject(files.front());
+    } else if (m_workspace != nullptr) {
+        m_workspace->importing().offer(files);
+    } else {
+        askForNewProject(files);
+    }
+}
+
+} // namespace gleaner::ui

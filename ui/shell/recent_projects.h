@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+namespace gleaner::ui {
+
+/// The latest first, without those that are gone.
+QStringList recentProjects();
+void rememberProject(const QString& path);
+
+/// The project that was open when the program last ended, or an empty string.
+QString projectLeftOpen();
+void setProjectLeftOpen(const QString& path);
+
+QString demoPath();
+
+} // namespace gleaner::ui

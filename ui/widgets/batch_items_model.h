@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/project/selecting.h"
+
+#include <QAbstractTableModel>
+
+namespace gleaner::ui {
+
+/// The utterances of one batch, with what has become of each.
+class BatchItemsModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column : std::uint8_t { textColumn, stateColumn, scoreColumn, columnTotal };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void setContents(BatchContents contents);
+    void setAnnotation(int row, const Annotation& annotation);
+    [[nodiscard]] const BatchContents& contents() const { return m_contents; }
+
+    /// Empty for an item that is still open.
+    static QString stateOf(const BatchItem& item);
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    BatchContents m_contents;
+};
+
+/// "music", or "music: like_song, rate_song".
+QString targetName(const std::string& domain, const Batch& batch);
+
+} // namespace gleaner::ui

@@ -1,0 +1,65 @@
+#include "ui/widgets/dialogs.h"
+
+#include "ui/widgets/parts.h"
+
+#include <QApplication>
+#include <QDialogButtonBox>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace gleaner::ui {
+namespace {
+
+QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
+                        QMessageBox::StandardButton close) {
+    auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, close, parent);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setTextFormat(Qt::PlainText);
+    box->setText(text);
+    box->setDefaultButton(close);
+    return box;
+}
+
+} // namespace
+
+void showError(QWidget* parent, const QString& message) {
+    messageBox(parent, QMessageBox::Warning, message, QMessageBox::Ok)->open();
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& action, std::function<void()> proceed) {
+    QMessageBox* box = messageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
+    QPushButton* yes = box->addButton(action, QMessageBox::AcceptRole);
+    yes->setObjectName(QStringLiteral("proceed"));
+    QObject::connect(yes, &QPushButton::clicked, parent, std::move(proceed), Qt::QueuedConnection);
+    box->open();
+}
+
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                        std::function<void(const QStringList&)> chosen) {
+    const QString key = QStringLiteral("lastFolder");
+    auto* dialog = new QFileDialog(parent, title, QSettings().value(key, QDir::homePath()).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setNameFilters(filters);
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, key, chosen = std::move(chosen)] {
+        QSettings().setValue(key, dialog->directory().absolutePath());
+        chosen(dialog->selectedFiles());
+    });
+    return dialog;
+}
+
+QPushButton* addDialogButtons(QDialog* dialog, const QString& accept) {
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    auto* buttons = new QDialogButtonBox(accept.isEmpty() ? QDialogButtonBox::Close : QDialogButtonBox::Cancel);
+    dialog->layout()->addWidget(buttons);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    if (accept.isEmpty()) {
+        return nullptr;
+    }
+    QPushButton* proceed = button("proceed", accept, Emphasis::primary);
+    buttons->addButton(proceed, QDialogButtonBox::AcceptRole);
+    proceed->setDefault(true);
+    return proceed;
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QFileDialog>
+
+#include <functional>
+
+/// Dialogs that return at once and call back later, so that there is never a nested event loop.
+namespace gleaner::ui {
+
+void showError(QWidget* parent, const QString& message);
+
+/// Calls `proceed` only if the user chooses `action`.
+void confirm(QWidget* parent, const QString& question, const QString& action, std::function<void()> proceed);
+
+/// Starts in the folder of the last one. Configure it further, then `open` it.
+QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
+                        std::function<void(const QStringList&)> chosen);
+
+/// Adds Cancel and the returned button, or only Close if `accept` is empty. The dialog is deleted when it closes.
+QPushButton* addDialogButtons(QDialog* dialog, const QString& accept);
+
+} // namespace gleaner::ui

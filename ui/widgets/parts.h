@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+
+#include <cstdint>
+
+class QTreeView;
+
+/// Small widgets in the project's look. Their labels are plain text, since Qt would render a user's markup.
+namespace gleaner::ui {
+
+QLabel* plainLabel(const QString& text = {});
+/// Wraps, in a quieter colour.
+QLabel* hintLabel(const QString& text = {});
+QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+
+enum class Emphasis : std::uint8_t { normal, primary };
+
+/// The name is the stable id by which tests and assistive tools find it.
+QPushButton* button(const char* name, const QString& text, Emphasis emphasis = Emphasis::normal);
+/// Triggers the action, shows its shortcut, and leaves the keyboard's focus where it is.
+QPushButton* buttonFor(QAction* action, Emphasis emphasis = Emphasis::normal);
+
+/// Adds a framed panel to a layout, and returns the column inside it.
+QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
+QVBoxLayout* makeCard(QFrame* frame);
+
+/// A table without a frame, whose given column takes the spare width. It must have its columns already.
+void makeFlat(QTreeView* view, const char* name, int wideColumn);
+
+QString counted(std::int64_t number);
+/// Users' text for a table cell: on one line, and of a length that draws quickly.
+QString oneLine(std::string_view text);
+
+} // namespace gleaner::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+class QApplication;
+
+namespace gleaner::ui {
+
+constexpr int gap = 12;
+
+/// One accent colour, with all others derived from the system's palette.
+void applyTheme(QApplication& application);
+
+QColor mixed(const QColor& base, const QColor& tint, double share);
+QColor quietText(const QPalette& palette);
+
+/// From Okabe and Ito's set, which colour-blind people can tell apart. Always show the slot's name with it.
+QColor slotColour(int index);
+
+} // namespace gleaner::ui
