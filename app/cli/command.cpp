@@ -41,8 +41,7 @@ void Command::text(const std::string& name, std::string& value, const std::strin
 }
 
 void Command::files(const std::string& name, std::vector<std::string>& values, const std::string& help) const {
-    // One at a time, or the parser would read a name in square brackets as a list.
-    m_parser->add_option(name, values, help)->required()->allow_extra_args(false)->expected(1, 1 << 20);
+    m_parser->add_option(name, values, help)->required();
 }
 
 void Command::list(const std::string& name, std::vector<std::string>& values, const std::string& help) const {
@@ -55,7 +54,10 @@ void Command::list(const std::string& name, std::vector<std::string>& values, co
 
 void Command::choice(const std::string& name, std::string& value, const std::vector<std::string>& choices,
                      const std::string& help) const {
-    m_parser->add_option(name, value, help)->transform(CLI::IsMember(choices, CLI::ignore_case))->type_name("");
+    const CLI::Validator isChoice = CLI::IsMember(choices, CLI::ignore_case);
+    m_parser->add_option(name, value, help)
+        ->transform(CLI::Validator(isChoice).description(""))
+        ->type_name(isChoice.get_description());
 }
 
 void Command::number(const std::string& name, std::int64_t& value, std::int64_t least, std::int64_t most,
@@ -85,12 +87,12 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
     parser.require_subcommand(0, 1);
     parser.footer("A file named - is standard input or output, as rows.\n"
                   "Exit status: 0 done, 1 bad input or a failed operation, 2 wrong usage.\n"
-                  "For a command's options and examples: gleaner-cli COMMAND --help");
+                  "For a command's options and examples: gleaner-cli COMMAND --help\n");
     Command::Action chosen;
     int threads = static_cast<int>(threadCount());
     for (const CommandEntry& entry : commands) {
         CLI::App* command = parser.add_subcommand(entry.name, entry.summary)->group("Commands");
-        command->footer(std::string("Examples:\n") + entry.examples);
+        command->footer(std::string("Examples:\n") + entry.examples + '\n');
         entry.declare(Command(*command, chosen));
         command->add_option("--threads", threads, "Threads to compute with; all cores by default")
             ->check(CLI::Range(1, 256).description(""));

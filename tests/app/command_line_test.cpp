@@ -1,0 +1,147 @@
+#include "core/store/database.h"
+#include "tests/support/samples.h"
+#include "tests/support/sandbox.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+using namespace gleaner;
+using namespace gleaner::test;
+
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Outcome {
+        int status = 0;
+        QByteArray output;
+        QString messages;
+
+        [[nodiscard]] QJsonObject json(int line = 0) const {
+            return QJsonDocument::fromJson(output.split('\n').value(line)).object();
+        }
+    };
+
+    static void start(QProcess& process, const Sandbox& sandbox, const char* arguments) {
+        process.setWorkingDirectory(sandbox.path(""));
+        process.setEnvironment({qt("LC_ALL=C")}); // No display either.
+        process.start(QCoreApplication::applicationDirPath() + qt("/../gleaner-cli"),
+                      QProcess::splitCommand(qt(arguments)));
+    }
+
+    static Outcome run(const Sandbox& sandbox, const char* arguments, const QByteArray& input = {}) {
+        QProcess process;
+        start(process, sandbox, arguments);
+        process.write(input);
+        process.closeWriteChannel();
+        process.waitForFinished(-1);
+        return {.status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
+                .output = process.readAllStandardOutput(),
+                .messages = QString::fromUtf8(process.readAllStandardError())};
+    }
+
+private Q_SLOTS:
+    void theWholeLoopRunsFromAScript();
+    void theExitStatusTellsBadInputFromWrongUsage();
+    void everyCommandHasHelpWithExamples();
+    void badRowsAreListedAndCanBeSkipped();
+    void usersTextCannotSteerTheTerminal();
+    void killedImportLeavesThePoolUnchanged();
+};
+
+// Defined out here, because moc loses its way in raw strings.
+
+void CommandLineTest::theWholeLoopRunsFromAScript() {
+    const Sandbox sandbox;
+    sandbox.write("pool [1].jsonl.gz", unlabelled(syntheticTraffic(200, 2)));
+    sandbox.write("labels.csv", syntheticTraffic(80));
+    sandbox.write("test.tsv", syntheticTraffic(10, 3));
+    QCOMPARE(run(sandbox, "new bøt.gleaner --language de").status, 0);
+    QCOMPARE(run(sandbox, "import bøt.gleaner \"pool [1].jsonl.gz\" labels.csv --json").json()[u"read"], 1680);
+    QCOMPARE(run(sandbox, "import --as test bøt.gleaner test.tsv --json").json()[u"added"], 60);
+
+    const Outcome batch = run(sandbox, "select bøt.gleaner --domain music,alarm --size 5 --strategy qbc-as --seed 3");
+    QCOMPARE(batch.output.count('\n'), 10);
+    QCOMPARE(batch.json(9)[u"domain"], qt("alarm"));
+    QVERIFY(batch.json()[u"score"].isDouble() && batch.json()[u"text"].isString());
+    GLEANER_COMPARE_PART(batch.messages, "Batch 2 for alarm: QBC-AS scored every open utterance");
+    QVERIFY(batch.output.endsWith(run(sandbox, "batches bøt.gleaner --rows 2").output));
+    QCOMPARE(run(sandbox, "discard bøt.gleaner 1").status, 0);
+    const QJsonObject status = run(sandbox, "status bøt.gleaner --json").json();
+    QVERIFY(status[u"train"] == 480 && status[u"test"] == 60 && status[u"negatives"] == 0 && status[u"batches"] == 1);
+
+    const QJsonObject predicted =
+        run(sandbox, "predict bøt.gleaner - --n-best 2", R"({"text": "play some jazz", "id": 9, "confidence": "old"})")
+            .json();
+    QVERIFY(predicted[u"intent"] == qt("play_music") && predicted[u"id"] == 9 &&
+            predicted[u"confidence"].toDouble() > 0.5);
+    QCOMPARE(predicted[u"n_best"].toArray().size(), 2);
+    QCOMPARE_LT(run(sandbox, "evaluate bøt.gleaner --json").json()[u"ser"].toDouble(1), 0.2);
+    QCOMPARE(run(sandbox, "export bøt.gleaner - --format csv").output, bytesOf(sandbox.path("labels.csv")));
+}
+
+void CommandLineTest::theExitStatusTellsBadInputFromWrongUsage() {
+    const Sandbox sandbox;
+    for (const char* wrong : {"", "frobnicate", "select test.gleaner", "select test.gleaner --size 0",
+                              "import test.gleaner", "import test.gleaner a --as x", "status test.gleaner --nope"}) {
+        QVERIFY2(run(sandbox, wrong).status == 2, wrong);
+    }
+    for (const char* bad : {"new test.gleaner", "status none.gleaner", "import test.gleaner none.txt",
+                            "select test.gleaner --size 1", "evaluate test.gleaner", "export test.gleaner a.xyz"}) {
+        const Outcome outcome = run(sandbox, bad);
+        QVERIFY2(outcome.status == 1 && outcome.output.isEmpty() && !outcome.messages.isEmpty(), bad);
+    }
+}
+
+void CommandLineTest::everyCommandHasHelpWithExamples() {
+    const Sandbox sandbox;
+    for (const std::string command :
+         {"new", "demo", "import", "export", "status", "select", "batches", "discard", "predict", "evaluate"}) {
+        const Outcome help = run(sandbox, (command + " --help").c_str());
+        QCOMPARE(help.status, 0);
+        GLEANER_COMPARE_PART(QString::fromUtf8(help.output), "Examples:\n  gleaner-cli " + command);
+    }
+}
+
+void CommandLineTest::badRowsAreListedAndCanBeSkipped() {
+    const Sandbox sandbox;
+    const QByteArray rows = "{\"text\": \"fine\"}\n{oops\n";
+    const Outcome refused = run(sandbox, "import test.gleaner -", rows);
+    QCOMPARE(refused.status, 1);
+    GLEANER_COMPARE_PART(refused.messages, "standard input:2: broken JSON");
+    GLEANER_COMPARE_PART(refused.messages, "1 row cannot be used. Nothing was imported.\nAdd --skip-bad");
+    QCOMPARE(run(sandbox, "import test.gleaner - --skip-bad --json", rows).json()[u"added"], 1);
+}
+
+void CommandLineTest::usersTextCannotSteerTheTerminal() {
+    const Sandbox sandbox;
+    const Outcome conflict = run(sandbox, "import test.gleaner -",
+                                 R"({"text": "\u001b[2J", "intent": "a"})"
+                                 "\n"
+                                 R"({"text": "\u001b[2J", "intent": "b"})");
+    GLEANER_COMPARE_PART(conflict.messages, "[2J");
+    QVERIFY(!conflict.messages.contains(u'\033'));
+}
+
+void CommandLineTest::killedImportLeavesThePoolUnchanged() {
+    Sandbox sandbox;
+    sandbox.add(Role::pool, {{.text = "already here"}});
+    const auto stored = [&] { return sandbox.project().database().integer("SELECT count(*) FROM utterance"); };
+    QProcess process;
+    start(process, sandbox, "import test.gleaner - --format lines");
+    for (int line = 0; line < 300'000; ++line) { // Its input never ends, so it cannot finish first.
+        process.write("line " + QByteArray::number(line) + '\n');
+    }
+    QTRY_VERIFY_WITH_TIMEOUT(stored() > 1, 60'000);
+    sandbox.add(Role::pool, {{.text = "imported meanwhile"}});
+    QCOMPARE_GT(stored(), 2); // A living import is left alone.
+    process.kill();
+    process.waitForFinished();
+    QCOMPARE(sandbox.status().pool, 2);
+    sandbox.add(Role::pool, {{.text = "imported later"}});
+    QCOMPARE(stored(), 3);
+}
+
+QTEST_GUILESS_MAIN(CommandLineTest)
+#include "command_line_test.moc"

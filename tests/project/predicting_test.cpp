@@ -1,0 +1,99 @@
+#include "core/project/demo.h"
+#include "core/project/predicting.h"
+#include "core/task/parallel.h"
+#include "tests/support/samples.h"
+#include "tests/support/sandbox.h"
+
+using namespace gleaner;
+using namespace gleaner::test;
+
+class PredictingTest : public QObject {
+    Q_OBJECT
+
+    static std::vector<Reading> read(Sandbox& sandbox, std::string_view text, std::size_t count = 1) {
+        std::vector<Reading> readings;
+        must(predictFile(
+            sandbox.project(), {.file = sandbox.write("ask.txt", text), .readings = count},
+            [&](const Row&, std::span<const Reading> best) { readings.assign(best.begin(), best.end()); },
+            sandbox.progress));
+        return readings;
+    }
+
+private Q_SLOTS:
+    void readingsOfAllDomainsAreMergedByConfidence() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, syntheticTraffic(150));
+        const std::vector<Reading> readings = read(sandbox, "😀 Book 2 seats on the 7 am ferry to Oslo", 6);
+        QCOMPARE(readings.at(0).guess, (Meaning{"transport",
+                                                "buy_ticket",
+                                                {{span(7, 8, "passengers"), span(22, 26, "time"),
+                                                  span(27, 32, "vehicle"), span(36, 40, "destination")}}}));
+        QCOMPARE_GT(readings[0].confidence, 0.8);
+        QCOMPARE(readings.size(), 6);
+        QVERIFY(std::ranges::is_sorted(readings, std::greater(), &Reading::confidence));
+        QVERIFY(
+            std::ranges::any_of(readings, [](const Reading& reading) { return reading.guess.domain != "transport"; }));
+    }
+
+    void onlyAProjectWithNegativesSaysOutOfDomain() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, syntheticTraffic(50));
+        QVERIFY(!read(sandbox, "turn off the oven now").at(0).guess.intent.empty());
+        sandbox.add(Role::negatives, unlabelled(synthetic("noise", 150)));
+        const Reading verdict = read(sandbox, "turn off the oven now").at(0);
+        QCOMPARE(verdict.guess.domain + verdict.guess.intent, "");
+        QCOMPARE_GT(verdict.confidence, 0.5);
+    }
+
+    void slotsAreFoundInScriptsWithoutSpaces() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("北京的天气", "w", "ask", {span(0, 2, "city")}),
+                                  labelled("查上海的天气", "w", "ask", {span(1, 3, "city")}),
+                                  labelled("查广州的天气吧", "w", "ask", {span(1, 3, "city")}),
+                                  labelled("เปิดเพลงแจ๊ส", "m", "play", {span(8, 12, "genre")}),
+                                  labelled("ช่วยเปิดเพลงป๊อป", "m", "play", {span(12, 16, "genre")})});
+        QCOMPARE(read(sandbox, "查北京的天气").at(0).guess, (Meaning{"w", "ask", {{span(1, 3, "city")}}}));
+        QCOMPARE(read(sandbox, "ช่วยเปิดเพลงแจ๊ส").at(0).guess, (Meaning{"m", "play", {{span(12, 16, "genre")}}}));
+    }
+
+    void testRowsAndTheirTwinsNeverTrainTheMeasuredModel() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("hello there", "chat", "greet"), labelled("SECRET word", "chat", "secret")});
+        GLEANER_COMPARE_PART(errorOf(evaluate(sandbox.project(), sandbox.progress)), "no test rows");
+        sandbox.add(Role::test, {labelled("secret word", "chat", "secret"), labelled("hello you", "chat", "greet")});
+        QCOMPARE(must(evaluate(sandbox.project(), sandbox.progress)).overall.intentAccuracy(), 0.5);
+        QCOMPARE(sandbox.exported(ExportPart::train).size(), 2);
+    }
+
+    void withoutLabelsThereIsAClearError() {
+        Sandbox sandbox;
+        const auto result =
+            predictFile(sandbox.project(), {.file = sandbox.write("a.txt", "hi")}, {}, sandbox.progress);
+        GLEANER_COMPARE_PART(errorOf(result), "no labels to train on");
+    }
+
+    void theModelIsTheSameAtAnyThreadCount() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, syntheticTraffic(40));
+        setThreadCount(1);
+        const Reading alone = read(sandbox, "is the last train any good").at(0);
+        setThreadCount(5);
+        const Reading together = read(sandbox, "is the last train any good").at(0);
+        QVERIFY(together.confidence == alone.confidence && together.slotConfidence == alone.slotConfidence);
+    }
+
+    void theDemoHasOneNewDomainThatNeedsLabels() {
+        Sandbox sandbox;
+        must(createDemo(sandbox.path("demo.gleaner"), sandbox.progress));
+        QVERIFY(!createDemo(sandbox.path("demo.gleaner"), sandbox.progress));
+        const Project demo = must(Project::open(sandbox.path("demo.gleaner")));
+        const Status status = must(statusOf(demo, sandbox.progress));
+        QVERIFY(status.pool > 50'000 && status.negatives > 100 && status.domains.size() == 6);
+        for (const auto& [domain, scores] : must(evaluate(demo, sandbox.progress)).domains) {
+            QCOMPARE(scores.slotErrorRate() > 0.3, domain == "cinema");
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(PredictingTest)
+#include "predicting_test.moc"

@@ -1,0 +1,87 @@
+#include "tests/support/sandbox.h"
+
+#include "core/formats/formats.h"
+#include "core/task/translations.h"
+
+namespace gleaner::test {
+
+Span span(int start, int end, std::string label) {
+    return {.start = Offset{start}, .end = Offset{end}, .label = std::move(label)};
+}
+
+Row labelled(std::string text, std::string domain, std::string intent, std::vector<Span> slots) {
+    return {.text = std::move(text),
+            .meaning = {.domain = std::move(domain), .intent = std::move(intent), .slots = std::move(slots)}};
+}
+
+std::vector<Row> unlabelled(std::span<const Row> rows) {
+    std::vector<Row> texts;
+    for (const Row& row : rows) {
+        texts.push_back({.text = row.text});
+    }
+    return texts;
+}
+
+QByteArray bytesOf(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+std::vector<Row> rowsIn(const QString& path) {
+    std::vector<Row> rows;
+    BadRows bad;
+    Progress progress;
+    must(guarded(
+        [&] { readRows(path, {}, bad, [&](const Row& row, const LineReader&) { rows.push_back(row); }, progress); }));
+    if (bad.count > 0) {
+        qFatal("%s", qPrintable(describe(bad.listed.front())));
+    }
+    return rows;
+}
+
+Sandbox::Sandbox() : m_project(must(Project::create(path("test.gleaner"), QStringLiteral("en")))) {}
+
+QString Sandbox::write(const char* name, std::string_view bytes) const {
+    QFile file(path(name));
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), std::ssize(bytes)) != std::ssize(bytes)) {
+        qFatal("Cannot write %s", name);
+    }
+    return file.fileName();
+}
+
+QString Sandbox::write(const char* name, std::span<const Row> rows) const {
+    must(guarded([&] { writeRows(path(name), {}, [&](const auto& visit) { std::ranges::for_each(rows, visit); }); }));
+    return path(name);
+}
+
+ImportReport Sandbox::add(Role role, const std::vector<Row>& rows) {
+    return must(import({.files = {write("rows.jsonl", rows)}, .role = role}));
+}
+
+Result<ImportReport> Sandbox::import(const ImportRequest& request) {
+    return importFiles(m_project, request, progress);
+}
+
+Status Sandbox::status() {
+    return must(statusOf(m_project, progress));
+}
+
+std::vector<Row> Sandbox::exported(ExportPart part) {
+    must(exportRows(m_project, {.file = path("exported.jsonl"), .part = part}, progress));
+    return rowsIn(path("exported.jsonl"));
+}
+
+Result<std::vector<BatchContents>> Sandbox::select(const SelectRequest& request) {
+    return selectBatches(m_project, request, progress);
+}
+
+BatchContents Sandbox::batch(const TargetRequest& target, std::int64_t size) {
+    return must(select({.targets = {target}, .size = size})).front();
+}
+
+void useEnglish() {
+    QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    installTranslations();
+}
+
+} // namespace gleaner::test

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "core/project/exporting.h"
+#include "core/project/importing.h"
+#include "core/project/selecting.h"
+#include "core/project/status.h"
+#include "core/task/tr.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <optional>
+
+namespace gleaner::test {
+
+/// Ends the test program if there is no value, since nothing after it would make sense.
+template <class Value>
+Value must(Result<Value> result) {
+    if (!result) {
+        qFatal("%s", qPrintable(result.error().message));
+    }
+    if constexpr (!std::is_void_v<Value>) {
+        return std::move(*result);
+    }
+}
+
+template <class Value>
+Value must(std::optional<Value> value) {
+    if (!value) {
+        qFatal("A value is missing");
+    }
+    return std::move(*value);
+}
+
+/// The message, or "no error".
+template <class Value>
+QString errorOf(const Result<Value>& result) {
+    return result ? QStringLiteral("no error") : result.error().message;
+}
+
+Span span(int start, int end, std::string label);
+Row labelled(std::string text, std::string domain, std::string intent, std::vector<Span> slots = {});
+std::vector<Row> unlabelled(std::span<const Row> rows);
+QByteArray bytesOf(const QString& path);
+/// The rows of a file that has no bad ones.
+std::vector<Row> rowsIn(const QString& path);
+
+/// A temporary folder with an empty project in it.
+class Sandbox {
+public:
+    Sandbox();
+
+    [[nodiscard]] QString path(const char* name) const { return m_folder.filePath(QString::fromUtf8(name)); }
+    QString write(const char* name, std::string_view bytes) const;    // NOLINT(modernize-use-nodiscard)
+    QString write(const char* name, std::span<const Row> rows) const; // NOLINT(modernize-use-nodiscard)
+
+    [[nodiscard]] const Project& project() const { return m_project; }
+    ImportReport add(Role role, const std::vector<Row>& rows);
+    Result<ImportReport> import(const ImportRequest& request);
+    Status status();
+    std::vector<Row> exported(ExportPart part);
+    Result<std::vector<BatchContents>> select(const SelectRequest& request);
+    /// One Majority-CRF batch, which must succeed.
+    BatchContents batch(const TargetRequest& target, std::int64_t size);
+
+    Progress progress;
+
+private:
+    QTemporaryDir m_folder;
+    Project m_project;
+};
+
+/// Installs the plural forms, and makes numbers and messages the same on every machine.
+void useEnglish();
+
+} // namespace gleaner::test
+
+#define GLEANER_COMPARE_PART(text, part) QVERIFY2((text).contains(QString::fromUtf8(part)), qPrintable(text))
