@@ -65,7 +65,7 @@ const Format& formatToRead(const QString& path, LineReader& lines) {
     if (startsWithJsonRow(lines)) {
         return named("jsonl");
     }
-    if (const auto header = findTableHeader(lines); header && header->names.size() > 1 && header->isRegular) {
+    if (const auto header = findTableHeader(lines); header && header->isUnmistakable()) {
         return named("csv");
     }
     const QString extension = extensionOf(path);
@@ -115,7 +115,7 @@ void readRows(const QString& path, std::string_view format, BadRows& badRows, co
 void writeRows(const QString& path, std::string_view format, const RowSource& rows) {
     const Format* chosen = format.empty() ? impliedByName(path) : &named(format);
     if (chosen == nullptr || chosen->write == nullptr) {
-        fail(Tr::tr("Cannot tell a format that holds rows from the name %1. Gleaner writes these: %2.")
+        fail(Tr::tr("Cannot write %1 in that format, or tell one from its name. Gleaner writes these: %2.")
                  .arg(path, namesOf(true)));
     }
     OutputFile file(path);

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_limits.h"
 #include "core/task/error.h"
+#include "core/task/progress.h"
 #include "core/task/tr.h"
 
 #include <QFile>
@@ -100,6 +101,9 @@ void LineReader::refill() {
     const int size = gzread(m_file.get(), m_chunk.data(), chunkSize);
     int status = Z_OK;
     gzerror(m_file.get(), &status);
+    if (status == Z_ERRNO && errno == EINTR) {
+        Progress::failAsCancelled();
+    }
     if (status == Z_ERRNO) {
         fail(Tr::tr("Cannot read %1: %2").arg(m_name, qt_error_string(errno)));
     }

@@ -9,7 +9,7 @@
 #include <optional>
 #include <string>
 
-struct gzFile_s;
+struct gzFile_s; // NOLINT(readability-identifier-naming)
 
 namespace gleaner {
 

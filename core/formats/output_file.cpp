@@ -3,6 +3,8 @@
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
+#include <QFileInfo>
+
 #include <zlib.h>
 
 #include <new>
@@ -22,8 +24,12 @@ void OutputFile::Ender::operator()(z_stream_s* stream) const {
 OutputFile::OutputFile(const QString& path) : m_name(path), m_file(path) {
     if (path == u"-") {
         m_name = Tr::tr("standard output");
-        m_device = &m_standardOutput;
-        m_standardOutput.open(stdout, QIODevice::WriteOnly);
+        m_device = &m_stream;
+        m_stream.open(stdout, QIODevice::WriteOnly);
+    } else if (const QFileInfo file(path); file.exists() && !file.isFile()) {
+        m_device = &m_stream; // Renaming a new file over a pipe or a device would destroy it.
+        m_stream.setFileName(path);
+        m_stream.open(QIODevice::WriteOnly);
     } else {
         m_file.open(QIODevice::WriteOnly);
     }

@@ -6,7 +6,7 @@
 #include <memory>
 #include <string>
 
-struct z_stream_s;
+struct z_stream_s; // NOLINT(readability-identifier-naming)
 
 namespace gleaner {
 
@@ -30,7 +30,7 @@ private:
 
     QString m_name;
     QSaveFile m_file;
-    QFile m_standardOutput;
+    QFile m_stream;
     QFileDevice* m_device = &m_file;
     std::unique_ptr<z_stream_s, Ender> m_gzip;
     std::string m_buffer;

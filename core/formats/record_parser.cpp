@@ -6,10 +6,12 @@
 #include <csv.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace gleaner {
 
-RecordParser::RecordParser(char separator) : m_parser(std::make_unique<csv_parser>()) {
+RecordParser::RecordParser(char separator, bool trims, std::size_t width)
+    : m_parser(std::make_unique<csv_parser>()), m_separator(separator), m_trims(trims), m_width(width) {
     csv_init(m_parser.get(), 0);
     csv_set_delim(m_parser.get(), static_cast<unsigned char>(separator));
     csv_set_blk_size(m_parser.get(), 1U << 16U);
@@ -25,11 +27,14 @@ RecordParser::Record* RecordParser::parse(LineReader& lines, std::size_t ahead) 
     }
     // Only a well-formed record may take in more lines, or one stray quote would swallow the rows below it. People
     // also type 12" pizza, and "hello" she said, without quoting the cell.
-    const auto hasPairedQuotes = [&] {
-        return std::ranges::count(lines.peek(ahead).value_or(LineReader::Line{}).text, '"') % 2 == 0;
+    const auto asTyped = [&] {
+        const bool hasPairedQuotes =
+            std::ranges::count(lines.peek(ahead).value_or(LineReader::Line{}).text, '"') % 2 == 0;
+        return hasPairedQuotes && tryToParse(lines, ahead, Quotes::ignored);
     };
-    if (!tryToParse(lines, ahead, Quotes::strict) && !tryToParse(lines, ahead, Quotes::lenient) &&
-        !(hasPairedQuotes() && tryToParse(lines, ahead, Quotes::ignored))) {
+    const bool seldomQuotes = m_separator == '	';
+    if (!tryToParse(lines, ahead, Quotes::strict) && !(seldomQuotes && asTyped()) &&
+        !tryToParse(lines, ahead, Quotes::lenient) && !asTyped()) {
         m_record = {.cells = {}, .lines = 1, .fault = Tr::tr("a quoted cell is not closed properly")};
     }
     return &m_record;
@@ -40,6 +45,9 @@ bool RecordParser::tryToParse(LineReader& lines, std::size_t ahead, Quotes quote
     csv_fini(m_parser.get(), nullptr, nullptr, nullptr);
     csv_set_opts(m_parser.get(), CSV_REPALL_NL | (quotes == Quotes::strict ? CSV_STRICT : 0));
     csv_set_quote(m_parser.get(), quotes == Quotes::ignored ? 0 : CSV_QUOTE);
+    // The lenient reading trims, so that a quoted cell may follow a space.
+    csv_set_space_func(
+        m_parser.get(), m_trims || quotes == Quotes::lenient ? nullptr : +[](unsigned char) { return 0; });
     m_record.cells.clear();
     m_record.fault.clear();
     m_record.lines = 0;
@@ -59,6 +67,21 @@ bool RecordParser::tryToParse(LineReader& lines, std::size_t ahead, Quotes quote
     }
     if (m_record.cells.size() > limits::columns) {
         m_record.fault = Tr::tr("the row has more than %L1 cells").arg(limits::columns);
+    }
+    return !isSeveralRows(lines, ahead);
+}
+
+/// A quote that opens one row's text and an inch mark in a later one make a well-formed cell by accident.
+bool RecordParser::isSeveralRows(LineReader& lines, std::size_t ahead) const {
+    if (m_record.lines < 2 || m_width < 2) {
+        return false;
+    }
+    for (std::size_t index = 0; index < m_record.lines; ++index) {
+        if (std::cmp_not_equal(
+                std::ranges::count(lines.peek(ahead + index).value_or(LineReader::Line{}).text, m_separator) + 1,
+                m_width)) {
+            return false;
+        }
     }
     return true;
 }

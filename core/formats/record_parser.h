@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-struct csv_parser;
+struct csv_parser; // NOLINT(readability-identifier-naming)
 
 namespace gleaner {
 
@@ -19,7 +19,8 @@ public:
         QString fault; ///< Empty for a good record.
     };
 
-    explicit RecordParser(char separator);
+    /// `width` is the cells that a row should have, if that is known. With `trims`, spaces around cells are dropped.
+    RecordParser(char separator, bool trims, std::size_t width = 0);
     ~RecordParser();
     RecordParser(const RecordParser&) = delete;
     RecordParser& operator=(const RecordParser&) = delete;
@@ -32,8 +33,12 @@ private:
 
     bool tryToParse(LineReader& lines, std::size_t ahead, Quotes quotes);
     bool feed(std::string_view bytes);
+    bool isSeveralRows(LineReader& lines, std::size_t ahead) const;
 
     std::unique_ptr<csv_parser> m_parser;
+    char m_separator;
+    bool m_trims;
+    std::size_t m_width;
     Record m_record;
     bool m_complete = false;
 };

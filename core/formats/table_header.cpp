@@ -41,29 +41,58 @@ std::size_t filledWidth(std::span<const std::string> cells) {
     return cells.size();
 }
 
-/// A title such as "Utterances" has a known name too, but the real header has more of them, or more columns.
-std::tuple<int, bool, std::size_t> merit(const TableHeader& header) {
-    int known = 0;
-    for (const Names names : {Names(textNames), Names(domainNames), Names(intentNames), Names(slotNames)}) {
-        known += columnsNamed(header.names, names).empty() ? 0 : 1;
-    }
-    return {known, header.isRegular, header.names.size()};
+int countKnown(std::span<const std::string> cells) {
+    const std::array<Names, 4> kinds{textNames, domainNames, intentNames, slotNames};
+    return static_cast<int>(
+        std::ranges::count_if(kinds, [&](Names names) { return !columnsNamed(cells, names).empty(); }));
 }
 
-std::optional<TableHeader> headerAt(LineReader& lines, std::size_t ahead, char separator, RecordParser& parser) {
-    const RecordParser::Record* record = parser.parse(lines, ahead);
-    if (record == nullptr || !record->fault.isEmpty() || columnsNamed(record->cells, textNames).empty()) {
-        return std::nullopt;
-    }
-    TableHeader header{.separator = separator, .end = ahead + record->lines, .names = record->cells};
-    const std::size_t width = header.names.size();
-    header.names.resize(filledWidth(header.names));
-    if (width == 1) {
-        header.separator = noSeparator; // With one column, a comma is part of the text.
-    }
-    record = parser.parse(lines, header.end);
-    header.isRegular = record == nullptr || record->cells.size() == width || width == 1;
+/// A title such as "Utterances" has a known name too, but the real header has more of them, or more columns.
+std::tuple<bool, int, std::size_t> merit(const TableHeader& header) {
+    return {header.isRegular || header.knownColumns > 1, header.knownColumns, header.names.size()};
+}
+
+TableHeader headerFrom(RecordParser::Record record, std::size_t ahead, char separator, LineReader& lines) {
+    const std::size_t width = record.cells.size();
+    record.cells.resize(filledWidth(record.cells));
+    const bool isPadded =
+        lines.peek(ahead).value_or(LineReader::Line{}).text.find(std::string{separator, ' '}) != std::string_view::npos;
+    TableHeader header{.separator =
+                           width == 1 ? noSeparator : separator, // With one column, a comma is part of the text.
+                       .end = ahead + record.lines,
+                       .names = record.cells,
+                       .knownColumns = countKnown(record.cells),
+                       .isPadded = isPadded};
+    RecordParser parser(header.separator, true);
+    const RecordParser::Record* next = parser.parse(lines, header.end);
+    header.isRegular = next == nullptr || next->cells.size() == width || filledWidth(next->cells) == 0;
     return header;
+}
+
+/// An utterance or a label may be a word like "question" too. So below other rows, a header must stand out from them:
+/// by its width, by an empty row above it, or by naming several known columns where none of them did.
+std::optional<TableHeader> findHeader(LineReader& lines, char separator) {
+    RecordParser parser(separator, true);
+    std::optional<TableHeader> best;
+    std::size_t widestAbove = 0;
+    bool followsGap = true;
+    for (std::size_t ahead = 0; ahead < mostTitleLines && (!best || best->names.size() == 1); ++ahead) {
+        const RecordParser::Record* record = parser.parse(lines, ahead);
+        if (record == nullptr) {
+            break;
+        }
+        const std::size_t width = filledWidth(record->cells);
+        if (record->fault.isEmpty() && !columnsNamed(record->cells, textNames).empty()) {
+            TableHeader header = headerFrom(*record, ahead, separator, lines);
+            if ((width > widestAbove || followsGap || header.knownColumns > 1) &&
+                (!best || merit(header) > merit(*best))) {
+                best = std::move(header);
+            }
+        }
+        widestAbove = std::max(widestAbove, width);
+        followsGap = width == 0;
+    }
+    return best;
 }
 
 std::optional<std::size_t> columnFor(const TableHeader& header, Names names, const LineReader& lines) {
@@ -84,12 +113,9 @@ std::optional<std::size_t> columnFor(const TableHeader& header, Names names, con
 std::optional<TableHeader> findTableHeader(LineReader& lines) {
     std::optional<TableHeader> best;
     for (const char separator : {',', ';', '\t', '|'}) {
-        RecordParser parser(separator);
-        for (std::size_t ahead = 0; ahead < mostTitleLines; ++ahead) {
-            auto header = headerAt(lines, ahead, separator, parser);
-            if (header && (!best || merit(*header) > merit(*best))) {
-                best = std::move(header);
-            }
+        auto header = findHeader(lines, separator);
+        if (header && (!best || merit(*header) > merit(*best))) {
+            best = std::move(header);
         }
     }
     return best;

@@ -142,11 +142,11 @@ void readTable(LineReader& lines, RowSink& sink) {
     const std::vector<std::string> keys = metadataKeys(*header, columns);
     lines.advance(header->end);
 
-    RecordParser parser(header->separator);
+    RecordParser parser(header->separator, header->isPadded, keys.size());
     for (auto* record = parser.parse(lines); record != nullptr;
          lines.advance(record->lines), record = parser.parse(lines)) {
         // Files that were joined end to end repeat their header.
-        const bool isHeader = keys.size() > 1 && record->cells == header->names;
+        const bool isHeader = keys.size() > 1 && std::ranges::equal(record->cells, header->names, {}, trimmed, trimmed);
         if (!record->fault.isEmpty()) {
             sink.reject(record->fault);
         } else if (isHeader || std::ranges::all_of(record->cells, isBlank)) {

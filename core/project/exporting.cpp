@@ -42,10 +42,7 @@ void visitRole(const Project& project, Role role, const Visitor& visit) {
 }
 
 void visitPool(const Project& project, const Visitor& visit) {
-    KeyIndex<TwinKey> closed;
-    for (const TwinKey twin : closedTwins(project)) {
-        closed.insert(twin);
-    }
+    const KeyIndex<TwinKey> closed(closedTwins(project));
     for (const store::Import& import : store::poolImports(project.database())) {
         store::visitPoolRows(project.database(), import.id, 0, [&](const store::Utterance& utterance) {
             if (!closed.contains(twinKeyOf(utterance.text))) {
@@ -136,7 +133,8 @@ Result<std::int64_t> exportRows(const Project& project, const ExportRequest& req
                 });
             });
         }
-        if (toFile) { // A read-only project exports just as well, and only has to ask next time.
+        if (toFile && QFileInfo(request.file)
+                          .isFile()) { // A read-only project exports just as well, and only has to ask next time.
             const std::int64_t fingerprint = fingerprintOf(request.file);
             (void)guarded(
                 [&] { store::Change(project.database(), project.person(), exportAction, fingerprint).commit(); });

@@ -10,6 +10,7 @@
 #include "core/project/snapshot.h"
 #include "core/store/label_store.h"
 #include "core/store/schema_store.h"
+#include "core/task/parallel.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
@@ -25,8 +26,9 @@ std::string signOfPrediction(const Row& row) {
         const std::string key = plainKey(field.name);
         const auto has = [&](std::string_view part) { return key.find(part) != std::string::npos; };
         // A batch's own rows have a number as "score"; in a table, where all cells are strings, it is somebody else's.
-        const bool isScore = key == "score" ? field.type == JsonField::Type::string : key.ends_with("_score");
-        if (has("confidence") || has("probab") || has("predict") || key == "conf" || key == "prob" || isScore) {
+        const bool isScore = key == "score" ? field.type == JsonField::Type::string : has("score");
+        if (has("confidence") || has("probab") || has("predict") || has("certainty") || key == "conf" ||
+            key == "prob" || isScore) {
             return field.name;
         }
     }
@@ -72,6 +74,7 @@ public:
         for (const IncomingLabel& label : m_labels) {
             count(label.row);
         }
+        requireFewNames(m_labels);
         compareWithStored(m_project, m_labels, m_report);
         if (m_report.toPool > 0 || !m_labels.empty()) {
             store();
@@ -150,19 +153,31 @@ private:
                 static_cast<std::int64_t>(loadPool(m_project, imports, m_progress).segments().back().corpus.size());
         }
 
+        store::SchemaWriter schema(m_project.database());
+        const Chunks chunks{.total = m_labels.size(), .size = 4096};
+        for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
+            m_progress.checkCancelled();
+            store::continueImport(m_project.database(), import.id,
+                                  [&] { storeLabels(import.id, chunks.begin(chunk), chunks.end(chunk), schema); });
+        }
+
         m_progress.checkCancelled();
         store::Change change(m_project.database(), m_project.person(), "import", import.id);
-        store::SchemaWriter schema(change);
+        schema.publish(change);
+        m_pending.publish(change);
+    }
+
+    void storeLabels(ImportId import, std::size_t begin, std::size_t end, store::SchemaWriter& schema) const {
+        schema.catchUp();
         std::vector<AcceptedLabel> accepted;
-        accepted.reserve(m_labels.size());
-        for (const IncomingLabel& label : m_labels) {
-            accepted.push_back({.utterance = utteranceId(import.id, label.ordinal),
+        for (std::size_t index = begin; index < end; ++index) {
+            const IncomingLabel& label = m_labels[index];
+            accepted.push_back({.utterance = utteranceId(import, label.ordinal),
                                 .twin = label.twin,
                                 .role = label.role,
                                 .label = label.role == Role::negatives ? Label() : schema.label(label.row.meaning)});
         }
-        store::addImportedLabels(change, accepted);
-        m_pending.publish(change);
+        store::addImportedLabels(m_project.database(), accepted);
     }
 
     const Project& m_project;

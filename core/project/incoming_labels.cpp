@@ -1,5 +1,6 @@
 #include "core/project/incoming_labels.h"
 
+#include "core/formats/input_limits.h"
 #include "core/learn/slot_tags.h"
 #include "core/pool/key_index.h"
 #include "core/store/label_store.h"
@@ -7,12 +8,22 @@
 #include "core/task/tr.h"
 
 #include <map>
+#include <set>
 
 namespace gleaner {
 namespace {
 
 bool isSameName(const std::string& first, const std::string& second) {
     return first == second || twinKeyOf(first) == twinKeyOf(second);
+}
+
+bool isSameMeaning(const Meaning& first, const Meaning& second) {
+    const auto isSameSpan = [](const Span& a, const Span& b) {
+        return a.start == b.start && a.end == b.end && a.details == b.details && isSameName(a.label, b.label);
+    };
+    return isSameName(first.domain, second.domain) && isSameName(first.intent, second.intent) &&
+           (first.slots && second.slots ? std::ranges::equal(*first.slots, *second.slots, isSameSpan)
+                                        : first.slots == second.slots);
 }
 
 /// The slots by token, since twins differ in their offsets. A hash of each name stands in for its id.
@@ -22,7 +33,7 @@ std::vector<TokenSlot> slotsByToken(std::string_view text, std::span<const Span>
         numbered.push_back(
             {.start = span.start, .end = span.end, .slot = static_cast<SlotId>(twinKeyOf(span.label) | 1U)});
     }
-    thread_local Tokenizer tokenizer;
+    Tokenizer tokenizer;
     return tokenSlotsOf(tokenizer.split(text), numbered);
 }
 
@@ -82,7 +93,7 @@ struct Known {
         return std::ranges::any_of(stored, [&](const Stored& other) {
             return other.role == incoming.role && other.row.text == incoming.row.text &&
                    other.row.metadata == incoming.row.metadata &&
-                   (other.role == Role::negatives || other.row.meaning == incoming.row.meaning);
+                   (other.role == Role::negatives || isSameMeaning(other.row.meaning, incoming.row.meaning));
         });
     }
 };
@@ -131,6 +142,27 @@ void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& bad
     removeUnkept(labels);
 }
 
+void requireFewNames(const IncomingLabels& labels) {
+    std::set<std::pair<std::string_view, std::string_view>> intents;
+    std::set<std::string_view> slots;
+    for (const IncomingLabel& label : labels) {
+        if (const Meaning& meaning = label.row.meaning; label.role != Role::negatives) {
+            intents.emplace(meaning.domain, meaning.intent);
+            for (const Span& span : meaning.slots ? std::span(*meaning.slots) : std::span<const Span>()) {
+                slots.insert(span.label);
+            }
+        }
+        if (intents.size() > limits::intentsInImport || slots.size() > limits::slotsInImport) {
+            fail(describe(
+                {.file = label.file,
+                 .line = label.line,
+                 .cause = Tr::tr("the import has more than %L1 intents or %L2 slots; do those columns hold names?")
+                              .arg(limits::intentsInImport)
+                              .arg(limits::slotsInImport)}));
+        }
+    }
+}
+
 void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report) {
     if (labels.empty()) {
         return;
@@ -161,9 +193,8 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
         report.added += text.addRole(label.role) ? 1 : 0;
         if (const QString conflict = text.conflictWith(label); !conflict.isEmpty()) {
             report.conflicts.add({.file = label.file, .line = label.line, .cause = conflict});
-        } else {
-            label.isKept = !text.hasExactly(label); // In a conflict it would count as one more voice.
         }
+        label.isKept = !text.hasExactly(label);
         text.latest = &label;
     }
     removeUnkept(labels);

@@ -24,6 +24,9 @@ using IncomingLabels = std::deque<IncomingLabel>;
 /// bad and is removed.
 void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& badRows);
 
+/// Refuses more intents or slots than any bot has, which means that the wrong column was taken for them.
+void requireFewNames(const IncomingLabels& labels);
+
 /// Counts the new texts, and lists the conflicts. Removes rows that an earlier import already brought exactly so,
 /// which lets a file be imported again as it grows.
 void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report);

@@ -94,14 +94,17 @@ void PendingImport::write(const Chunk& chunk) const {
     const auto part = [&](std::size_t from, std::size_t to) {
         return std::string_view(chunk.bytes).substr(from, to - from);
     };
-    store::addUtterances(m_project.database(), m_import.id, chunk.entries.size(), [&](std::size_t index) {
+    const auto utteranceAt = [&](std::size_t index) {
         const Chunk::Entry& entry = chunk.entries[index];
         return store::Utterance{.id = utteranceId(m_import.id, entry.ordinal),
                                 .role = entry.role,
                                 .text = part(entry.text, entry.metadata),
                                 .metadata = part(entry.metadata, entry.guess),
                                 .guess = part(entry.guess, entry.end)};
-    });
+    };
+    const Database& database = m_project.database();
+    store::continueImport(database, m_import.id,
+                          [&] { store::addUtterances(database, chunk.entries.size(), utteranceAt); });
 }
 
 } // namespace gleaner

@@ -19,9 +19,8 @@ Labels loadLabels(const Project& project) {
     return {.schema = store::loadSchema(project.database()), .rows = loadAccepted(project)};
 }
 
-std::unique_ptr<NluModel> train(LabelledTexts labelled, Progress& progress) {
+std::unique_ptr<NluModel> train(const TrainingSet& training, Progress& progress) {
     progress.begin(Tr::tr("Training"));
-    const TrainingSet training(std::move(labelled.examples), labelled.twins);
     if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
         fail(Tr::tr("There are no labels to train on. Import or tag some first."));
     }
@@ -46,7 +45,7 @@ Result<void> predictFile(const Project& project, const PredictRequest& request,
         std::vector<Row> rows;
         const auto answer = [&] {
             if (!model) {
-                model = train(std::move(labels.rows.training), progress);
+                model = train(std::move(labels.rows.training).fold(), progress);
                 progress.begin(Tr::tr("Predicting"));
             }
             const auto hypotheses = model->readAll(textsOf(rows), request.readings, progress);
@@ -88,10 +87,13 @@ Result<Evaluation> evaluate(const Project& project, Progress& progress) {
         if (test.empty()) {
             fail(Tr::tr("The project has no test rows. Import some as test rows first."));
         }
-        rows.training.dropTwinsOf(rows.test);
+        const TrainingSet training = std::move(rows.training).fold().without(rows.test.twins);
+        if (training.examples().empty() && !rows.training.twins.empty()) {
+            fail(Tr::tr("Every training row is also a test row, so none is left to train on."));
+        }
         Evaluation evaluation;
-        evaluation.trainedOn = std::ssize(rows.training.examples);
-        const auto hypotheses = train(std::move(rows.training), progress)->readAll(textsOf(test), 1, progress);
+        evaluation.trainedOn = std::ssize(training.examples());
+        const auto hypotheses = train(training, progress)->readAll(textsOf(test), 1, progress);
 
         std::map<std::string, Scores> domains;
         for (std::size_t index = 0; index < test.size(); ++index) {

@@ -2,12 +2,12 @@
 
 #include "core/project/snapshot.h"
 #include "core/project/targets.h"
+#include "core/project/unsupported_requests.h"
 #include "core/store/batch_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
 
-#include <QDateTime>
 #include <QElapsedTimer>
 
 namespace gleaner {
@@ -19,6 +19,7 @@ using Batches = std::vector<BatchContents>;
 struct Snapshot {
     BatchId lastBatch = 0;
     Schema schema;
+    std::vector<store::UnsupportedRequest> unsupported;
     Pool pool;
     std::unique_ptr<TrainingSet> training;
     std::unique_ptr<OpenRows> open;
@@ -31,12 +32,10 @@ Snapshot takeSnapshot(const Project& project, Progress& progress) {
     Snapshot snapshot;
     snapshot.lastBatch = store::lastBatchId(database);
     snapshot.schema = store::loadSchema(database);
+    snapshot.unsupported = store::unsupportedRequests(database);
     const std::vector<store::Import> imports = store::poolImports(database);
     const std::vector<TwinKey> closed = closedTwins(project);
-    inParallel({[&] {
-                    LabelledTexts labelled = loadAccepted(project).training;
-                    snapshot.training = std::make_unique<TrainingSet>(std::move(labelled.examples), labelled.twins);
-                },
+    inParallel({[&] { snapshot.training = std::make_unique<TrainingSet>(loadAccepted(project).training.fold()); },
                 [&] {
                     // Published imports never change, so another connection sees the same texts.
                     snapshot.pool = loadPool(required(Project::open(project.path())), imports, progress);
@@ -72,26 +71,27 @@ std::vector<ResolvedTarget> resolveTargets(const SelectRequest& request, const S
     return targets;
 }
 
-BatchContents pickBatch(const Round& round, const ResolvedTarget& resolved, const Strategy& strategy,
-                        std::int64_t size) {
-    const Selection selection = selectFor(round, resolved.target, strategy, static_cast<std::size_t>(size));
+BatchContents pickBatch(const Project& project, const Round& round, Snapshot& snapshot, const ResolvedTarget& resolved,
+                        const Strategy& strategy, std::int64_t size) {
+    const Selection selection = selectWithSecondLook(round, resolved.target, strategy, static_cast<std::size_t>(size),
+                                                     snapshot.schema, snapshot.unsupported);
     const bool isBorneOut = selection.facts.approach == Approach::keywords && selection.facts.passed > 0;
     if (!resolved.unlessInPool.isEmpty() && !isBorneOut) {
         fail({.message = resolved.unlessInPool, .kind = Error::Kind::needsKeywords});
     }
-    BatchContents contents{.batch = {.intents = resolved.names.intents,
+    BatchContents contents{.batch = {.domain = resolved.names.domain,
+                                     .intents = resolved.names.intents,
                                      .keywords = resolved.target.keywords,
                                      .strategy = std::string(strategy.name),
                                      .seed = round.seed,
                                      .requested = size,
                                      .facts = selection.facts,
-                                     .size = std::ssize(selection.picks)},
-                           .domain = resolved.names.domain,
-                           .items = {}};
+                                     .size = std::ssize(selection.picks)}};
     for (const Pick& pick : selection.picks) {
         contents.items.push_back(
             {.utterance = round.pool.utterance(pick.row), .twin = round.pool.twin(pick.row), .scores = pick.scores});
     }
+    store::fillInTexts(project.database(), contents.items);
     return contents;
 }
 
@@ -101,16 +101,20 @@ bool storeBatches(const Project& project, const Snapshot& snapshot, Batches& bat
     if (store::lastBatchId(project.database()) != snapshot.lastBatch) {
         return false;
     }
-    store::SchemaWriter schema(change);
-    for (auto& [batch, domain, items] : batches) {
-        batch.domain = schema.domain(domain);
-        for (const std::string& intent : batch.intents) {
-            schema.intent(batch.domain, intent);
-        }
-        batch.id = store::addBatch(change, batch, items);
-        batch.createdAt = QDateTime::currentMSecsSinceEpoch();
-        items = store::loadItems(project.database(), batch.id, schema.schema());
+    store::SchemaWriter schema(project.database());
+    for (BatchContents& contents : batches) {
+        Batch& batch = contents.batch;
+        // A first batch for no domain in particular must not leave one behind.
+        const bool isAimless =
+            snapshot.schema.domains.empty() && batch.domain == defaultDomain && batch.intents.empty();
+        const DomainId domain = isAimless ? noId : schema.domain(batch.domain);
+        std::vector<IntentId> intents(batch.intents.size());
+        std::ranges::transform(batch.intents, intents.begin(),
+                               [&](const std::string& name) { return schema.intent(domain, name); });
+        batch.id = store::addBatch(change, contents, domain, intents);
+        batch.createdAt = change.time();
     }
+    schema.publish(change);
     change.setSubject(batches.front().batch.id);
     change.commit();
     return true;
@@ -124,7 +128,7 @@ Result<Batches> selectBatches(const Project& project, const SelectRequest& reque
         for (;;) {
             QElapsedTimer timer;
             timer.start();
-            const Snapshot snapshot = takeSnapshot(project, progress);
+            Snapshot snapshot = takeSnapshot(project, progress);
             const std::vector<ResolvedTarget> targets = resolveTargets(request, snapshot, strategy);
             const Round round{.pool = snapshot.pool,
                               .open = *snapshot.open,
@@ -134,7 +138,7 @@ Result<Batches> selectBatches(const Project& project, const SelectRequest& reque
             Batches batches;
             for (const ResolvedTarget& target : targets) {
                 if (round.open.count() > 0) {
-                    batches.push_back(pickBatch(round, target, strategy, request.size));
+                    batches.push_back(pickBatch(project, round, snapshot, target, strategy, request.size));
                     batches.back().batch.milliseconds = timer.restart();
                 }
             }

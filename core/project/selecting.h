@@ -11,7 +11,7 @@ namespace gleaner {
 struct TargetRequest {
     std::string domain; ///< May be empty where the project has one domain or none.
     std::vector<std::string> intents{};
-    std::vector<std::string> keywords{};
+    std::vector<std::string> keywords{}; ///< Each may be a list between commas.
     /// Without this or keywords, a name that the project lacks is taken for a slip, unless the pool bears it out.
     bool mayBeNew = false;
 };
@@ -23,12 +23,6 @@ struct SelectRequest {
     std::int64_t size = 100; ///< For each target.
     std::string strategy{defaultStrategy};
     std::uint64_t seed = 0;
-};
-
-struct BatchContents {
-    Batch batch;
-    std::string domain;
-    std::vector<BatchItem> items;
 };
 
 /// Retrains on all labels, scores every open row, and stores a batch for each target. No text is picked twice.

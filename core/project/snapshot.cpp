@@ -40,16 +40,6 @@ std::vector<TwinKey> closedTwins(const Project& project) {
     return twins;
 }
 
-void LabelledTexts::dropTwinsOf(const LabelledTexts& others) {
-    KeyIndex<TwinKey> dropped(others.twins.size());
-    for (const TwinKey twin : others.twins) {
-        dropped.insert(twin);
-    }
-    std::vector<std::uint32_t> order = firstNumbers(twins.size());
-    std::erase_if(order, [&](std::uint32_t index) { return dropped.contains(twins[index]); });
-    keepInOrder(*this, order);
-}
-
 AcceptedRows loadAccepted(const Project& project) {
     AcceptedRows rows;
     std::vector<std::int64_t> revisions;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/training_set.h"
 #include "core/pool/pool.h"
 #include "core/project/project.h"
 #include "core/store/import_store.h"
@@ -18,7 +19,7 @@ struct LabelledTexts {
     std::vector<Example> examples;
     std::vector<TwinKey> twins;
 
-    void dropTwinsOf(const LabelledTexts& others);
+    [[nodiscard]] TrainingSet fold() && { return TrainingSet(std::move(examples), twins); }
 };
 
 struct AcceptedRows {

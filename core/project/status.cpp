@@ -13,6 +13,7 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         const Database& database = project.database();
         const Transaction snapshot(database, Transaction::reading);
         Status status;
+        status.revision = store::latestRevision(database);
         status.language = store::language(database);
         status.schema = store::loadSchema(database);
         status.batches = store::loadBatches(database);
@@ -37,6 +38,10 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.pool = OpenRows(loadPool(project, store::poolImports(database), progress), closedTwins(project)).count();
         return status;
     });
+}
+
+bool isCurrent(const Status& status, const Project& project) {
+    return guarded([&] { return store::latestRevision(project.database()); }) == status.revision;
 }
 
 } // namespace gleaner

@@ -13,6 +13,7 @@ struct Status {
         std::int64_t test = 0;
     };
 
+    std::int64_t revision = -1;
     std::string language;
     std::int64_t pool = 0; ///< The distinct utterances still open to selection.
     std::int64_t negatives = 0;
@@ -24,5 +25,8 @@ struct Status {
 };
 
 Result<Status> statusOf(const Project& project, Progress& progress);
+
+/// Quickly tells whether nothing has changed since.
+bool isCurrent(const Status& status, const Project& project);
 
 } // namespace gleaner

@@ -43,15 +43,11 @@ Result<BatchContents> openBatch(const Project& project, BatchId batch) {
     return guarded([&] {
         const Database& database = project.database();
         const Transaction snapshot(database, Transaction::reading);
-        const std::vector<Batch> batches = store::loadBatches(database);
-        const auto found = std::ranges::find(batches, batch, &Batch::id);
-        if (found == batches.end()) {
+        std::optional<BatchContents> contents = store::loadBatch(database, batch);
+        if (!contents) {
             failWithoutBatch(batch);
         }
-        const Schema schema = store::loadSchema(database);
-        return BatchContents{.batch = *found,
-                             .domain = schema.domains.at(found->domain).name,
-                             .items = store::loadItems(database, batch, schema)};
+        return std::move(*contents);
     });
 }
 
@@ -79,7 +75,9 @@ Result<void> annotate(const Project& project, AnnotationRequest request) {
         const std::string text = store::textOf(database, request.utterance);
         check(text, request.annotation);
         const Verdict verdict = request.annotation.verdict;
-        const Label label = store::SchemaWriter(change).label(request.annotation.meaning);
+        store::SchemaWriter schema(database);
+        const Label label = schema.label(request.annotation.meaning);
+        schema.publish(change);
         store::addAnnotation(change, {.uuid = request.id,
                                       .utterance = request.utterance,
                                       .batch = request.next.batch,
@@ -91,7 +89,8 @@ Result<void> annotate(const Project& project, AnnotationRequest request) {
             store::accept(change, {.utterance = request.utterance,
                                    .twin = twinKeyOf(text),
                                    .role = verdict == Verdict::labelled ? Role::train : Role::negatives,
-                                   .label = label});
+                                   .label = label,
+                                   .revision = change.revision()});
         }
         store::setBookmark(database, change.person(), request.next);
         change.commit();

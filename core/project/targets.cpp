@@ -48,11 +48,31 @@ QStringList intentNames(const Schema& schema, DomainId domain) {
     return names;
 }
 
-std::string onlyDomain(const Schema& schema) {
+/// A domain that only a discarded batch or a test row ever named does not count against a labelled one.
+std::string onlyDomain(const Schema& schema, const TrainingSet& training) {
+    std::set<DomainId> labelled;
+    for (const Example& example : training.examples()) {
+        labelled.insert(example.label.domain);
+    }
+    labelled.erase(noId);
+    if (labelled.size() == 1) {
+        return schema.domains.at(*labelled.begin()).name;
+    }
     if (schema.domains.size() > 1) {
         fail(Tr::tr("Name the domain to select for. The project has these: %1.").arg(listOf(domainNames(schema))));
     }
     return schema.domains.empty() ? defaultDomain : schema.domains.begin()->second.name;
+}
+
+/// Also at the commas of Chinese, Japanese and Arabic keyboards.
+std::vector<std::string> splitAtCommas(const std::vector<std::string>& lists) {
+    std::vector<std::string> items;
+    for (const std::string& list : lists) {
+        for (const QString& item : qt(list).simplified().split(QRegularExpression(QStringLiteral("[,，、،]")))) {
+            items.push_back(item.toStdString());
+        }
+    }
+    return items;
 }
 
 /// Refuses what looks like a typing slip, and returns the error for a name that turns out to mean nothing.
@@ -61,7 +81,8 @@ QString doubtAbout(const QString& name, const QStringList& known) {
         return {};
     }
     for (const QString& other : known) {
-        if (4 * editDistance(name.toCaseFolded(), other.toCaseFolded()) <= std::min<qsizetype>(name.size() + 3, 8)) {
+        if (qsizetype{4} * editDistance(name.toCaseFolded(), other.toCaseFolded()) <=
+            std::min<qsizetype>(name.size() + 3, 8)) {
             fail({.message = Tr::tr("The project has no “%1”. Did you mean “%2”?").arg(name, other),
                   .kind = Error::Kind::needsKeywords});
         }
@@ -107,9 +128,10 @@ ResolvedTarget resolveTarget(TargetRequest request, const Schema& schema, const 
                              const Strategy& strategy) {
     tidy(request.domain);
     tidy(request.intents);
+    request.keywords = splitAtCommas(request.keywords);
     tidy(request.keywords);
     if (request.domain.empty()) {
-        request.domain = onlyDomain(schema);
+        request.domain = onlyDomain(schema, training);
     }
     const SchemaNames ids(schema);
     const bool isConfirmed = request.mayBeNew || !request.keywords.empty();

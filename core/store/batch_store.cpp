@@ -1,15 +1,17 @@
 #include "core/store/batch_store.h"
 
 #include "core/store/label_columns.h"
+#include "core/store/schema_store.h"
 
 #include <sstream>
 
 namespace gleaner::store {
 namespace {
 
-/// Whether the pick `p` or a twin of it has an accepted label. The inner list keeps the outer one short.
-constexpr std::string_view isSettled =
-    "p.twin IN (SELECT twin FROM accepted_label WHERE twin IN (SELECT twin FROM pick))";
+/// Starts a query with the latest accepted revision of each text that was ever picked. One scan finds them all.
+constexpr std::string_view withLatest =
+    "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision FROM accepted_label "
+    "WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
 
 std::string joinLines(std::span<const std::string> items) {
     std::string lines;
@@ -49,79 +51,16 @@ PickScores readScores(const Statement& row, int first) {
     return scores;
 }
 
-} // namespace
-
-BatchId addBatch(const Change& change, const Batch& batch, std::span<const BatchItem> items) {
-    const BatchId id = change.database().integer(
-        "INSERT INTO batch (created, domain, intents, keywords, strategy, seed, requested, approach, open, passed, "
-        "lacked_slots, milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
-        change.revision(), batch.domain, joinLines(batch.intents), joinLines(batch.keywords), batch.strategy,
-        batch.seed, batch.requested, batch.facts.approach, batch.facts.open, batch.facts.passed,
-        batch.facts.lackedSlots, batch.milliseconds);
-    change.database().insertAll(
-        "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
-        items.size(), [&](Statement& insert, std::size_t place) {
-            bindScores(insert.bind(id, place, items[place].utterance, items[place].twin), items[place].scores);
-        });
-    return id;
-}
-
-bool discardBatch(const Change& change, BatchId batch) {
-    return change.database().integer("UPDATE batch SET discarded = ? WHERE id = ? AND discarded IS NULL RETURNING id",
-                                     change.revision(), batch) != 0;
-}
-
-BatchId lastBatchId(const Database& database) {
-    return database.integer("SELECT max(id) FROM batch");
-}
-
-std::vector<Batch> loadBatches(const Database& database) {
-    std::vector<Batch> batches;
-    Statement row = database.query(
-        "SELECT b.id, b.domain, b.intents, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
-        "b.lacked_slots, b.milliseconds, h.at, count(*), count(*) FILTER (WHERE " +
-        std::string(isSettled) +
-        " OR EXISTS (SELECT 1 FROM annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)) "
-        "FROM batch b JOIN history h ON h.id = b.created JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL "
-        "GROUP BY b.id, h.at ORDER BY b.id");
-    while (row.next()) {
-        batches.push_back({.id = row.integer(0),
-                           .domain = row.integer<DomainId>(1),
-                           .intents = splitLines(row.text(2)),
-                           .keywords = splitLines(row.text(3)),
-                           .strategy = std::string(row.text(4)),
-                           .seed = row.integer<std::uint64_t>(5),
-                           .requested = row.integer(6),
-                           .facts = {.approach = row.integer<Approach>(7),
-                                     .open = row.integer(8),
-                                     .passed = row.integer(9),
-                                     .lackedSlots = row.integer<bool>(10)},
-                           .milliseconds = row.integer(11),
-                           .createdAt = row.integer(12),
-                           .size = row.integer(13),
-                           .done = row.integer(14)});
-    }
-    return batches;
-}
-
-std::vector<TwinKey> pickedTwins(const Database& database) {
-    std::vector<TwinKey> twins;
-    Statement row =
-        database.query("SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL");
-    while (row.next()) {
-        twins.push_back(row.integer<TwinKey>(0));
-    }
-    return twins;
-}
-
-std::vector<BatchItem> loadItems(const Database& database, BatchId batch, const Schema& schema) {
+std::vector<BatchItem> loadItems(const Database& database, BatchId batch) {
+    const Schema schema = loadSchema(database);
     std::vector<BatchItem> items;
     Statement row = database.query(
-        "SELECT p.utterance, p.twin, u.text, u.metadata, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
-        "a.verdict, a.domain, a.intent, a.spans, " +
-            std::string(isSettled) +
-            " FROM pick p JOIN utterance u ON u.id = p.utterance LEFT JOIN annotation a ON a.revision = "
-            "(SELECT max(revision) FROM annotation WHERE utterance = p.utterance AND batch = p.batch) "
+        std::string(withLatest) +
+            "SELECT p.utterance, p.twin, u.text, u.metadata, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
+            "a.verdict, a.domain, a.intent, a.spans, l.revision > b.created FROM pick p JOIN batch b ON b.id = p.batch "
+            "JOIN utterance u ON u.id = p.utterance LEFT JOIN latest l ON l.twin = p.twin "
+            "LEFT JOIN annotation a ON a.id = "
+            "(SELECT max(id) FROM annotation WHERE utterance = p.utterance AND batch = p.batch) "
             "WHERE p.batch = ? ORDER BY p.place",
         batch);
     while (row.next()) {
@@ -137,6 +76,103 @@ std::vector<BatchItem> loadItems(const Database& database, BatchId batch, const 
         }
     }
     return items;
+}
+
+std::vector<Batch> loadBatchesBetween(const Database& database, BatchId first, BatchId last) {
+    std::vector<Batch> batches;
+    Statement intents = database.query(
+        "SELECT i.name FROM batch_intent b JOIN intent i ON i.id = b.intent WHERE b.batch = ? ORDER BY i.name");
+    Statement row = database.query(
+        std::string(withLatest) +
+            "SELECT b.id, coalesce(d.name, ?), b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, "
+            "b.passed, b.lacked_slots, b.milliseconds, h.at, count(*), count(*) FILTER (WHERE p.reason = ?), "
+            "count(*) FILTER (WHERE l.revision > b.created OR EXISTS "
+            "(SELECT 1 FROM annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)) "
+            "FROM batch b JOIN history h ON h.id = b.created LEFT JOIN domain d ON d.id = b.domain "
+            "JOIN pick p ON p.batch = b.id LEFT JOIN latest l ON l.twin = p.twin "
+            "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id, d.name, h.at ORDER BY b.id",
+        std::string_view(defaultDomain), PickReason::offeredAgain, first, last);
+    while (row.next()) {
+        batches.push_back({.id = row.integer(0),
+                           .domain = std::string(row.text(1)),
+                           .keywords = splitLines(row.text(2)),
+                           .strategy = std::string(row.text(3)),
+                           .seed = row.integer<std::uint64_t>(4),
+                           .requested = row.integer(5),
+                           .facts = {.approach = row.integer<Approach>(6),
+                                     .open = row.integer(7),
+                                     .passed = row.integer(8),
+                                     .offeredAgain = row.integer(13),
+                                     .lackedSlots = row.integer<bool>(9)},
+                           .milliseconds = row.integer(10),
+                           .createdAt = row.integer(11),
+                           .size = row.integer(12),
+                           .done = row.integer(14)});
+        for (intents.bind(batches.back().id); intents.next();) {
+            batches.back().intents.emplace_back(intents.text(0));
+        }
+    }
+    return batches;
+}
+
+} // namespace
+
+void fillInTexts(const Database& database, std::span<BatchItem> items) {
+    Statement row = database.query("SELECT text, metadata FROM utterance WHERE id = ?");
+    for (BatchItem& item : items) {
+        for (row.bind(item.utterance); row.next();) {
+            item.text = row.text(0);
+            item.metadata = row.text(1);
+        }
+    }
+}
+
+BatchId addBatch(const Change& change, const BatchContents& contents, DomainId domain,
+                 std::span<const IntentId> intents) {
+    const auto& [batch, items] = contents;
+    const BatchId id = change.database().integer(
+        "INSERT INTO batch (created, domain, keywords, strategy, seed, requested, approach, open, passed, "
+        "lacked_slots, milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        change.revision(), orNull(domain), joinLines(batch.keywords), batch.strategy, batch.seed, batch.requested,
+        batch.facts.approach, batch.facts.open, batch.facts.passed, batch.facts.lackedSlots, batch.milliseconds);
+    change.database().insertAll(
+        "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
+        items.size(), [&](Statement& insert, std::size_t place) {
+            bindScores(insert.bind(id, place, items[place].utterance, items[place].twin), items[place].scores);
+        });
+    for (const IntentId intent : intents) {
+        change.database().run("INSERT INTO batch_intent VALUES (?, ?) ON CONFLICT DO NOTHING", id, intent);
+    }
+    return id;
+}
+
+bool discardBatch(const Change& change, BatchId batch) {
+    return change.database().integer("UPDATE batch SET discarded = ? WHERE id = ? AND discarded IS NULL RETURNING id",
+                                     change.revision(), batch) != 0;
+}
+
+BatchId lastBatchId(const Database& database) {
+    return database.integer("SELECT max(id) FROM batch");
+}
+
+std::vector<Batch> loadBatches(const Database& database) {
+    return loadBatchesBetween(database, 0, lastBatchId(database));
+}
+
+std::optional<BatchContents> loadBatch(const Database& database, BatchId batch) {
+    const std::vector<Batch> found = loadBatchesBetween(database, batch, batch);
+    return found.empty() ? std::nullopt
+                         : std::optional(BatchContents{.batch = found.front(), .items = loadItems(database, batch)});
+}
+
+std::vector<TwinKey> pickedTwins(const Database& database) {
+    std::vector<TwinKey> twins;
+    Statement row =
+        database.query("SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL");
+    while (row.next()) {
+        twins.push_back(row.integer<TwinKey>(0));
+    }
+    return twins;
 }
 
 void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark) {

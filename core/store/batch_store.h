@@ -1,14 +1,19 @@
 #pragma once
 
 #include "core/model/batch.h"
-#include "core/model/schema.h"
+
 #include "core/store/change.h"
 
 #include <span>
 
 namespace gleaner::store {
 
-BatchId addBatch(const Change& change, const Batch& batch, std::span<const BatchItem> items);
+/// Gives each item its utterance's text and metadata.
+void fillInTexts(const Database& database, std::span<BatchItem> items);
+
+/// The ids are those of the batch's names.
+BatchId addBatch(const Change& change, const BatchContents& contents, DomainId domain,
+                 std::span<const IntentId> intents);
 /// False if there is no such batch, or it is already discarded.
 bool discardBatch(const Change& change, BatchId batch);
 
@@ -17,9 +22,8 @@ BatchId lastBatchId(const Database& database);
 
 // These leave out discarded batches.
 std::vector<Batch> loadBatches(const Database& database);
+std::optional<BatchContents> loadBatch(const Database& database, BatchId batch);
 std::vector<TwinKey> pickedTwins(const Database& database);
-
-std::vector<BatchItem> loadItems(const Database& database, BatchId batch, const Schema& schema);
 
 void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark);
 /// Its batch is 0 if they have none.

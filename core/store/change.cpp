@@ -6,8 +6,9 @@ namespace gleaner::store {
 
 Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
     : m_database(database), m_transaction(database, Transaction::writing), m_person(personNamed(database, person)),
+      m_time(QDateTime::currentMSecsSinceEpoch()),
       m_revision(database.integer("INSERT INTO history (at, person, action, subject) VALUES (?, ?, ?, ?) RETURNING id",
-                                  QDateTime::currentMSecsSinceEpoch(), m_person, action, subject)) {}
+                                  m_time, m_person, action, subject)) {}
 
 void Change::setSubject(std::int64_t subject) const {
     m_database.run("UPDATE history SET subject = ? WHERE id = ?", subject, m_revision);
@@ -16,6 +17,10 @@ void Change::setSubject(std::int64_t subject) const {
 std::int64_t personNamed(const Database& database, std::string_view name) {
     const std::int64_t known = database.integer("SELECT id FROM person WHERE name = ?", name);
     return known != 0 ? known : database.integer("INSERT INTO person (name) VALUES (?) RETURNING id", name);
+}
+
+std::int64_t latestRevision(const Database& database) {
+    return database.integer("SELECT max(id) FROM history");
 }
 
 bool historyHas(const Database& database, std::string_view action, std::int64_t subject) {

@@ -15,17 +15,22 @@ public:
 
     [[nodiscard]] const Database& database() const { return m_database; }
     [[nodiscard]] std::int64_t person() const { return m_person; }
+    [[nodiscard]] std::int64_t time() const { return m_time; }
     [[nodiscard]] std::int64_t revision() const { return m_revision; }
 
 private:
     const Database& m_database;
     Transaction m_transaction;
     std::int64_t m_person;
+    std::int64_t m_time;
     std::int64_t m_revision;
 };
 
 /// Adds the person if they are new.
 std::int64_t personNamed(const Database& database, std::string_view name);
+
+/// It grows with every change.
+std::int64_t latestRevision(const Database& database);
 
 bool historyHas(const Database& database, std::string_view action, std::int64_t subject);
 

@@ -1,9 +1,11 @@
 #include "core/store/database.h"
 
+#include "core/store/file_locks.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
+#include <QUrl>
 
 #include <sqlite3.h>
 
@@ -13,9 +15,11 @@
 namespace gleaner {
 namespace {
 
+constexpr auto pause = std::chrono::microseconds(200);
+
 /// SQLite's own handler backs off to long sleeps, and would miss the short gaps between an import's chunks.
 int waitForWriter(void* /*context*/, int attempts) {
-    constexpr auto pause = std::chrono::microseconds(250);
+
     std::this_thread::sleep_for(pause);
     return attempts * pause < std::chrono::seconds(30) ? 1 : 0;
 }
@@ -118,11 +122,17 @@ void Database::Closer::operator()(sqlite3* connection) const {
 }
 
 Database::Database(const QString& path) : m_path(path) {
-    // An absolute path cannot be mistaken for ":memory:" or a URI.
-    const QByteArray name = QFileInfo(path).absoluteFilePath().toUtf8();
+    protectFileLocks();
+    // Even to read, SQLite would make its -wal and -shm files, and leave read-only ones behind that block later
+    // writers.
+    const QFileInfo file(path);
+    const bool isFrozen = !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable()) &&
+                          !QFileInfo::exists(path + QStringLiteral("-wal"));
+    const QByteArray name =
+        "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/") + (isFrozen ? "?mode=ro&immutable=1" : "");
     sqlite3* connection = nullptr;
-    const int status =
-        sqlite3_open_v2(name.constData(), &connection, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status = sqlite3_open_v2(name.constData(), &connection,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);
     m_connection.reset(connection);
     check(status);
     sqlite3_busy_handler(connection, waitForWriter, nullptr);
@@ -147,6 +157,10 @@ void Database::insertAll(std::string_view table, std::initializer_list<std::stri
             statement.run();
         }
     }
+}
+
+void Database::leaveRoomForOthers() {
+    std::this_thread::sleep_for(2 * pause);
 }
 
 void Database::check(int status) const {

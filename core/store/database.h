@@ -105,6 +105,9 @@ public:
     void insertAll(std::string_view table, std::initializer_list<std::string_view> columns, std::size_t rows,
                    const std::function<void(Statement&, std::size_t row)>& bindRow) const;
 
+    /// SQLite has no queue of writers, so one that writes again and again must pause long enough for others to notice.
+    static void leaveRoomForOthers();
+
     [[nodiscard]] const QString& path() const { return m_path; }
 
 private:

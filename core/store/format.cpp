@@ -23,15 +23,16 @@ CREATE TABLE history (
     id INTEGER PRIMARY KEY AUTOINCREMENT, at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person,
     action TEXT NOT NULL, subject INTEGER NOT NULL);
 
-CREATE TABLE domain (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, created INTEGER NOT NULL REFERENCES history);
+-- A name is invisible until it has the revision that created it. Ids are never used again, since spans hold them.
+CREATE TABLE domain (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, created INTEGER REFERENCES history);
 CREATE TABLE intent (
-    id INTEGER PRIMARY KEY, domain INTEGER NOT NULL REFERENCES domain, name TEXT NOT NULL,
-    created INTEGER NOT NULL REFERENCES history, UNIQUE (domain, name));
-CREATE TABLE slot (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, created INTEGER NOT NULL REFERENCES history);
+    id INTEGER PRIMARY KEY AUTOINCREMENT, domain INTEGER NOT NULL REFERENCES domain, name TEXT NOT NULL,
+    created INTEGER REFERENCES history, UNIQUE (domain, name));
+CREATE TABLE slot (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, created INTEGER REFERENCES history);
 CREATE TABLE domain_slot (
     domain INTEGER NOT NULL REFERENCES domain, slot INTEGER NOT NULL REFERENCES slot, PRIMARY KEY (domain, slot));
 
--- An import's utterances are invisible until it has a revision.
+-- An import's utterances and labels are invisible until it has a revision.
 CREATE TABLE import (
     id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL, source TEXT NOT NULL,
     pool_rows INTEGER NOT NULL DEFAULT 0, revision INTEGER REFERENCES history);
@@ -45,32 +46,39 @@ CREATE TABLE imported_label (
     utterance INTEGER PRIMARY KEY REFERENCES utterance, role INTEGER NOT NULL,
     domain INTEGER REFERENCES domain, intent INTEGER REFERENCES intent, spans TEXT);
 CREATE TABLE annotation (
-    revision INTEGER PRIMARY KEY REFERENCES history, uuid TEXT NOT NULL UNIQUE,
-    utterance INTEGER NOT NULL REFERENCES utterance, person INTEGER NOT NULL REFERENCES person,
-    replaces INTEGER REFERENCES annotation, batch INTEGER REFERENCES batch, verdict INTEGER NOT NULL,
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL REFERENCES history,
+    at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person, replaces INTEGER REFERENCES annotation,
+    utterance INTEGER NOT NULL REFERENCES utterance, batch INTEGER REFERENCES batch, verdict INTEGER NOT NULL,
     domain INTEGER REFERENCES domain, intent INTEGER REFERENCES intent, spans TEXT);
 CREATE INDEX annotation_by_utterance ON annotation (utterance);
+-- A vote on one revision of an annotation or, without one, on the utterance's imported label.
 CREATE TABLE judgment (
-    revision INTEGER PRIMARY KEY REFERENCES history, uuid TEXT NOT NULL UNIQUE,
-    annotation INTEGER NOT NULL REFERENCES annotation, person INTEGER NOT NULL REFERENCES person,
-    replaces INTEGER REFERENCES judgment, vote INTEGER NOT NULL, reason INTEGER);
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL REFERENCES history,
+    at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person, replaces INTEGER REFERENCES judgment,
+    utterance INTEGER NOT NULL REFERENCES utterance, annotation INTEGER REFERENCES annotation,
+    vote INTEGER NOT NULL, reason INTEGER);
 
--- What follows from them.
-CREATE TABLE accepted_label (
-    utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, role INTEGER NOT NULL, revision INTEGER NOT NULL,
+-- What follows from them. A label without a revision of its own has its import's.
+CREATE TABLE projected_label (
+    utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, role INTEGER NOT NULL, revision INTEGER,
     domain INTEGER, intent INTEGER, spans TEXT);
+CREATE VIEW accepted_label AS
+    SELECT utterance, twin, role, domain, intent, spans,
+        coalesce(revision, (SELECT revision FROM import WHERE id = utterance >> 32)) AS revision
+    FROM projected_label WHERE utterance >> 32 NOT IN (SELECT id FROM import WHERE revision IS NULL);
 
--- Intents and keywords are one to a line.
+-- A batch has no domain if the project had none. Keywords are one to a line.
 CREATE TABLE batch (
     id INTEGER PRIMARY KEY AUTOINCREMENT, created INTEGER NOT NULL REFERENCES history,
-    discarded INTEGER REFERENCES history, domain INTEGER NOT NULL REFERENCES domain, intents TEXT NOT NULL,
-    keywords TEXT NOT NULL, strategy TEXT NOT NULL, seed INTEGER NOT NULL, requested INTEGER NOT NULL,
-    approach INTEGER NOT NULL, open INTEGER NOT NULL, passed INTEGER NOT NULL, lacked_slots INTEGER NOT NULL,
-    milliseconds INTEGER NOT NULL);
+    discarded INTEGER REFERENCES history, domain INTEGER REFERENCES domain, keywords TEXT, strategy TEXT, seed INTEGER,
+    requested INTEGER, approach INTEGER, open INTEGER, passed INTEGER, lacked_slots INTEGER, milliseconds INTEGER);
+CREATE TABLE batch_intent (
+    batch INTEGER NOT NULL REFERENCES batch, intent INTEGER NOT NULL REFERENCES intent, PRIMARY KEY (batch, intent));
 CREATE TABLE pick (
     batch INTEGER NOT NULL REFERENCES batch, place INTEGER NOT NULL, utterance INTEGER NOT NULL REFERENCES utterance,
-    twin INTEGER NOT NULL, score REAL NOT NULL, reason INTEGER NOT NULL,
-    logistic REAL, squared REAL, hinge REAL, crf REAL, PRIMARY KEY (batch, place));
+    twin INTEGER NOT NULL, reason INTEGER NOT NULL, score REAL, logistic REAL, squared REAL, hinge REAL, crf REAL,
+    PRIMARY KEY (batch, place));
+CREATE INDEX pick_by_utterance ON pick (utterance);
 CREATE TABLE bookmark (
     person INTEGER PRIMARY KEY REFERENCES person, batch INTEGER NOT NULL REFERENCES batch, place INTEGER NOT NULL);
 )";
@@ -82,7 +90,7 @@ std::int64_t versionOf(const Database& database) {
 }
 
 void configure(const Database& database) {
-    database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+    database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
                     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;");
 }
 
@@ -122,8 +130,14 @@ void openProject(const Database& database, std::span<const char* const> scripts)
     if (version < std::ssize(scripts)) {
         Transaction transaction(database, Transaction::writing);
         migrate(database, scripts);
+        if (database.query("PRAGMA foreign_key_check").next()) {
+            fail(Tr::tr("%1 cannot be brought up to date, because it refers to rows that it lacks.")
+                     .arg(database.path()));
+        }
         transaction.commit();
     }
+    database.script(
+        "PRAGMA foreign_keys = ON"); // Only now, so that a migration can rebuild a table that others refer to.
 }
 
 std::string language(const Database& database) {

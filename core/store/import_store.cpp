@@ -1,6 +1,7 @@
 #include "core/store/import_store.h"
 
 #include "core/store/format.h"
+#include "core/store/schema_store.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
@@ -9,12 +10,8 @@
 namespace gleaner::store {
 namespace {
 
-bool isPending(const Database& database, ImportId import) {
-    return database.integer("SELECT 1 FROM import WHERE id = ? AND revision IS NULL AND uuid <> ''", import) != 0;
-}
-
 void requirePending(const Database& database, ImportId import) {
-    if (!isPending(database, import)) {
+    if (database.integer("SELECT 1 FROM import WHERE id = ? AND revision IS NULL AND uuid <> ''", import) == 0) {
         fail(Tr::tr("Another program cleared this import away while it ran. Try again."));
     }
 }
@@ -27,17 +24,22 @@ Import beginImport(const Database& database, std::string_view source) {
     return import;
 }
 
-void addUtterances(const Database& database, ImportId import, std::size_t count,
-                   const std::function<Utterance(std::size_t)>& utteranceAt) {
+void continueImport(const Database& database, ImportId import, const std::function<void()>& write) {
     Transaction transaction(database, Transaction::writing);
     requirePending(database, import);
+    write();
+    transaction.commit();
+    Database::leaveRoomForOthers();
+}
+
+void addUtterances(const Database& database, std::size_t count,
+                   const std::function<Utterance(std::size_t)>& utteranceAt) {
     database.insertAll("utterance", {"id", "role", "text", "metadata", "guess"}, count,
                        [&](Statement& insert, std::size_t row) {
                            const Utterance utterance = utteranceAt(row);
                            insert.bind(utterance.id, utterance.role, utterance.text, orNull(utterance.metadata),
                                        orNull(utterance.guess));
                        });
-    transaction.commit();
 }
 
 void publishImport(const Change& change, const Import& import) {
@@ -58,9 +60,16 @@ void abandonImport(const Database& database, ImportId import) {
     const UtteranceId end = utteranceId(import + 1, 0);
     while (const UtteranceId first = database.integer("SELECT min(id) FROM utterance WHERE id >= ? AND id < ?",
                                                       utteranceId(import, 0), end)) {
-        database.run("DELETE FROM utterance WHERE id >= ? AND id < ?", first, std::min(first + rowsAtOnce, end));
+        Transaction transaction(database, Transaction::writing);
+        for (const std::string rows :
+             {"projected_label WHERE utterance", "imported_label WHERE utterance", "utterance WHERE id"}) {
+            database.run("DELETE FROM " + rows + " BETWEEN ? AND ?", first, std::min(first + rowsAtOnce, end - 1));
+        }
+        transaction.commit();
+        Database::leaveRoomForOthers();
     }
     database.run("DELETE FROM import WHERE id = ?", import);
+    dropUnpublishedNames(database);
 }
 
 std::vector<ImportId> unpublishedImports(const Database& database) {

@@ -26,7 +26,9 @@ struct Import {
 // An import is written in short transactions that nobody sees, and then published by one change.
 
 Import beginImport(const Database& database, std::string_view source);
-void addUtterances(const Database& database, ImportId import, std::size_t count,
+/// Runs `write` as one of those transactions.
+void continueImport(const Database& database, ImportId import, const std::function<void()>& write);
+void addUtterances(const Database& database, std::size_t count,
                    const std::function<Utterance(std::size_t)>& utteranceAt);
 void publishImport(const Change& change, const Import& import);
 /// Removes an import that was never published.

@@ -24,29 +24,28 @@ void visitRows(Statement& row, const AcceptedVisitor& visit) {
     }
 }
 
-void insertAccepted(const Change& change, std::span<const AcceptedLabel> labels,
-                    std::span<const LabelColumns> columns) {
-    change.database().insertAll("accepted_label",
-                                {"utterance", "twin", "role", "revision", "domain", "intent", "spans"}, labels.size(),
-                                [&](Statement& insert, std::size_t row) {
-                                    columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].twin,
-                                                                    labels[row].role, change.revision()));
-                                });
+void project(const Database& database, std::span<const AcceptedLabel> labels, std::span<const LabelColumns> columns) {
+    database.insertAll("projected_label", {"utterance", "twin", "role", "revision", "domain", "intent", "spans"},
+                       labels.size(), [&](Statement& insert, std::size_t row) {
+                           const AcceptedLabel& label = labels[row];
+                           columns[row].bindTo(
+                               insert.bind(label.utterance, label.twin, label.role, orNull(label.revision)));
+                       });
 }
 
 } // namespace
 
-void addImportedLabels(const Change& change, std::span<const AcceptedLabel> labels) {
+void addImportedLabels(const Database& database, std::span<const AcceptedLabel> labels) {
     std::vector<LabelColumns> columns;
     columns.reserve(labels.size());
     for (const AcceptedLabel& accepted : labels) {
         columns.emplace_back(accepted.label);
     }
-    change.database().insertAll("imported_label", {"utterance", "role", "domain", "intent", "spans"}, labels.size(),
-                                [&](Statement& insert, std::size_t row) {
-                                    columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].role));
-                                });
-    insertAccepted(change, labels, columns);
+    database.insertAll("imported_label", {"utterance", "role", "domain", "intent", "spans"}, labels.size(),
+                       [&](Statement& insert, std::size_t row) {
+                           columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].role));
+                       });
+    project(database, labels, columns);
 }
 
 bool hasAnnotation(const Database& database, std::string_view uuid) {
@@ -55,27 +54,28 @@ bool hasAnnotation(const Database& database, std::string_view uuid) {
 
 void addAnnotation(const Change& change, const StoredAnnotation& annotation) {
     const Database& database = change.database();
-    const std::int64_t replaces =
-        database.integer("SELECT max(revision) FROM annotation WHERE utterance = ? AND person = ?",
-                         annotation.utterance, change.person());
+    const std::int64_t replaces = database.integer("SELECT max(id) FROM annotation WHERE utterance = ? AND person = ?",
+                                                   annotation.utterance, change.person());
     const LabelColumns columns(annotation.label);
-    Statement insert = database.query(
-        "INSERT INTO annotation (revision, uuid, utterance, person, replaces, batch, verdict, domain, intent, spans) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        change.revision(), annotation.uuid, annotation.utterance, change.person(), orNull(replaces),
-        orNull(annotation.batch), annotation.verdict);
+    Statement insert = database.query("INSERT INTO annotation (revision, at, uuid, utterance, person, replaces, batch, "
+                                      "verdict, domain, intent, spans) "
+                                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                                      change.revision(), change.time(), annotation.uuid, annotation.utterance,
+                                      change.person(), orNull(replaces), orNull(annotation.batch), annotation.verdict);
     columns.bindTo(insert);
     insert.run();
 }
 
 void accept(const Change& change, const AcceptedLabel& accepted) {
-    withdrawAccepted(change, accepted.utterance);
+    change.database().run("DELETE FROM projected_label WHERE utterance = ?", accepted.utterance);
     const LabelColumns columns(accepted.label);
-    insertAccepted(change, {&accepted, 1}, {&columns, 1});
+    project(change.database(), {&accepted, 1}, {&columns, 1});
 }
 
 void withdrawAccepted(const Change& change, UtteranceId utterance) {
-    change.database().run("DELETE FROM accepted_label WHERE utterance = ?", utterance);
+    change.database().run("DELETE FROM projected_label WHERE utterance = ?1 AND revision IN "
+                          "(SELECT revision FROM annotation WHERE utterance = ?1 AND person = ?2)",
+                          utterance, change.person());
 }
 
 void visitAccepted(const Database& database, const AcceptedVisitor& visit) {
@@ -102,6 +102,21 @@ std::vector<TwinKey> acceptedTwins(const Database& database) {
     return twins;
 }
 
+std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
+    std::vector<UnsupportedRequest> requests;
+    Statement row = database.query(
+        "SELECT l.twin, l.revision, EXISTS (SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch "
+        "WHERE p.utterance = l.utterance AND b.discarded IS NULL AND b.created > l.revision) "
+        "FROM annotation a CROSS JOIN projected_label l ON l.utterance = a.utterance AND l.revision = a.revision "
+        "WHERE a.verdict = ? ORDER BY a.revision",
+        Verdict::unsupported);
+    while (row.next()) {
+        requests.push_back(
+            {.twin = row.integer<TwinKey>(0), .revision = row.integer(1), .isWaiting = row.integer<bool>(2)});
+    }
+    return requests;
+}
+
 std::vector<LabelCount> countAccepted(const Database& database) {
     std::vector<LabelCount> counts;
     Statement row =
@@ -117,9 +132,9 @@ std::vector<LabelCount> countAccepted(const Database& database) {
 
 void visitAnnotations(const Database& database, const std::function<void(const PastAnnotation&)>& visit) {
     Statement row = database.query(
-        "SELECT u.id, u.text, u.metadata, a.verdict, a.domain, a.intent, a.spans, p.name, h.at FROM annotation a "
-        "JOIN utterance u ON u.id = a.utterance JOIN person p ON p.id = a.person JOIN history h ON h.id = a.revision "
-        "WHERE a.revision IN (SELECT max(revision) FROM annotation GROUP BY utterance, person) ORDER BY a.revision");
+        "SELECT u.id, u.text, u.metadata, a.verdict, a.domain, a.intent, a.spans, p.name, a.at FROM annotation a "
+        "JOIN utterance u ON u.id = a.utterance JOIN person p ON p.id = a.person "
+        "WHERE a.id IN (SELECT max(id) FROM annotation GROUP BY utterance, person) ORDER BY a.id");
     while (row.next()) {
         visit({.utterance = {.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)},
                .verdict = row.integer<Verdict>(3),

@@ -5,8 +5,8 @@
 
 namespace gleaner::store {
 
-/// An import's labels are accepted as they come.
-void addImportedLabels(const Change& change, std::span<const AcceptedLabel> labels);
+/// They count as accepted once their import is published.
+void addImportedLabels(const Database& database, std::span<const AcceptedLabel> labels);
 
 struct StoredAnnotation {
     std::string uuid; ///< Made by the client, so that saving the same revision again changes nothing.
@@ -21,6 +21,7 @@ void addAnnotation(const Change& change, const StoredAnnotation& annotation);
 
 /// Replaces what is accepted for the utterance.
 void accept(const Change& change, const AcceptedLabel& accepted);
+/// Only if it came from the person who makes the change.
 void withdrawAccepted(const Change& change, UtteranceId utterance);
 
 using AcceptedVisitor = std::function<void(AcceptedLabel&, const Utterance&)>;
@@ -29,6 +30,15 @@ void visitAccepted(const Database& database, const AcceptedVisitor& visit);
 void visitAcceptedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
                         const AcceptedVisitor& visit);
 std::vector<TwinKey> acceptedTwins(const Database& database);
+
+/// A text that an annotator's latest word calls unsupported.
+struct UnsupportedRequest {
+    TwinKey twin = 0;
+    std::int64_t revision = 0;
+    bool isWaiting = false; ///< In a batch selected since.
+};
+/// Oldest first.
+std::vector<UnsupportedRequest> unsupportedRequests(const Database& database);
 
 struct LabelCount {
     Role role;

@@ -1,36 +1,46 @@
 #include "core/store/schema_store.h"
 
 namespace gleaner::store {
+namespace {
 
-Schema loadSchema(const Database& database) {
+Schema loadNames(const Database& database, const std::string& condition) {
     Schema schema;
-    for (Statement row = database.query("SELECT id, name FROM domain"); row.next();) {
-        schema.domains[row.integer<DomainId>(0)].name = row.text(1);
+    for (Statement row = database.query("SELECT id, name, created FROM domain" + condition); row.next();) {
+        schema.domains[row.integer<DomainId>(0)] = {.name = std::string(row.text(1)), .created = row.integer(2)};
     }
-    for (Statement row = database.query("SELECT id, name, domain FROM intent"); row.next();) {
-        schema.intents[row.integer<IntentId>(0)] = {.name = std::string(row.text(1)),
-                                                    .domain = row.integer<DomainId>(2)};
+    for (Statement row = database.query("SELECT id, name, domain, created FROM intent" + condition); row.next();) {
+        schema.intents[row.integer<IntentId>(0)] = {
+            .name = std::string(row.text(1)), .domain = row.integer<DomainId>(2), .created = row.integer(3)};
     }
-    for (Statement row = database.query("SELECT id, name FROM slot"); row.next();) {
+    for (Statement row = database.query("SELECT id, name FROM slot" + condition); row.next();) {
         schema.slots[row.integer<SlotId>(0)] = row.text(1);
     }
+    return schema;
+}
+
+} // namespace
+
+Schema loadSchema(const Database& database) {
+    Schema schema = loadNames(database, " WHERE created IS NOT NULL");
     for (Statement row = database.query("SELECT domain, slot FROM domain_slot"); row.next();) {
         schema.domains.at(row.integer<DomainId>(0)).slots.insert(row.integer<SlotId>(1));
     }
     return schema;
 }
 
-SchemaWriter::SchemaWriter(const Change& change)
-    : m_change(change), m_schema(loadSchema(change.database())), m_names(m_schema) {}
+SchemaWriter::SchemaWriter(const Database& database) : m_database(database), m_names(loadNames(database, {})) {}
+
+void SchemaWriter::catchUp() {
+    m_names = SchemaNames(loadNames(m_database, {}));
+}
 
 DomainId SchemaWriter::domain(const std::string& name) {
     DomainId id = m_names.domain(name);
     if (id == noId) {
-        id = static_cast<DomainId>(m_change.database().integer(
-            "INSERT INTO domain (name, created) VALUES (?, ?) RETURNING id", name, m_change.revision()));
-        m_schema.domains[id].name = name;
+        id = static_cast<DomainId>(m_database.integer("INSERT INTO domain (name) VALUES (?) RETURNING id", name));
         m_names.addDomain(id, name);
     }
+    m_domains.insert(id);
     return id;
 }
 
@@ -38,33 +48,29 @@ IntentId SchemaWriter::intent(DomainId domain, const std::string& name) {
     IntentId id = m_names.intent(domain, name);
     if (id == noId) {
         id = static_cast<IntentId>(
-            m_change.database().integer("INSERT INTO intent (domain, name, created) VALUES (?, ?, ?) RETURNING id",
-                                        domain, name, m_change.revision()));
-        m_schema.intents[id] = {.name = name, .domain = domain};
+            m_database.integer("INSERT INTO intent (domain, name) VALUES (?, ?) RETURNING id", domain, name));
         m_names.addIntent(id, domain, name);
     }
+    m_intents.insert(id);
     return id;
 }
 
 SlotId SchemaWriter::slot(DomainId domain, const std::string& name) {
     SlotId id = m_names.slot(name);
     if (id == noId) {
-        id = static_cast<SlotId>(m_change.database().integer(
-            "INSERT INTO slot (name, created) VALUES (?, ?) RETURNING id", name, m_change.revision()));
-        m_schema.slots[id] = name;
+        id = static_cast<SlotId>(m_database.integer("INSERT INTO slot (name) VALUES (?) RETURNING id", name));
         m_names.addSlot(id, name);
     }
-    if (m_schema.domains.at(domain).slots.insert(id).second) {
-        m_change.database().run("INSERT INTO domain_slot VALUES (?, ?)", domain, id);
-    }
+    m_slots.emplace(domain, id);
     return id;
 }
 
 Label SchemaWriter::label(const Meaning& meaning) {
+    Label label;
     if (!meaning.isLabelled()) {
-        return {};
+        return label;
     }
-    Label label{.domain = domain(meaning.domain)};
+    label.domain = domain(meaning.domain);
     if (!meaning.intent.empty()) {
         label.intent = intent(label.domain, meaning.intent);
     }
@@ -78,6 +84,29 @@ Label SchemaWriter::label(const Meaning& meaning) {
         }
     }
     return label;
+}
+
+void SchemaWriter::publish(const Change& change) const {
+    const auto publishName = [&](const std::string& table, std::int32_t id) {
+        m_database.run("UPDATE " + table + " SET created = ? WHERE id = ? AND created IS NULL", change.revision(), id);
+    };
+    for (const DomainId domain : m_domains) {
+        publishName("domain", domain);
+    }
+    for (const IntentId intent : m_intents) {
+        publishName("intent", intent);
+    }
+    for (const auto& [domain, slot] : m_slots) {
+        publishName("slot", slot);
+        m_database.run("INSERT INTO domain_slot VALUES (?, ?) ON CONFLICT DO NOTHING", domain, slot);
+    }
+}
+
+void dropUnpublishedNames(const Database& database) {
+    for (const std::string table : {"slot", "intent", "domain"}) {
+        database.run("DELETE FROM " + table +
+                     " WHERE created IS NULL AND NOT EXISTS (SELECT 1 FROM import WHERE revision IS NULL)");
+    }
 }
 
 } // namespace gleaner::store

@@ -8,24 +8,34 @@ namespace gleaner::store {
 
 Schema loadSchema(const Database& database);
 
-/// Turns names into ids, and adds to the schema those that it lacks.
+/// Turns names into ids inside writing transactions, and adds those that the schema lacks. Nobody else sees the new
+/// ones until they are published, so a long import can use their ids before it is sure to finish.
 class SchemaWriter {
 public:
-    explicit SchemaWriter(const Change& change);
+    explicit SchemaWriter(const Database& database);
+
+    /// Call it at the start of each transaction after the first.
+    void catchUp();
 
     DomainId domain(const std::string& name);
     IntentId intent(DomainId domain, const std::string& name);
     /// A meaning with an intent or a span must have its domain.
     Label label(const Meaning& meaning);
 
-    [[nodiscard]] const Schema& schema() const { return m_schema; }
+    /// Makes all that was used so far part of the schema.
+    void publish(const Change& change) const;
 
 private:
     SlotId slot(DomainId domain, const std::string& name);
 
-    const Change& m_change;
-    Schema m_schema;
+    const Database& m_database;
     SchemaNames m_names;
+    std::set<DomainId> m_domains;
+    std::set<IntentId> m_intents;
+    std::set<std::pair<DomainId, SlotId>> m_slots;
 };
+
+/// Removes the names that were never published, unless an import may still need them.
+void dropUnpublishedNames(const Database& database);
 
 } // namespace gleaner::store

@@ -19,8 +19,12 @@ void Progress::advance(double fraction) {
 
 void Progress::checkCancelled() const {
     if (m_cancelled) {
-        fail({.message = Tr::tr("Cancelled. Nothing was changed."), .kind = Error::Kind::cancelled});
+        failAsCancelled();
     }
+}
+
+void Progress::failAsCancelled() {
+    fail({.message = Tr::tr("Cancelled. Nothing was changed."), .kind = Error::Kind::cancelled});
 }
 
 Progress::State Progress::state() const {

@@ -20,6 +20,8 @@ public:
     void advance(double fraction);
     void checkCancelled() const;
 
+    [[noreturn]] static void failAsCancelled();
+
     void cancel() { m_cancelled = true; }
     [[nodiscard]] State state() const;
 

@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <sys/stat.h>
+
 using namespace gleaner;
 using namespace gleaner::test;
 
@@ -47,6 +49,8 @@ private Q_SLOTS:
     void everyCommandHasHelpWithExamples();
     void badRowsAreListedAndCanBeSkipped();
     void usersTextCannotSteerTheTerminal();
+    void savesSurviveAFileDialogAndAnotherProgram();
+    void anExportGoesThroughAPipeAndLeavesItThere();
     void killedImportLeavesThePoolUnchanged();
 };
 
@@ -122,6 +126,28 @@ void CommandLineTest::usersTextCannotSteerTheTerminal() {
                                  R"({"text": "\u001b[2J", "intent": "b"})");
     GLEANER_COMPARE_PART(conflict.messages, "[2J");
     QVERIFY(!conflict.messages.contains(u'\033'));
+}
+
+void CommandLineTest::savesSurviveAFileDialogAndAnotherProgram() {
+    Sandbox sandbox;
+    sandbox.add(Role::train, {labelled("one", "a", "b")});
+    for (const char* name : {"test.gleaner", "test.gleaner-shm", "test.gleaner-wal"}) {
+        QVERIFY(!bytesOf(sandbox.path(name)).isEmpty()); // As a file dialog does, to find their types.
+    }
+    QCOMPARE(run(sandbox, "status test.gleaner --json").json()[u"train"], 1);
+    sandbox.add(Role::train, {labelled("two", "a", "b")});
+    QCOMPARE(run(sandbox, "status test.gleaner --json").json()[u"train"], 2);
+}
+
+void CommandLineTest::anExportGoesThroughAPipeAndLeavesItThere() {
+    Sandbox sandbox;
+    sandbox.add(Role::train, {labelled("one", "a", "b")});
+    QCOMPARE(mkfifo(QFile::encodeName(sandbox.path("pipe.csv")).constData(), S_IRWXU), 0);
+    QProcess process;
+    start(process, sandbox, "export test.gleaner pipe.csv");
+    QCOMPARE(bytesOf(sandbox.path("pipe.csv")), "text,domain,intent,slots\none,a,b,[]\n");
+    QVERIFY(process.waitForFinished() && process.exitCode() == 0);
+    QVERIFY(!QFileInfo(sandbox.path("pipe.csv")).isFile());
 }
 
 void CommandLineTest::killedImportLeavesThePoolUnchanged() {

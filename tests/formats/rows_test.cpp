@@ -44,6 +44,8 @@ private Q_SLOTS:
     void plainLinesEndInAnyWay();
     void linesSurviveTheEdgesOfTheBuffer();
     void tablesAsPeopleSaveThemReadLikeCleanOnes();
+    void aRowOfDataIsNeverTakenForTheHeader();
+    void spacesAroundAnUnquotedTextKeepItsSpansInPlace();
     void aSingleColumnKeepsItsCommas();
     void aStrayQuoteNeverSwallowsTheRowsBelow();
     void refusesWhatItCannotReadSafely();
@@ -144,12 +146,29 @@ void RowsTest::tablesAsPeopleSaveThemReadLikeCleanOnes() {
     }
 }
 
+void RowsTest::aRowOfDataIsNeverTakenForTheHeader() {
+    GLEANER_COMPARE_PART(refusal("a.csv", "words,tag\nhello,greet\nwhat is this,question\nbye,leave\n"),
+                         "found no header");
+    GLEANER_COMPARE_PART(refusal("a.csv", "hello\nquestion\nbye\n"), "found no header");
+    QCOMPARE(read("a.csv", "text,tag\nhello,greet\nmessage,skill\nbye,leave\n").rows.size(), 3);
+    QCOMPARE(read("a.txt", "hi, question\nyes, please\n").rows,
+             (std::vector<Row>{{.text = "hi, question"}, {.text = "yes, please"}}));
+}
+
+void RowsTest::spacesAroundAnUnquotedTextKeepItsSpansInPlace() {
+    const Read result = read("a.csv", "text,slots\n"
+                                      R"( at 7 ,"[{""start"": 4, ""end"": 5, ""label"": ""time""}]")");
+    QCOMPARE(result.rows, std::vector{labelled(" at 7 ", "", "", {span(4, 5, "time")})});
+}
+
 void RowsTest::aSingleColumnKeepsItsCommas() {
     QCOMPARE(read("a.csv", "text\nhi, you\n\"a\nb\"\n").rows,
              (std::vector<Row>{{.text = "hi, you"}, {.text = "a\nb"}}));
 }
 
 void RowsTest::aStrayQuoteNeverSwallowsTheRowsBelow() {
+    QCOMPARE(read("c.txt", "text\tintent\n\n\"Bad\" by \"MJ\"\tplay\n").rows.at(0).text, "\"Bad\" by \"MJ\"");
+    QCOMPARE(read("b.tsv", "text\tintent\n\"hello\ta\njazz\tb\npizza 12\"\tc\n").rows.size(), 2);
     const Read result =
         read("a.tsv",
              "text\tintent\n\"hi\" she said\ta\n\"never closed\tb\nfine\tc\n\"quoted\"\td\nshort\ntoo\tmany\tcells\n");

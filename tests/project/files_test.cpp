@@ -136,11 +136,28 @@ private Q_SLOTS:
         QCOMPARE(storedRows(sandbox), 0);
     }
 
+    void labelsAndNamesAreUnseenUntilTheirImportIsPublished() {
+        Sandbox sandbox;
+        sandbox.project().database().script(
+            "CREATE TRIGGER stuck BEFORE DELETE ON utterance BEGIN SELECT RAISE(ABORT, 'stuck'); END;"
+            "CREATE TRIGGER late BEFORE INSERT ON history BEGIN SELECT RAISE(ABORT, 'late'); END");
+        QVERIFY(!sandbox.import({.files = {sandbox.write("a.jsonl", synthetic("alarm", 10))}}));
+        QCOMPARE(sandbox.project().database().integer("SELECT count(*) FROM imported_label"), 10);
+        QVERIFY(sandbox.status().total.train == 0 && sandbox.status().schema.domains.empty() &&
+                sandbox.exported(ExportPart::train).empty());
+        sandbox.project().database().script("DROP TRIGGER stuck; DROP TRIGGER late");
+        sandbox.add(Role::train, {labelled("hi", "ALARM", "greet")});
+        QCOMPARE(sandbox.exported(ExportPart::train), std::vector{labelled("hi", "ALARM", "greet")});
+        QCOMPARE(sandbox.project().database().integer("SELECT count(*) FROM imported_label"), 1);
+    }
+
     void aFileCanBeImportedAgainAsItGrows() {
         Sandbox sandbox;
         std::vector<Row> rows = synthetic("alarm", 20);
         sandbox.add(Role::train, {rows.begin(), rows.begin() + 15});
-        const ImportReport report = sandbox.add(Role::train, rows);
+        std::vector<Row> retyped = rows;
+        retyped[0].meaning.domain = "ALARM";
+        const ImportReport report = sandbox.add(Role::train, retyped);
         QCOMPARE(report.added, 5);
         QCOMPARE(report.conflicts.count, 0);
         QCOMPARE(sandbox.exported(ExportPart::train), rows);

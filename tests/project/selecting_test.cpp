@@ -25,7 +25,7 @@ std::set<std::string> textsOf(const std::vector<BatchContents>& batches) {
 std::ptrdiff_t hits(const BatchContents& contents, std::span<const Row> truth, std::string_view name) {
     return std::ranges::count_if(contents.items, [&](const BatchItem& item) {
         const auto row = std::ranges::find(truth, item.text, &Row::text);
-        return row->meaning.domain == name || row->meaning.intent == name;
+        return row != truth.end() && (row->meaning.domain == name || row->meaning.intent == name);
     });
 }
 
@@ -56,7 +56,7 @@ private Q_SLOTS:
         fill(sandbox, m_labels);
         const BatchContents picked = sandbox.batch({"CINEMA"}, 30);
         verifyFull(picked, 30, "Majority-CRF scored every open utterance");
-        QCOMPARE(picked.domain, "cinema");
+        QCOMPARE(picked.batch.domain, "cinema");
         QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 27);
         const PickScores scores = must(openBatch(sandbox.project(), picked.batch.id)).items.front().scores;
         QVERIFY(std::abs(scores.score -
@@ -98,15 +98,15 @@ private Q_SLOTS:
 
     void oneDomainWithoutNegativesGetsItsConfusingRows() {
         Sandbox sandbox;
-        std::vector<Row> labels = inDomain(m_labels, "cinema", false);
-        std::ranges::for_each(labels, [](Row& row) { row.meaning.domain.clear(); });
-        fill(sandbox, labels);
-        sandbox.add(Role::pool, {{.text = "xq zzt vrm"}, {.text = "the"}});
-        sandbox.add(Role::negatives, {{.text = "um"}}); // One junk row must not change the approach.
-        const BatchContents picked = sandbox.batch({}, 30);
+        fill(sandbox, inDomain(m_labels, "cinema"));
+        sandbox.add(Role::pool, {{.text = "the"}});
+        // A stray row or two must not change the approach.
+        sandbox.add(Role::negatives, {{.text = "um"}});
+        sandbox.add(Role::train, {labelled("thanks", "chat", "thank")});
+        const BatchContents picked = sandbox.batch({"cinema"}, 30);
         verifyFull(picked, 30, "hardest to place among its intents");
-        QVERIFY(!textsOf({picked}).contains("xq zzt vrm") && !textsOf({picked}).contains("the"));
-        QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 20); // The sixth of the traffic that fits no intent.
+        QVERIFY(!textsOf({picked}).contains("the"));
+        QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 20); // Five sixths of the pool are off topic.
     }
 
     void oneIntentWithoutNegativesLearnsAgainstThePool() {
@@ -133,6 +133,7 @@ private Q_SLOTS:
         fill(sandbox, {});
         const BatchContents picked = sandbox.batch({}, 36);
         verifyFull(picked, 36, "no labels yet");
+        QVERIFY(sandbox.status().schema.domains.empty());
         for (const char* domain : {"alarm", "weather", "music", "restaurant", "transport", "cinema"}) {
             QCOMPARE_GE(hits(picked, m_traffic, domain), 2);
         }
@@ -195,6 +196,31 @@ private Q_SLOTS:
         QCOMPARE(sandbox.status().pool, open - 1);
         QVERIFY(sandbox.status().batches.empty());
         QVERIFY(!discardBatch(sandbox.project(), again.batch.id));
+    }
+
+    void unsupportedRequestsAreOfferedAgainOnceTheirDomainIsAdded() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, inDomain(m_labels, "cinema", false));
+        const std::string request = "what time is the frozen signal showing at the starlight";
+        sandbox.add(Role::pool,
+                    {{.text = request}, {.text = "turn off the oven"}, {.text = "cancel my movie tickets for"}});
+        const auto mark = [&](const BatchContents& contents, const BatchItem& item) {
+            const Verdict verdict = item.text.ends_with("for") ? Verdict::junk : Verdict::unsupported;
+            must(annotate(sandbox.project(),
+                          {newAnnotationId(), item.utterance, {.verdict = verdict}, {contents.batch.id, 0}}));
+        };
+        const BatchContents first = sandbox.batch({"music"}, 3);
+        std::ranges::for_each(first.items, std::bind_front(mark, first));
+        fill(sandbox, inDomain(m_labels, "cinema"));
+
+        const BatchContents second = sandbox.batch({"cinema"}, 10);
+        verifyFull(second, 10, "opens with 1 request marked unsupported");
+        QCOMPARE(second.items[0].text, request);
+        QCOMPARE(sandbox.status().batches.back().done, 0);
+        QVERIFY(!textsOf({sandbox.batch({"cinema"}, 10)}).contains(request)); // It is waiting.
+        mark(second, second.items[0]);
+        QVERIFY(
+            !textsOf({sandbox.batch({"cinema"}, 10)}).contains(request)); // The answer is now newer than the domain.
     }
 
     void selectionsAtTheSameTimeNeverShareARow() {

@@ -48,7 +48,7 @@ private Q_SLOTS:
         QCOMPARE(desk.exported(ExportPart::negatives),
                  (std::vector<Row>{{.text = m_answer.text, .metadata = m_answer.metadata}}));
         QCOMPARE(desk.ask("SELECT count(*) FROM annotation"), 2);
-        QCOMPARE(desk.ask("SELECT max(replaces) - min(revision) + 1 FROM annotation"), 1);
+        QCOMPARE(desk.ask("SELECT max(replaces) - min(id) + 1 FROM annotation"), 1);
         QVERIFY(desk.exported(ExportPart::annotations).at(0).metadata.starts_with(R"({"verdict": "unsupported")"));
     }
 

@@ -42,7 +42,11 @@ private Q_SLOTS:
     void anOlderProjectIsMigratedWhole() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
-        must(migrateWith(sandbox.project().path(), "ALTER TABLE intent ADD COLUMN guideline TEXT DEFAULT 'none'"));
+        must(migrateWith(
+            sandbox.project().path(),
+            "CREATE TABLE wider (id INTEGER PRIMARY KEY, domain INTEGER, name TEXT, guideline TEXT DEFAULT 'none');"
+            "INSERT INTO wider (id, domain, name) SELECT id, domain, name FROM intent;"
+            "DROP TABLE intent; ALTER TABLE wider RENAME TO intent"));
         const Database& database = sandbox.project().database();
         QCOMPARE(database.integer("PRAGMA user_version"), std::ssize(store::migrations()) + 1);
         QCOMPARE(database.integer("SELECT count(*) FROM intent WHERE guideline = 'none' AND name = 'greet'"), 1);
@@ -51,7 +55,7 @@ private Q_SLOTS:
     void aFailedMigrationChangesNothing() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
-        QVERIFY(!migrateWith(sandbox.project().path(), "DELETE FROM accepted_label; SELECT * FROM nowhere"));
+        QVERIFY(!migrateWith(sandbox.project().path(), "DELETE FROM projected_label; SELECT * FROM nowhere"));
         QCOMPARE(sandbox.project().database().integer("PRAGMA user_version"), std::ssize(store::migrations()));
         QCOMPARE(sandbox.status().total.train, 1);
     }
@@ -62,6 +66,17 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(sandbox.path("taken")), "mine");
         GLEANER_COMPARE_PART(errorOf(Project::create(sandbox.path("new"), qt("english"))), "not a language code");
         GLEANER_COMPARE_PART(errorOf(Project::open(sandbox.path("new"))), "There is no project");
+    }
+
+    void theLastConnectionToCloseTakesTheLogAway() {
+        const Sandbox sandbox;
+        const QString path = sandbox.path("100% odd?#.gleaner");
+        std::optional first = must(Project::create(path, qt("en")));
+        std::optional second = must(Project::open(path));
+        first.reset();
+        QVERIFY(QFile::exists(path + qt("-wal")));
+        second.reset();
+        QVERIFY(!QFile::exists(path + qt("-wal")));
     }
 
     void aClosedProjectIsOneFileThatCanBeCopied() {
