@@ -15,12 +15,12 @@ constexpr std::int64_t largestNumber = std::numeric_limits<std::int64_t>::max();
 
 void printBatch(const BatchContents& contents) {
     say(Tr::tr("Batch %1 for %2: %3")
-            .arg(QString::number(contents.batch.id), qt(contents.domain), explain(contents.batch)));
+            .arg(QString::number(contents.batch.id), qt(contents.batch.domain), explain(contents.batch)));
     OutputFile output(QStringLiteral("-"));
     for (const BatchItem& item : contents.items) {
         JsonObject row;
         row.text("text", item.text)
-            .text("domain", contents.domain)
+            .text("domain", contents.batch.domain)
             .number("score", item.scores.score)
             .count("batch", contents.batch.id);
         JsonObject why;
@@ -38,17 +38,17 @@ void printBatch(const BatchContents& contents) {
 
 void listBatches(const Project& project, bool json) {
     const std::vector<Batch> batches = required(batchesOf(project));
-    const Schema schema = required(schemaOf(project));
+
     std::vector<QStringList> table{
         {Tr::tr("Batch"), Tr::tr("Domain"), Tr::tr("Strategy"), Tr::tr("Size"), Tr::tr("Done")}};
     std::vector<std::string> objects;
     for (const Batch& batch : batches) {
-        const std::string& domain = schema.domains.at(batch.domain).name;
-        table.push_back(
-            {QString::number(batch.id), qt(domain), qt(batch.strategy), counted(batch.size), counted(batch.done)});
+
+        table.push_back({QString::number(batch.id), qt(batch.domain), qt(batch.strategy), counted(batch.size),
+                         counted(batch.done)});
         objects.push_back(JsonObject()
                               .count("batch", batch.id)
-                              .text("domain", domain)
+                              .text("domain", batch.domain)
                               .text("strategy", batch.strategy)
                               .count("size", batch.size)
                               .count("done", batch.done)

@@ -27,6 +27,11 @@ QString wayOutOf(const Error& error) {
     }
 }
 
+/// The parser would read 010 as eight.
+std::string asDecimal(const std::string& number) {
+    return number.empty() ? number : number.substr(std::min(number.find_first_not_of('0'), number.size() - 1));
+}
+
 /// Names that are not UTF-8 must not reach the store.
 std::string asValidText(const std::string& argument) {
     return qt(argument).toStdString();
@@ -62,7 +67,10 @@ void Command::choice(const std::string& name, std::string& value, const std::vec
 
 void Command::number(const std::string& name, std::int64_t& value, std::int64_t least, std::int64_t most,
                      const std::string& help, Need need) const {
-    m_parser->add_option(name, value, help)->required(need == required)->check(CLI::Range(least, most).description(""));
+    m_parser->add_option(name, value, help)
+        ->required(need == required)
+        ->transform(asDecimal)
+        ->check(CLI::Range(least, most).description(""));
 }
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {

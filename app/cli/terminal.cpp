@@ -52,8 +52,7 @@ QString barFor(const Progress::State& state) {
     return line;
 }
 
-extern "C" void onInterrupt(int signal) {
-    (void)std::signal(signal, SIG_DFL); // A second one ends the program at once, which is safe too.
+extern "C" void onInterrupt(int /*signal*/) {
     if (Progress* progress = terminal().interruptible) {
         progress->cancel();
     }
@@ -90,7 +89,9 @@ void printTable(const std::vector<QStringList>& rows) {
         isNumeric.resize(widths.size());
         for (qsizetype column = 0; column < row.size(); ++column) {
             widths[column] = std::max(widths[column], row[column].size());
-            isNumeric[column] = column > 0 && !row[column].isEmpty() && row[column].front().isDigit();
+            if (!row[column].isEmpty()) {
+                isNumeric[column] = column > 0 && row[column].front().isDigit();
+            }
         }
     }
     for (const QStringList& row : rows) {
@@ -110,7 +111,11 @@ QString counted(std::int64_t number) {
 
 ProgressBar::ProgressBar() {
     terminal().interruptible = &m_progress;
-    (void)std::signal(SIGINT, onInterrupt);
+    // It breaks off a wait for input, and a second one ends the program at once, which is safe too.
+    struct sigaction action{};
+    action.sa_handler = onInterrupt;
+    action.sa_flags = static_cast<int>(SA_RESETHAND);
+    sigaction(SIGINT, &action, nullptr);
     if (isatty(STDERR_FILENO) == 0) {
         return;
     }

@@ -6,8 +6,8 @@
 namespace gleaner {
 namespace {
 
-double ratio(std::int64_t part, std::int64_t whole, double ifEmpty) {
-    return whole == 0 ? ifEmpty : static_cast<double>(part) / static_cast<double>(whole);
+double ratio(std::int64_t part, std::int64_t whole) {
+    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
 }
 
 } // namespace
@@ -35,15 +35,15 @@ void Scores::add(const Label& truth, const Label& predicted) {
 }
 
 double Scores::slotErrorRate() const {
-    return ratio(slotErrors + intents - rightIntents, trueSpans + intents, 0);
+    return ratio(slotErrors + intents - rightIntents, trueSpans + intents);
 }
 
 double Scores::intentAccuracy() const {
-    return ratio(rightIntents, intents, 1);
+    return ratio(rightIntents, intents);
 }
 
 double Scores::slotF1() const {
-    return ratio(2 * rightSpans, trueSpans + predictedSpans, 1);
+    return ratio(2 * rightSpans, trueSpans + predictedSpans);
 }
 
 } // namespace gleaner

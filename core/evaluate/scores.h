@@ -19,9 +19,11 @@ struct Scores {
     /// Only what the truth states is judged: its intent if it has one, and its slots if somebody looked.
     void add(const Label& truth, const Label& predicted);
 
+    // Each is 0 where there was nothing to judge.
+
     /// Insertions, deletions and substitutions over the true slots, with the intent as one slot.
     [[nodiscard]] double slotErrorRate() const;
-    // These two are 1 where there was nothing to get wrong.
+
     [[nodiscard]] double intentAccuracy() const;
     [[nodiscard]] double slotF1() const;
 };

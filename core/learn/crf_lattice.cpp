@@ -3,7 +3,7 @@
 namespace gleaner {
 
 Transitions::Transitions(Eigen::Index tags)
-    : m_allowed(Table::Zero(tags, rows::paddedWidth(tags))), m_forward(m_allowed), m_backward(m_allowed) {
+    : m_allowed(Table::Zero(tags, rows::paddedWidth(tags))), m_forward(m_allowed) {
     for (CrfTag from = 0; from < tags; ++from) {
         for (CrfTag to = 0; to < tags; ++to) {
             m_allowed(from, to) = allows(from, to) ? 1 : 0;
@@ -12,10 +12,15 @@ Transitions::Transitions(Eigen::Index tags)
 }
 
 void Transitions::set(const Table& weights) {
+    for (std::uint32_t tag = 0; tag < tags(); ++tag) {
+        setFrom(tag, weights);
+    }
+}
+
+void Transitions::setFrom(std::uint32_t tag, const Table& weights) {
     constexpr float limit = 15; // Far beyond trained weights, and safe from overflow.
-    rows::exponentiate({weights.data(), static_cast<std::size_t>(m_allowed.size())}, limit, m_allowed.data(),
-                       m_forward.data());
-    m_backward.leftCols(tags()) = m_forward.leftCols(tags()).transpose();
+    rows::exponentiate({weights.row(tag).data(), static_cast<std::size_t>(width())}, limit, m_allowed.row(tag).data(),
+                       m_forward.row(tag).data());
 }
 
 float* Lattice::scores(const Transitions& transitions, Eigen::Index length) {
@@ -37,7 +42,8 @@ double Lattice::bestPath(const Transitions& transitions, std::vector<CrfTag>& pa
         if (at == m_length - 1) {
             m_forward.row(at).maxCoeff(&path[at]);
         } else {
-            m_forward.row(at).cwiseProduct(transitions.backward().row(path[at + 1])).maxCoeff(&path[at]);
+            const auto into = transitions.forward().col(path[at + 1]).transpose();
+            m_forward.row(at).head(transitions.tags()).cwiseProduct(into).maxCoeff(&path[at]);
         }
     }
     return probability;
@@ -49,40 +55,75 @@ double Lattice::share(const Transitions& transitions, float* best) {
                                m_scratch.data(), best);
 }
 
-// Row t + 1 is the distribution of token t's tag given the tokens up to it; row 0 is the start.
-void Lattice::runForward(const Transitions& transitions) {
-    makeRoom(m_forward, m_length + 1, transitions.width());
-    m_forward.row(0).setUnit(0);
+// Row t is the distribution of token t's tag given the tokens up to it.
+void Lattice::runForward(const Transitions& transitions, std::span<const CrfTag> truth) {
+    constexpr float negligible = 2e-4F;
+    makeRoom(m_forward, m_length, transitions.width());
+    m_sources.resize((m_length * transitions.tags()) + 2);
+    m_sourceWeights.resize(m_sources.size());
+    m_sources[0] = 0;
+    m_sourceWeights[0] = 1;
+    m_sourceStarts = {0, 1};
     for (Eigen::Index at = 0; at < m_length; ++at) {
-        auto next = m_forward.row(at + 1);
-        rows::multiply(m_forward.row(at).data(), input(transitions.forward()), transitions.tags(), next.data());
-        next.array() *= m_potentials.row(at).array();
-        next *= 1 / next.sum();
+        const std::size_t first = m_sourceStarts[at];
+        std::size_t end = m_sourceStarts.back();
+        auto row = m_forward.row(at);
+        row.setZero();
+        rows::addWeighted(input(transitions.forward()), std::span(m_sources).subspan(first, end - first),
+                          &m_sourceWeights[first], row.data());
+        row.array() *= m_potentials.row(at).array();
+        row *= 1 / row.sum();
+        for (CrfTag tag = 0; tag < transitions.tags(); ++tag) {
+            m_sources[end] = tag;
+            m_sourceWeights[end] = row[tag];
+            end += static_cast<std::size_t>(row[tag] > negligible || tag == truth[at]);
+        }
+        m_sourceStarts.push_back(end);
+    }
+}
+
+void Lattice::clearPairs(const Transitions& transitions) {
+    m_pairs.resize(transitions.tags(), transitions.width());
+    m_isLeft.assign(transitions.tags(), false);
+    m_tagsLeft.clear();
+    for (const std::uint32_t tag : std::span(m_sources).first(m_sourceStarts[m_length])) {
+        if (!m_isLeft[tag]) {
+            m_isLeft[tag] = true;
+            m_tagsLeft.push_back(tag);
+            m_pairs.row(tag).setZero();
+        }
     }
 }
 
 void Lattice::findGradient(const Transitions& transitions, std::span<const CrfTag> truth) {
     rows::toPotentials(output(m_potentials), m_length);
-    runForward(transitions);
+    runForward(transitions, truth);
     makeRoom(m_marginals, m_length, transitions.width());
-    m_pairs.setZero(transitions.tags(), transitions.width());
+    clearPairs(transitions);
 
     auto backward = m_scratch.row(0);
     auto arriving = m_scratch.row(1);
     backward.setOnes();
     for (Eigen::Index at = m_length - 1; at >= 0; --at) {
         auto marginals = m_marginals.row(at);
-        marginals = m_forward.row(at + 1).cwiseProduct(backward);
+        marginals = m_forward.row(at).cwiseProduct(backward);
         marginals *= 1 / marginals.sum();
         marginals[truth[at]] -= 1;
 
+        const std::size_t first = m_sourceStarts[at];
+        const auto sources = std::span(m_sources).subspan(first, m_sourceStarts[at + 1] - first);
+        const Eigen::Map<Eigen::RowVectorXf> weights(&m_sourceWeights[first], std::ssize(sources));
+        auto onward = m_scratch.row(2).head(weights.size());
         arriving = m_potentials.row(at).cwiseProduct(backward);
-        rows::multiply(arriving.data(), input(transitions.backward()), transitions.tags(), backward.data());
-        arriving *= 1 / m_forward.row(at).dot(backward);
-        rows::addOuterProduct(m_forward.row(at).data(), arriving.data(), output(m_pairs), transitions.tags());
-        backward *= 1 / backward.maxCoeff();
+        rows::dotRows(input(transitions.forward()), sources, arriving.data(), onward.data());
+        arriving *= 1 / weights.dot(onward);
+        rows::update(output(m_pairs), sources, nullptr, weights.data(), arriving.data());
+        backward.setZero();
+        backward(sources) = onward * (1 / onward.maxCoeff());
     }
-    m_pairs.array() *= transitions.forward().array();
+    for (const std::uint32_t tag : m_tagsLeft) {
+        m_pairs.row(tag).array() *= transitions.forward().row(tag).array();
+    }
     for (Eigen::Index at = 0; at < m_length; ++at) {
         m_pairs(at == 0 ? 0 : truth[at - 1], truth[at]) -= 1;
     }

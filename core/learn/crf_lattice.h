@@ -20,16 +20,15 @@ public:
 
     /// Takes them from the first rows of `weights`.
     void set(const Table& weights);
+    void setFrom(std::uint32_t tag, const Table& weights);
 
     [[nodiscard]] Eigen::Index tags() const { return m_forward.rows(); }
     [[nodiscard]] Eigen::Index width() const { return m_forward.cols(); }
     [[nodiscard]] const Table& forward() const { return m_forward; }
-    [[nodiscard]] const Table& backward() const { return m_backward; }
 
 private:
     Table m_allowed;
     Table m_forward;
-    Table m_backward;
 };
 
 /// The algorithms over all taggings of one text, where P(tags) ∝ exp Σ (score[t][tag t] + weight[tag t−1][tag t]).
@@ -44,14 +43,18 @@ public:
     /// Viterbi. Also returns the probability.
     double bestPath(const Transitions& transitions, std::vector<CrfTag>& path);
 
-    /// Forward-backward: the gradient of −log P(truth), which is the expected counts less the true ones.
+    /// Forward-backward: the gradient of −log P(truth), which is the expected counts less the true ones. To
+    /// stay quick with hundreds of tags, it follows no path on from a wrong tag whose probability so far is negligible.
     void findGradient(const Transitions& transitions, std::span<const CrfTag> truth);
     [[nodiscard]] const Table& scoreGradient() const { return m_marginals; }
+    /// The tags whose rows of the transition gradient are set. All others' would be zero.
+    [[nodiscard]] std::span<const std::uint32_t> tagsLeft() const { return m_tagsLeft; }
     [[nodiscard]] const Table& transitionGradient() const { return m_pairs; }
 
 private:
     double share(const Transitions& transitions, float* best);
-    void runForward(const Transitions& transitions);
+    void runForward(const Transitions& transitions, std::span<const CrfTag> truth);
+    void clearPairs(const Transitions& transitions);
 
     Eigen::Index m_length = 0;
     Table m_potentials;
@@ -59,6 +62,12 @@ private:
     Table m_marginals;
     Table m_pairs;
     Table m_scratch;
+    // For each token, the tags that paths to it come from, with their forward probabilities.
+    std::vector<std::uint32_t> m_sources;
+    std::vector<float> m_sourceWeights;
+    std::vector<std::size_t> m_sourceStarts;
+    std::vector<std::uint32_t> m_tagsLeft;
+    std::vector<bool> m_isLeft;
 };
 
 } // namespace gleaner

@@ -12,6 +12,7 @@ public:
     Descent(const CrfData& data, const CrfTraining& settings)
         : m_data(data), m_settings(settings), m_weights(Table::Zero(data.rowCount, rows::paddedWidth(data.tags))),
           m_transitions(data.tags), m_rowStates(data.rowCount), m_keeps(data.perToken), m_factors(data.perToken) {
+        m_transitions.set(m_weights);
         // A row is only touched where it occurs, so each occurrence carries its share of the penalty.
         std::vector<float> occurrences(data.rowCount);
         std::fill_n(occurrences.begin(), data.tags, static_cast<float>(data.starts.size() - 1));
@@ -27,7 +28,7 @@ public:
         const std::size_t first = m_data.starts[text];
         const std::size_t length = m_data.starts[text + 1] - first;
         const auto attributes = visibleAttributes(first, length, random);
-        m_transitions.set(m_weights);
+
         float* scores = m_lattice.scores(m_transitions, static_cast<Eigen::Index>(length));
         rows::sumGroups(input(m_weights), attributes, m_data.perToken, scores);
         m_lattice.findGradient(m_transitions, std::span(m_data.truth).subspan(first, length));
@@ -36,8 +37,10 @@ public:
             descend(attributes.subspan(token * m_data.perToken, m_data.perToken), m_lattice.scoreGradient(),
                     static_cast<Eigen::Index>(token), rate);
         }
-        for (std::uint32_t tag = 0; tag < m_data.tags; ++tag) {
-            descend({&tag, 1}, m_lattice.transitionGradient(), tag, rate);
+        for (const std::uint32_t tag : m_lattice.tagsLeft()) {
+            if (descend({&tag, 1}, m_lattice.transitionGradient(), tag, rate)) {
+                m_transitions.setFrom(tag, m_weights);
+            }
         }
     }
 
@@ -66,10 +69,11 @@ private:
         return m_visible;
     }
 
-    void descend(std::span<const std::uint32_t> weightRows, const Table& gradients, Eigen::Index index, float rate) {
+    /// Returns whether it moved the weights.
+    bool descend(std::span<const std::uint32_t> weightRows, const Table& gradients, Eigen::Index index, float rate) {
         const float squared = gradients.row(index).squaredNorm();
         if (squared < 1e-5F) {
-            return; // Most tokens are soon learnt, and would move nothing.
+            return false; // Most tokens are soon learnt, and would move nothing.
         }
         for (std::size_t k = 0; k < weightRows.size(); ++k) {
             RowState& state = m_rowStates[weightRows[k]];
@@ -79,6 +83,7 @@ private:
             m_factors[k] = -ownRate;
         }
         rows::update(output(m_weights), weightRows, m_keeps.data(), m_factors.data(), gradients.row(index).data());
+        return true;
     }
 
     const CrfData& m_data;

@@ -87,10 +87,6 @@ IntentFeatures::IntentFeatures(const CorpusView& corpus) {
     m_unseenRarity = rarity(1);
 }
 
-bool IntentFeatures::knows(WordId word) const {
-    return m_keys.contains(combine(wordKind, word));
-}
-
 void IntentFeatures::addWord(WordId word, std::string_view spelling, Vector& vector) const {
     forEachWordKey(word, spelling, [&](std::uint64_t key, float weight) { add(key, weight, vector); });
 }

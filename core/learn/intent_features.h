@@ -26,7 +26,6 @@ public:
     explicit IntentFeatures(const CorpusView& corpus);
 
     [[nodiscard]] std::uint32_t count() const { return m_keys.size(); }
-    [[nodiscard]] bool knows(WordId word) const;
 
     void addWord(WordId word, std::string_view spelling, Vector& vector) const;
     void addPhrases(Words words, Vector& vector) const;

@@ -96,6 +96,13 @@ std::uint32_t IntentModel::rememberWord(WordId word, const LexiconView& lexicon,
     return number;
 }
 
+std::size_t IntentModel::verdict(std::span<const float> confidences) const {
+    const auto intents = confidences.subspan(m_classes.front().domain == noId ? 1 : 0);
+    const bool isOutside =
+        intents.size() < confidences.size() && confidences.front() > std::reduce(intents.begin(), intents.end());
+    return isOutside ? 0 : static_cast<std::size_t>(&*std::ranges::max_element(intents) - confidences.data());
+}
+
 std::span<const float> IntentModel::confidences(const Sentence& sentence, Scratch& scratch) const {
     constexpr std::size_t mostRemembered = std::size_t{1} << 24U;
     if (scratch.m_wordScores.size() > mostRemembered) {

@@ -32,10 +32,12 @@ public:
     IntentModel(const TrainingSet& training, const Progress& progress);
 
     [[nodiscard]] std::span<const Class> classes() const { return m_classes; }
-    [[nodiscard]] bool knows(WordId word) const { return m_features.knows(word); }
 
     /// One for each class, until the scratch space is used again. Together they are at most 1.
     std::span<const float> confidences(const Sentence& sentence, Scratch& scratch) const;
+
+    /// The most confident class, but "out of domain" only if it outweighs all intents together.
+    [[nodiscard]] std::size_t verdict(std::span<const float> confidences) const;
 
 private:
     [[nodiscard]] SparseRows vectorise(const CorpusView& corpus) const;

@@ -46,10 +46,12 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count,
     const Sentence sentence{.words = words, .lexicon = &lexicon};
 
     const std::span<const float> confidences = m_intents->confidences(sentence, scratch.intents);
+    const std::size_t verdict = m_intents->verdict(confidences);
     std::vector<std::uint32_t> ranking = firstNumbers(confidences.size());
     count = std::min(count, ranking.size());
-    std::ranges::partial_sort(ranking, ranking.begin() + static_cast<std::ptrdiff_t>(count), {},
-                              [&](std::uint32_t index) { return std::pair(-confidences[index], index); });
+    std::ranges::partial_sort(
+        ranking, ranking.begin() + static_cast<std::ptrdiff_t>(count), {},
+        [&](std::uint32_t index) { return std::tuple(index != verdict, -confidences[index], index); });
 
     std::vector<Hypothesis> best;
     for (const std::uint32_t index : std::span(ranking).first(count)) {

@@ -22,12 +22,12 @@ public:
 
     NluModel(const TrainingSet& training, Progress& progress);
 
-    /// Up to `count` readings, the most confident first.
+    /// Up to `count` readings: the model's verdict, and then the others by confidence.
     std::vector<Hypothesis> read(std::string_view text, std::size_t count, Scratch& scratch) const;
 
     /// `read` for many texts, on all threads.
-    std::vector<std::vector<Hypothesis>> readAll(std::span<const std::string_view> texts, std::size_t count,
-                                                 const Progress& progress) const;
+    [[nodiscard]] std::vector<std::vector<Hypothesis>> readAll(std::span<const std::string_view> texts,
+                                                               std::size_t count, const Progress& progress) const;
 
 private:
     std::unique_ptr<IntentModel> m_intents;

@@ -82,25 +82,14 @@ void exponentiateOnVectors(std::span<const float> values, float limit, const flo
     }
 }
 
-void multiplyOnVectors(const float* vector, Input matrix, std::ptrdiff_t count, float* out) {
+void dotRowsOnVectors(Input table, std::span<const std::uint32_t> indices, const float* vector, float* out) {
     const Tag tag;
-    for (std::ptrdiff_t column = 0; column < matrix.width; column += step()) {
+    for (const std::uint32_t index : indices) {
         auto sum = hn::Zero(tag);
-        for (std::ptrdiff_t row = 0; row < count; ++row) {
-            sum = hn::MulAdd(hn::Set(tag, vector[row]), hn::LoadU(tag, matrix.row(row) + column), sum);
+        for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
+            sum = hn::MulAdd(hn::LoadU(tag, table.row(index) + column), hn::LoadU(tag, vector + column), sum);
         }
-        hn::StoreU(sum, tag, out + column);
-    }
-}
-
-void addOuterProductOnVectors(const float* left, const float* right, Output matrix, std::ptrdiff_t count) {
-    const Tag tag;
-    for (std::ptrdiff_t column = 0; column < matrix.width; column += step()) {
-        const auto factors = hn::LoadU(tag, right + column);
-        for (std::ptrdiff_t row = 0; row < count; ++row) {
-            float* at = matrix.row(row) + column;
-            hn::StoreU(hn::MulAdd(hn::Set(tag, left[row]), factors, hn::LoadU(tag, at)), tag, at);
-        }
+        *out++ = hn::GetLane(hn::SumOfLanes(tag, sum));
     }
 }
 
@@ -157,8 +146,7 @@ HWY_EXPORT(addWeightedOnVectors);
 HWY_EXPORT(updateOnVectors);
 HWY_EXPORT(toPotentialsOnVectors);
 HWY_EXPORT(exponentiateOnVectors);
-HWY_EXPORT(multiplyOnVectors);
-HWY_EXPORT(addOuterProductOnVectors);
+HWY_EXPORT(dotRowsOnVectors);
 HWY_EXPORT(bestPathShareOnVectors);
 
 void sumGroups(Input table, std::span<const std::uint32_t> indices, std::size_t groupSize, float* out) {
@@ -182,12 +170,8 @@ void exponentiate(std::span<const float> values, float limit, const float* facto
     HWY_DYNAMIC_DISPATCH(exponentiateOnVectors)(values, limit, factors, out);
 }
 
-void multiply(const float* vector, Input matrix, std::ptrdiff_t count, float* out) {
-    HWY_DYNAMIC_DISPATCH(multiplyOnVectors)(vector, matrix, count, out);
-}
-
-void addOuterProduct(const float* left, const float* right, Output matrix, std::ptrdiff_t count) {
-    HWY_DYNAMIC_DISPATCH(addOuterProductOnVectors)(left, right, matrix, count);
+void dotRows(Input table, std::span<const std::uint32_t> indices, const float* vector, float* out) {
+    HWY_DYNAMIC_DISPATCH(dotRowsOnVectors)(table, indices, vector, out);
 }
 
 double bestPathShare(Input transitions, std::ptrdiff_t tags, const float* potentials, std::ptrdiff_t length,

@@ -42,11 +42,8 @@ void toPotentials(Output rows, std::ptrdiff_t count);
 /// out = factors ∘ exp(values), with the values kept within ±limit.
 void exponentiate(std::span<const float> values, float limit, const float* factors, float* out);
 
-/// out = vector × the first `count` rows of the matrix.
-void multiply(const float* vector, Input matrix, std::ptrdiff_t count, float* out);
-
-/// The first `count` rows of the matrix += left ⊗ right.
-void addOuterProduct(const float* left, const float* right, Output matrix, std::ptrdiff_t count);
+/// out[k] = table.row(indices[k]) · vector
+void dotRows(Input table, std::span<const std::uint32_t> indices, const float* vector, float* out);
 
 /// Runs the forward and Viterbi recursions together from tag 0, and returns the best path's share of all paths.
 /// `scratch` holds four rows. If `best` is given, row t of it gets the relative weight of the best path to each tag.

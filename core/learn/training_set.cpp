@@ -68,4 +68,17 @@ TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey>
 
 TrainingSet::TrainingSet(const std::vector<Example>& labelled) : TrainingSet(labelled, twinsOf(labelled)) {}
 
+TrainingSet TrainingSet::without(std::span<const TwinKey> twins) const {
+    const KeyIndex<TwinKey> dropped(twins);
+    std::vector<Example> examples;
+    std::vector<TwinKey> kept;
+    for (std::size_t row = 0; row < m_examples.size(); ++row) {
+        if (!dropped.contains(m_corpus.twins()[row])) {
+            examples.push_back(m_examples[row]);
+            kept.push_back(m_corpus.twins()[row]);
+        }
+    }
+    return TrainingSet(std::move(examples), kept);
+}
+
 } // namespace gleaner

@@ -16,6 +16,8 @@ public:
     /// For texts that come from no project.
     explicit TrainingSet(const std::vector<Example>& labelled);
 
+    [[nodiscard]] TrainingSet without(std::span<const TwinKey> twins) const;
+
     [[nodiscard]] std::span<const Example> examples() const { return m_examples; }
     [[nodiscard]] CorpusView corpus() const { return m_corpus.view(); }
     [[nodiscard]] const Corpus& tokens() const { return m_corpus; }

@@ -20,7 +20,7 @@ enum class Approach : std::uint8_t {
     spread = 4, ///< Nothing to go by: a varied sample.
 };
 
-enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1 };
+enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };
 
 struct CommitteeScores {
     float logistic = 0;
@@ -39,15 +39,16 @@ struct PickScores {
 /// The facts of one selection, from which its explanation is written.
 struct SelectionFacts {
     Approach approach = Approach::strategy;
-    std::int64_t open = 0;    ///< Rows open to selection.
-    std::int64_t passed = 0;  ///< Those that passed the filter.
-    bool lackedSlots = false; ///< The strategy wanted a CRF, and the target had nothing to train one on.
+    std::int64_t open = 0;         ///< Rows open to selection.
+    std::int64_t passed = 0;       ///< Those that passed the filter.
+    std::int64_t offeredAgain = 0; ///< Picks that had been marked unsupported.
+    bool lackedSlots = false;      ///< The strategy wanted a CRF, and the target had nothing to train one on.
 };
 
 struct Batch {
     BatchId id = 0;
-    DomainId domain = noId;
-    std::vector<std::string> intents{}; ///< Their names at the time; empty where the whole domain was the target.
+    std::string domain{};               ///< "default" where the project had none.
+    std::vector<std::string> intents{}; ///< Empty where the whole domain was the target.
     std::vector<std::string> keywords{};
     std::string strategy{};
     std::uint64_t seed = 0;
@@ -74,9 +75,14 @@ struct BatchItem {
     std::string metadata{};
     PickScores scores{};
     std::optional<Annotation> annotation{}; ///< The latest revision.
-    bool settled = false;                   ///< It or a twin has an accepted label.
+    bool settled = false;                   ///< It or a twin has had a label accepted since it was picked.
 
     [[nodiscard]] bool isDone() const { return settled || annotation.has_value(); }
+};
+
+struct BatchContents {
+    Batch batch;
+    std::vector<BatchItem> items{};
 };
 
 /// Where a person goes on.

@@ -16,10 +16,12 @@ struct Schema {
     struct Domain {
         std::string name;
         std::set<SlotId> slots{};
+        std::int64_t created = 0; ///< A revision.
     };
     struct Intent {
         std::string name;
         DomainId domain = noId;
+        std::int64_t created = 0;
     };
 
     std::map<DomainId, Domain> domains;

@@ -41,6 +41,12 @@ public:
         m_keys.reserve(expectedKeys);
     }
 
+    explicit KeyIndex(std::span<const Key> keys) : KeyIndex(keys.size()) {
+        for (const Key key : keys) {
+            insert(key);
+        }
+    }
+
     /// The key's number, and whether it is new.
     std::pair<std::uint32_t, bool> insert(Key key) {
         std::uint32_t& bucket = m_buckets[view().bucketOf(key)];

@@ -1,5 +1,6 @@
 #include "core/select/cold_start.h"
 
+#include "core/select/keywords.h"
 #include "core/select/pool_scan.h"
 #include "core/task/tr.h"
 
@@ -72,35 +73,6 @@ std::vector<Pick> mostVaried(const Pool& pool, const std::vector<Pick>& candidat
     return picks;
 }
 
-class Keywords {
-public:
-    explicit Keywords(std::span<const std::string> keywords) {
-        Tokenizer tokenizer;
-        for (const std::string& keyword : keywords) {
-            std::vector<std::vector<WordId>> parts;
-            Offset previousEnd{-1};
-            for (const Token& token : tokenizer.split(keyword)) {
-                if (token.start != previousEnd) {
-                    parts.emplace_back();
-                }
-                parts.back().push_back(token.word);
-                previousEnd = token.end;
-            }
-            if (!parts.empty()) {
-                m_keywords.push_back(std::move(parts));
-            }
-        }
-    }
-
-    bool operator()(Words words) const {
-        const auto occurs = [&](const auto& part) { return !std::ranges::search(words, part).empty(); };
-        return std::ranges::any_of(m_keywords, [&](const auto& parts) { return std::ranges::all_of(parts, occurs); });
-    }
-
-private:
-    std::vector<std::vector<std::vector<WordId>>> m_keywords;
-};
-
 std::vector<PoolRow> rowsOf(const std::vector<Pick>& picks) {
     std::vector<PoolRow> rows(picks.size());
     std::ranges::transform(picks, rows.begin(), &Pick::row);
@@ -138,10 +110,14 @@ Selection selectByKeywords(const Round& round, const Target& target, std::size_t
     return selection;
 }
 
+std::vector<PoolRow> randomOpenRows(const Round& round, std::size_t size) {
+    return rowsOf(sample(round, size).best());
+}
+
 Presumed presumedOthers(const Round& round) {
     // A small share of the pool, since a row that trains as a negative has little chance in this round.
     const auto size = std::clamp<std::int64_t>(round.open.count() / 5, 1, 3000);
-    return {.outside = rowsOf(sample(round, static_cast<std::size_t>(size)).best())};
+    return {.outside = randomOpenRows(round, static_cast<std::size_t>(size))};
 }
 
 } // namespace gleaner

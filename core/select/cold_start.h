@@ -9,9 +9,10 @@ namespace gleaner {
 /// A varied sample of the pool, which covers its most frequent words.
 Selection selectSpread(const Round& round, std::size_t size);
 
-/// A varied sample of the rows that contain a keyword, and then the rows most like those. A row contains a keyword
-/// if it has each of its parts between spaces, in any order.
+/// A varied sample of the rows that contain a keyword, and then the rows most like those.
 Selection selectByKeywords(const Round& round, const Target& target, std::size_t size);
+
+std::vector<PoolRow> randomOpenRows(const Round& round, std::size_t size);
 
 /// Random open rows, to stand in for negatives.
 Presumed presumedOthers(const Round& round);

@@ -13,6 +13,11 @@ QString number(std::int64_t value) {
     return QLocale().toString(static_cast<qlonglong>(value));
 }
 
+/// The picks that had not passed the filter.
+int toppedUp(const Batch& batch) {
+    return static_cast<int>(batch.size - batch.facts.offeredAgain - batch.facts.passed);
+}
+
 QString explainStrategy(const Batch& batch) {
     const Strategy* strategy = findStrategy(batch.strategy);
     const QString title = strategy != nullptr ? QString::fromUtf8(strategy->title) : qt(batch.strategy);
@@ -34,9 +39,8 @@ QStringList explainKeywords(const Batch& batch) {
     }
     QStringList sentences{Tr::tr("Chosen for variety among the utterances with %1 (%2 of %3).")
                               .arg(list, number(batch.facts.passed), number(batch.facts.open))};
-    if (batch.size > batch.facts.passed) {
-        sentences << Tr::tr("The %Ln most like those filled the batch.", nullptr,
-                            static_cast<int>(batch.size - batch.facts.passed));
+    if (toppedUp(batch) > 0) {
+        sentences << Tr::tr("The %Ln most like those filled the batch.", nullptr, toppedUp(batch));
     }
     return sentences;
 }
@@ -56,9 +60,9 @@ QString explain(const Batch& batch) {
                   << explainStrategy(batch);
         break;
     case Approach::intentDoubt:
-        sentences << Tr::tr("With one domain and hardly any negatives there is no boundary to learn, so these are the "
+        sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so these are the "
                             "utterances that are hardest to place among its intents.")
-                  << Tr::tr("Utterances made mostly of known words were considered (%1 of %2).")
+                  << Tr::tr("Only those worded like the labels were considered (%1 of %2).")
                          .arg(number(facts.passed), number(facts.open));
         break;
     case Approach::keywords:
@@ -72,9 +76,12 @@ QString explain(const Batch& batch) {
     if (facts.lackedSlots) {
         sentences << Tr::tr("The target has no slots, so the CRF played no part.");
     }
-    if (facts.approach != Approach::keywords && batch.size > facts.passed) {
-        sentences << Tr::tr("The %Ln nearest to passing filled the batch.", nullptr,
-                            static_cast<int>(batch.size - facts.passed));
+    if (facts.approach != Approach::keywords && toppedUp(batch) > 0) {
+        sentences << Tr::tr("The %Ln nearest to passing filled the batch.", nullptr, toppedUp(batch));
+    }
+    if (facts.offeredAgain > 0) {
+        sentences << Tr::tr("It opens with %Ln request(s) marked unsupported before the target was added.", nullptr,
+                            static_cast<int>(facts.offeredAgain));
     }
     if (batch.size < batch.requested) {
         sentences << Tr::tr("The pool had no more to give.");

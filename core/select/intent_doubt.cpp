@@ -2,6 +2,7 @@
 
 #include "core/learn/crf.h"
 #include "core/learn/intent_model.h"
+#include "core/select/familiarity.h"
 #include "core/select/pool_scan.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
@@ -19,14 +20,6 @@ double lead(std::span<const float> confidences) {
     return best - next;
 }
 
-/// Noise is as confusing as a hard request, but is made of words that the labels lack, or of a single one.
-double strangeness(const IntentModel& model, Words words) {
-    const auto known = std::ranges::count_if(words, [&](WordId word) { return model.knows(word); });
-    return 1 - (static_cast<double>(known) / static_cast<double>(words.size() + 1));
-}
-
-constexpr double strangest = 0.49;
-
 } // namespace
 
 Selection selectByIntentDoubt(const Round& round, const Target& target, const Strategy& strategy, std::size_t size) {
@@ -42,10 +35,11 @@ Selection selectByIntentDoubt(const Round& round, const Target& target, const St
                 }});
 
     round.progress.begin(Tr::tr("Scoring the pool"));
+    const Familiarity familiarity(round, target); // Off-topic rows are as confusing as hard ones.
     PerWorker<IntentModel::Scratch> intentScratch;
     PerWorker<Crf::Scratch> crfScratch;
     const auto doubt = [&](PoolRow, const Sentence& sentence, std::size_t worker) -> std::optional<PickScores> {
-        if (strangeness(*intents, sentence.words) > strangest) {
+        if (familiarity.shortfall(sentence.words) > 0) {
             return std::nullopt;
         }
         PickScores scores{.score = lead(intents->confidences(sentence, intentScratch[worker]))};
@@ -59,7 +53,7 @@ Selection selectByIntentDoubt(const Round& round, const Target& target, const St
     selection.facts.lackedSlots = crf && !crf->hasSlots();
     if (const std::size_t missing = shortfall(round, selection, size); missing > 0) {
         const auto distance = [&](PoolRow, const Sentence& sentence, std::size_t) {
-            return PickScores{.score = strangeness(*intents, sentence.words)};
+            return PickScores{.score = familiarity.shortfall(sentence.words)};
         };
         topUp(round, selection, scanOpenRows(round, missing, distance).best());
     }

@@ -102,14 +102,11 @@ private:
     IntentOpinion consultIntents(const Sentence& sentence, Scratch& scratch) const {
         const auto confidences = m_intents->confidences(sentence, scratch.intents);
         IntentOpinion opinion;
-        float highest = -1;
+        const std::size_t verdict = m_intents->verdict(confidences);
         for (std::size_t index = 0; index < confidences.size(); ++index) {
-            const auto [domain, intent] = m_intents->classes()[index];
-            const bool inside = m_target.covers(domain, intent);
-            opinion.confidence += inside ? confidences[index] : 0;
-            if (confidences[index] > highest) {
-                highest = confidences[index];
-                opinion.isTarget = inside;
+            if (const auto [domain, intent] = m_intents->classes()[index]; m_target.covers(domain, intent)) {
+                opinion.confidence += confidences[index];
+                opinion.isTarget |= index == verdict;
             }
         }
         return opinion;

@@ -18,21 +18,21 @@ Approach approachFor(const TrainingSet& training, const Target& target, const St
     }
     std::size_t inside = 0;
     std::size_t outside = 0;
-    std::size_t negatives = 0;
+
     std::set<IntentId> intents;
     for (const Example& example : training.examples()) {
         if (target.covers(example.label)) {
             ++inside;
             intents.insert(example.label.intent);
         } else {
-            ++(example.label.domain == noId ? negatives : outside);
+            ++outside;
         }
     }
     if (inside == 0) {
         return Approach::spread;
     }
-    // A boundary drawn against a handful of negatives would only find more of that handful.
-    const bool hasBoundary = outside > 0 || 10 * negatives >= inside;
+    // A boundary drawn against a handful of rows would only find more of that handful.
+    const bool hasBoundary = outside >= 200 || 10 * outside >= inside;
     if (hasBoundary || !strategy.needs(Source::committee)) {
         return Approach::strategy;
     }

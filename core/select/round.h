@@ -37,6 +37,8 @@ struct Round {
     const TrainingSet& training;
     std::uint64_t seed;
     Progress& progress;
+
+    [[nodiscard]] Round withTraining(const TrainingSet& other) const { return {pool, open, other, seed, progress}; }
 };
 
 /// Picks `size` rows, or all that are open if those are fewer, and closes them so that the next target gets others.

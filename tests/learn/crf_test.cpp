@@ -71,6 +71,12 @@ struct Puzzle {
     }
 };
 
+Table transitionGradient(const Lattice& lattice) {
+    Table gradient = Table::Zero(lattice.transitionGradient().rows(), lattice.transitionGradient().cols());
+    gradient(lattice.tagsLeft(), Eigen::all) = lattice.transitionGradient()(lattice.tagsLeft(), Eigen::all);
+    return gradient;
+}
+
 void verifyGradient(Puzzle& puzzle, Table& parameters, const Table& gradient, const std::vector<CrfTag>& truth) {
     for (Eigen::Index row = 0; row < parameters.rows(); ++row) {
         for (Eigen::Index tag = 0; tag < parameters.cols(); ++tag) {
@@ -110,7 +116,7 @@ private Q_SLOTS:
                 Lattice lattice;
                 lattice.findGradient(puzzle.load(lattice), truth);
                 verifyGradient(puzzle, puzzle.scores, lattice.scoreGradient(), truth);
-                verifyGradient(puzzle, puzzle.weights, lattice.transitionGradient(), truth);
+                verifyGradient(puzzle, puzzle.weights, transitionGradient(lattice), truth);
             }
         });
     }
@@ -124,7 +130,7 @@ private Q_SLOTS:
         const double confidence = lattice.confidence(puzzle.load(lattice));
         QVERIFY(confidence >= 0 && confidence <= 1);
         lattice.findGradient(puzzle.load(lattice), std::vector<CrfTag>(5000));
-        QVERIFY(lattice.scoreGradient().topRows(5000).allFinite() && lattice.transitionGradient().allFinite());
+        QVERIFY(lattice.scoreGradient().topRows(5000).allFinite() && transitionGradient(lattice).allFinite());
     }
 
     void learnsToTagUnseenTextsAndDoubtsStrangeOnes() {

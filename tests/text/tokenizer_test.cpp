@@ -50,6 +50,9 @@ private Q_SLOTS:
         QVERIFY(twinKeyOf("cafe") != twinKeyOf("café"));
     }
 
+    // Projects store these keys. A change to them needs a migration, or labelled texts would return to the pool.
+    void twinKeysNeverChange() { QCOMPARE(twinKeyOf("Wake  ME at ７, Straße"), 14'592'007'000'529'126'634ULL); }
+
     void curlyMarksAreTheSameWordsAsPlainOnes() {
         Tokenizer tokenizer;
         const WordId plain = tokenizer.split("what's")[1].word;
