@@ -23,3 +23,7 @@ foreach(source IN LISTS tests)
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" SKIP_RETURN_CODE 77)
 endforeach()
 add_dependencies(app_command_line_test gleaner-cli)
+
+add_executable(window_benchmark benchmarks/window_benchmark.cpp)
+target_link_libraries(window_benchmark PRIVATE gleaner_window_driver)
+set_target_properties(window_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

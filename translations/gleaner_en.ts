@@ -66,6 +66,13 @@
             <numerusform>The %Ln nearest to passing filled the batch.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>It opens with %Ln request(s) marked unsupported before the target was added.</source>
+        <translation>
+            <numerusform>It opens with %Ln request marked unsupported before the target was added.</numerusform>
+            <numerusform>It opens with %Ln requests marked unsupported before the target was added.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::ExportFlow</name>
@@ -90,13 +97,6 @@
 <context>
     <name>gleaner::ui::ImportFlow</name>
     <message numerus="yes">
-        <source>Read %Ln row(s): %L1 new and %L2 already known.</source>
-        <translation>
-            <numerusform>Read %Ln row: %L1 new and %L2 already known.</numerusform>
-            <numerusform>Read %Ln rows: %L1 new and %L2 already known.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln had no label, and joined the pool.</source>
         <translation>
             <numerusform>%Ln had no label, and joined the pool.</numerusform>
@@ -115,6 +115,20 @@
         <translation>
             <numerusform>%Ln row conflicts with another label of the same text. The most frequent label trains.</numerusform>
             <numerusform>%Ln rows conflict with another label of the same text. The most frequent label trains.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Read %Ln row(s).</source>
+        <translation>
+            <numerusform>Read %Ln row.</numerusform>
+            <numerusform>Read %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln repeated a known text.</source>
+        <translation>
+            <numerusform>%Ln repeated a known text.</numerusform>
+            <numerusform>%Ln repeated a known text.</numerusform>
         </translation>
     </message>
 </context>

@@ -134,6 +134,31 @@ private Q_SLOTS:
         QCOMPARE(desk.user->textOf("doneCount"), u"3 of 5 done");
     }
 
+    void theDesksKeysDoNothingWhileItIsHidden() {
+        Desk desk({{.text = "a"}, {.text = "b"}});
+        desk.press({Qt::Key_1}, Qt::ControlModifier);
+        desk.press({Qt::Key_F2});
+        QCOMPARE(desk.status().negatives, 0);
+        desk.press({Qt::Key_2}, Qt::ControlModifier);
+        desk.press({Qt::Key_F2});
+        QCOMPARE(desk.status().negatives, 1);
+    }
+
+    void slipsOfTheHandChangeNoLabel() {
+        Desk desk({{.text = "a b"}, {.text = "c d"}});
+        desk.choose("play");
+        desk.drag(0, 0);
+        auto* choices = desk.user->find<QTreeWidget>("choices");
+        const QPoint first = choices->viewport()->mapTo(&desk.user->window(),
+                                                        choices->visualItemRect(choices->topLevelItem(0)).center());
+        QTest::mouseDClick(desk.user->window().windowHandle(), Qt::LeftButton, {}, first);
+        desk.drag(1, 1);
+        desk.user->type("dat");
+        desk.press({Qt::Key_S}, Qt::ControlModifier);
+        desk.press({Qt::Key_PageUp, Qt::Key_F4});
+        QCOMPARE(desk.lastSaved(), (Meaning{"music", "play_song", {{span(0, 1, "artist"), span(2, 3, "date")}}}));
+    }
+
     void anEarlierAnswerCanBeCorrected() {
         Desk desk({{.text = "a"}, {.text = "b"}});
         desk.choose("set");
@@ -165,6 +190,7 @@ private Q_SLOTS:
         Desk desk({{.text = "a"}, {.text = "b"}});
         desk.choose("set");
         desk.press({Qt::Key_PageDown, Qt::Key_PageUp});
+        QCOMPARE(desk.user->find<QTreeView>("queue")->model()->index(0, 1).data(), qt("Not saved"));
         QCOMPARE(desk.user->textOf("intent"), u"alarm / set_alarm");
         QVERIFY(!desk.user->window().close());
         desk.user->click("proceed");

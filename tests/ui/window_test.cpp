@@ -47,7 +47,7 @@ private Q_SLOTS:
         user.press(Qt::Key_Return);
         user.press(Qt::Key_F3);
         QCOMPARE(user.textOf("restTitle"), u"Batch 1 is done");
-        user.click("goOn");
+        user.press(Qt::Key_Return);
         QCOMPARE(user.textOf("doneCount"), u"0 of 2 done");
 
         user.press(Qt::Key_W, Qt::ControlModifier);
@@ -66,7 +66,7 @@ private Q_SLOTS:
         user.click("pool");
         user.click("proceed");
         QTRY_COMPARE(user.textOf("poolCount"), u"2");
-        QCOMPARE(user.find("notice")->findChild<QLabel*>()->text(), u"Read 3 rows: 2 new and 1 already known.");
+        QCOMPARE(user.find("notice")->findChild<QLabel*>()->text(), u"Read 3 rows. 1 repeated a known text.");
 
         const std::vector<Row> labels = synthetic("alarm", 5);
         user.click("import");

@@ -2,6 +2,7 @@
 
 #include "core/formats/input_limits.h"
 #include "core/task/tr.h"
+
 #include "ui/desk/utterance_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -36,6 +37,7 @@ AnnotationEditor::AnnotationEditor()
     m_list->setHeaderHidden(true);
     makeFlat(m_list, "choices", 0);
     m_list->setFocusPolicy(Qt::NoFocus);
+    m_list->viewport()->installEventFilter(this);
     m_list->setAccessibleName(tr("Labels"));
     m_keys->setObjectName(QStringLiteral("keys"));
 
@@ -66,6 +68,7 @@ AnnotationEditor::AnnotationEditor()
 
 void AnnotationEditor::setSchema(Schema schema) {
     m_schema = std::move(schema);
+    m_names = SchemaNames(m_schema);
 }
 
 void AnnotationEditor::edit(Draft draft, std::string likelyDomain) {
@@ -76,6 +79,9 @@ void AnnotationEditor::edit(Draft draft, std::string likelyDomain) {
 }
 
 void AnnotationEditor::submit() {
+    if (!m_query->text().trimmed().isEmpty() && highlightedRow() >= 0) {
+        choose(highlightedRow()); // What is half typed is meant too.
+    }
     Meaning meaning = m_draft.meaning();
     meaning.domain = domain();
     const bool onlyHasSlots = m_schema.intents.empty() && !m_schema.slots.empty(); // A project for entities alone.
@@ -88,7 +94,10 @@ void AnnotationEditor::submit() {
     Q_EMIT submitted(meaning);
 }
 
-bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+bool AnnotationEditor::eventFilter(QObject* watched, QEvent* event) {
+    if (watched != m_query) { // The first click changes the list, so a second would land on some other label.
+        return event->type() == QEvent::MouseButtonDblClick;
+    }
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     return key != nullptr && (handleKey(*key) || (m_query->text().isEmpty() && handleSelectionKey(*key)));
 }
@@ -106,7 +115,9 @@ bool AnnotationEditor::handleKey(const QKeyEvent& key) {
         }
         if (highlightedRow() >= 0) {
             choose(highlightedRow());
-        } else if (!m_draft.selection()) {
+        } else if (m_draft.selection()) {
+            moveHighlight(1); // Neither tags by chance nor saves without the span.
+        } else {
             submit();
         }
         return true;
@@ -159,19 +170,33 @@ void AnnotationEditor::showDraft() {
     m_intent->setStyleSheet(meaning.intent.empty() ? QStringLiteral("color: %1").arg(quietText(palette()).name())
                                                    : QString());
     m_utterance->refresh();
+    fitUtterance();
     const bool isSelecting = m_draft.selection().has_value();
     if (isSelecting) {
         const QRect selection = m_utterance->selectionRect();
         m_scroll->ensureVisible(selection.center().x(), selection.center().y(), 0, 30);
     }
     m_query->clear();
-    m_query->setPlaceholderText(isSelecting ? tr("Type a few letters of the slot, or a new name")
-                                            : tr("Type a few letters of the intent, or a new name"));
+    m_query->setPlaceholderText(isSelecting
+                                    ? tr("Type a few letters of the slot, or a new name")
+                                    : tr("Type a few letters of the intent, a new name, or a new domain/intent"));
     m_keys->setText(
         isSelecting
-            ? tr("Enter tags the words  ·  Shift+← → extends  ·  Delete removes the span  ·  Esc returns to intents")
+            ? tr("Enter applies the highlighted slot  ·  Shift+← → extends  ·  Delete removes the span  ·  Esc returns "
+                 "to intents")
             : tr("Enter takes the highlighted intent, or else saves  ·  ← → or the mouse selects words for a slot"));
     showChoices();
+    Q_EMIT changed();
+}
+
+// The list gives up its room before the utterance has to scroll.
+void AnnotationEditor::fitUtterance() {
+    m_scroll->setMinimumHeight(std::min(m_utterance->minimumHeight(), height() / 2));
+    m_utterance->resize(m_utterance->width(), m_utterance->minimumHeight());
+}
+
+void AnnotationEditor::resizeEvent(QResizeEvent* /*event*/) {
+    fitUtterance();
 }
 
 void AnnotationEditor::showChoices() {
@@ -185,20 +210,26 @@ void AnnotationEditor::showChoices() {
     }
     m_list->clear();
     for (const LabelChoice& choice : m_choices) {
-        const QString fresh = isSelecting ? tr("New slot “%1”") : tr("New intent “%1”");
-        auto* item = new QTreeWidgetItem(
-            m_list, {choice.isNew ? fresh.arg(qt(choice.name)) : qt(choice.name), qt(choice.domain)});
+        auto* item = new QTreeWidgetItem(m_list, {titleOf(choice), qt(choice.domain)});
         item->setForeground(1, quietText(palette()));
         if (isSelecting && !choice.isNew) {
             item->setData(0, Qt::DecorationRole, colourOf(choice.name));
         }
     }
-    if (isSelecting || !query.trimmed().isEmpty()) {
-        const Span* span = query.isEmpty() ? m_draft.selectedSpan() : nullptr;
+    if (const Span* span = query.isEmpty() ? m_draft.selectedSpan() : nullptr;
+        span != nullptr || !query.trimmed().isEmpty()) {
         const auto own =
             span != nullptr ? std::ranges::find(m_choices, span->label, &LabelChoice::name) : m_choices.begin();
         m_list->setCurrentItem(m_list->topLevelItem(static_cast<int>(own - m_choices.begin())));
     }
+}
+
+QString AnnotationEditor::titleOf(const LabelChoice& choice) const {
+    if (!choice.isNew || choice.domain.empty()) {
+        return choice.isNew ? tr("New slot “%1”").arg(qt(choice.name)) : qt(choice.name);
+    }
+    const bool isNewDomain = choice.domain != m_likelyDomain && m_names.domain(choice.domain) == noId;
+    return (isNewDomain ? tr("New intent “%1” in a new domain") : tr("New intent “%1”")).arg(qt(choice.name));
 }
 
 int AnnotationEditor::highlightedRow() const {
@@ -206,13 +237,16 @@ int AnnotationEditor::highlightedRow() const {
 }
 
 std::string AnnotationEditor::domain() const {
-    std::string chosen = m_draft.meaning().domain;
+    const std::string chosen = m_draft.meaning().domain;
     return chosen.empty() ? m_likelyDomain : chosen;
 }
 
 QColor AnnotationEditor::colourOf(const std::string& slot) const {
-    const auto found = std::ranges::find(m_schema.slots, slot, &std::pair<const SlotId, std::string>::second);
-    return slotColour(static_cast<int>(std::distance(m_schema.slots.begin(), found)));
+    // Counted within the domain, so that the slots that meet in one utterance seldom share a colour.
+    const auto own = m_schema.domains.find(m_names.domain(domain()));
+    const std::set<SlotId> slots = own != m_schema.domains.end() ? own->second.slots : std::set<SlotId>();
+    const SlotId id = m_names.slot(slot);
+    return slotColour(static_cast<int>(std::distance(slots.begin(), slots.find(id))) + (slots.contains(id) ? 0 : id));
 }
 
 } // namespace gleaner::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/schema.h"
+#include "core/text/schema_names.h"
 #include "ui/desk/draft.h"
 #include "ui/desk/label_choices.h"
 
@@ -33,10 +33,12 @@ public:
     void submit();
 
 Q_SIGNALS:
+    void changed();
     void submitted(const Meaning& meaning);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     bool handleKey(const QKeyEvent& key);
@@ -44,12 +46,15 @@ private:
     void moveHighlight(int rows);
     void choose(int row);
     void showDraft();
+    void fitUtterance();
     void showChoices();
+    [[nodiscard]] QString titleOf(const LabelChoice& choice) const;
     [[nodiscard]] int highlightedRow() const;
     [[nodiscard]] std::string domain() const;
     [[nodiscard]] QColor colourOf(const std::string& slot) const;
 
     Schema m_schema;
+    SchemaNames m_names{m_schema};
     Draft m_draft;
     std::string m_likelyDomain;
     std::vector<LabelChoice> m_choices;

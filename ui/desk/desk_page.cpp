@@ -40,6 +40,7 @@ DeskPage::DeskPage(Session& session)
 
     connect(m_editor, &AnnotationEditor::submitted, this,
             [this](const Meaning& meaning) { save({.meaning = meaning}); });
+    connect(m_editor, &AnnotationEditor::changed, this, [this] { m_items.setUnsaved(m_place, isEdited()); });
     connect(m_queue, &QTreeView::clicked, this, [this](const QModelIndex& index) { goTo(index.row()); });
     connect(m_review, &QPushButton::clicked, this, [this] { goTo(m_items.rowCount() - 1); });
     connect(m_goOn, &QPushButton::clicked, this, [this] {
@@ -143,12 +144,14 @@ void DeskPage::open(BatchId batch) {
 }
 
 bool DeskPage::hasUnsavedWork() const {
-    return !m_drafts.empty() || (isTagging() && m_editor->draft().meaning() != savedMeaning());
+    return !m_drafts.empty() || isEdited();
 }
 
 void DeskPage::followStatus() {
     const std::vector<Batch>& batches = m_session.status().batches;
-    if (batch().id != 0 && std::ranges::find(batches, batch().id, &Batch::id) == batches.end()) { // Discarded.
+    const auto isDiscarded = [&](BatchId id) { return std::ranges::find(batches, id, &Batch::id) == batches.end(); };
+    std::erase_if(m_drafts, [&](const auto& draft) { return isDiscarded(draft.first.first); });
+    if (batch().id != 0 && isDiscarded(batch().id)) {
         m_place = -1;
         m_items.setContents({});
     }
@@ -161,8 +164,12 @@ void DeskPage::showContents(BatchContents contents) {
     keepDraft();
     m_place = -1;
     m_items.setContents(std::move(contents));
-    m_title->setText(
-        tr("Batch %1: %2").arg(QString::number(batch().id), targetName(m_items.contents().domain, batch())));
+    for (const auto& [where, meaning] : m_drafts) {
+        if (where.first == batch().id) {
+            m_items.setUnsaved(where.second, true);
+        }
+    }
+    m_title->setText(tr("Batch %1: %2").arg(QString::number(batch().id), targetName(batch())));
     const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
     const bool resumes = bookmark.batch == batch().id && bookmark.place >= 0 && bookmark.place < m_items.rowCount();
     goTo(resumes ? static_cast<int>(bookmark.place) : std::max(0, nextOpenPlace(-1)));
@@ -174,10 +181,13 @@ void DeskPage::save(const Annotation& annotation) {
                                     .utterance = m_items.contents().items.at(m_place).utterance,
                                     .annotation = annotation,
                                     .next = {.batch = batch().id, .place = next}};
-    if (!m_session.succeeded(annotate(m_session.project(), request))) {
+    if (annotation.verdict == Verdict::skipped && m_items.contents().items.at(m_place).annotation) {
+        m_items.setUnsaved(m_place, false); // Skipping what has an answer leaves that answer alone.
+    } else if (m_session.succeeded(annotate(m_session.project(), request))) {
+        m_items.setAnnotation(m_place, annotation);
+    } else {
         return;
     }
-    m_items.setAnnotation(m_place, annotation);
     if (next >= 0) {
         showItem(next);
     } else {
@@ -200,17 +210,15 @@ void DeskPage::showItem(int place) {
     if (Result<Schema> schema = schemaOf(m_session.project())) {
         m_editor->setSchema(std::move(*schema));
     }
-    const auto unsaved = m_drafts.extract(item.utterance);
-    m_editor->edit(Draft(item.text, unsaved ? unsaved.mapped() : savedMeaning()), m_items.contents().domain);
+    const auto unsaved = m_drafts.extract({batch().id, place});
+    m_editor->edit(Draft(item.text, unsaved ? unsaved.mapped() : savedMeaning()), batch().domain);
     m_queue->setCurrentIndex(m_items.index(place, 0));
     m_count->setText(tr("%L1 of %L2 done").arg(batch().done).arg(batch().size));
     m_progress->setRange(0, static_cast<int>(batch().size));
     m_progress->setValue(static_cast<int>(batch().done));
     m_details->setText(metadataOf(item));
     m_details->setVisible(!m_details->text().isEmpty());
-    for (QAction* action : actions()) {
-        action->setEnabled(true);
-    }
+    updateActions();
     m_pages->setCurrentIndex(1);
     setFocusProxy(m_editor);
     if (isVisible()) {
@@ -227,9 +235,7 @@ void DeskPage::showRest() {
     m_goOn->setText(unfinishedBatch() != 0 ? tr("&Go on with batch %1").arg(unfinishedBatch())
                                            : tr("&Select the next batch"));
     m_review->setVisible(isFinished);
-    for (QAction* action : actions()) {
-        action->setEnabled(false);
-    }
+    updateActions();
     m_pages->setCurrentIndex(0);
     setFocusProxy(m_goOn);
     if (isVisible()) {
@@ -237,10 +243,29 @@ void DeskPage::showRest() {
     }
 }
 
-void DeskPage::keepDraft() {
-    if (isTagging() && m_editor->draft().meaning() != savedMeaning()) {
-        m_drafts[m_items.contents().items.at(m_place).utterance] = m_editor->draft().meaning();
+// The actions are in a menu too, whose keys would otherwise label an utterance that nobody sees.
+void DeskPage::updateActions() {
+    for (QAction* action : actions()) {
+        action->setEnabled(isTagging() && isVisible());
     }
+}
+
+void DeskPage::showEvent(QShowEvent* /*event*/) {
+    updateActions();
+}
+
+void DeskPage::hideEvent(QHideEvent* /*event*/) {
+    updateActions();
+}
+
+void DeskPage::keepDraft() {
+    if (isEdited()) {
+        m_drafts[{batch().id, m_place}] = m_editor->draft().meaning();
+    }
+}
+
+bool DeskPage::isEdited() const {
+    return isTagging() && m_editor->draft().meaning() != savedMeaning();
 }
 
 Meaning DeskPage::savedMeaning() const {
@@ -249,11 +274,12 @@ Meaning DeskPage::savedMeaning() const {
     return meaning;
 }
 
-/// After `from`, going round; −1 if no other is open.
+/// The next after `from`, going round, that is open or has unsaved edits; −1 if there is no other.
 int DeskPage::nextOpenPlace(int from) const {
     const std::vector<BatchItem>& items = m_items.contents().items;
     for (int ahead = 1; ahead <= m_items.rowCount(); ++ahead) {
-        if (const int place = (from + ahead) % m_items.rowCount(); place != from && !items[place].isDone()) {
+        if (const int place = (from + ahead) % m_items.rowCount();
+            place != from && (!items[place].isDone() || m_drafts.contains({batch().id, place}))) {
             return place;
         }
     }

@@ -32,6 +32,10 @@ public:
 Q_SIGNALS:
     void nextBatchRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
     QWidget* makeWorkPage();
     QWidget* makeRestPage();
@@ -42,7 +46,9 @@ private:
     void goTo(int place);
     void showItem(int place);
     void showRest();
+    void updateActions();
     void keepDraft();
+    [[nodiscard]] bool isEdited() const;
     [[nodiscard]] Meaning savedMeaning() const;
     [[nodiscard]] int nextOpenPlace(int from) const;
     [[nodiscard]] const Batch& batch() const { return m_items.contents().batch; }
@@ -51,7 +57,7 @@ private:
     Session& m_session;
     BatchItemsModel m_items;
     int m_place = -1;
-    std::map<UtteranceId, Meaning> m_drafts; ///< Edits that were left without saving.
+    std::map<std::pair<BatchId, int>, Meaning> m_drafts; ///< Edits that were left without saving.
     QStackedWidget* m_pages;
     QLabel* m_title;
     QLabel* m_count;

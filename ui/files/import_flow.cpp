@@ -67,9 +67,10 @@ void ImportFlow::finish(ImportRequest request, const Result<ImportReport>& resul
 }
 
 Notice ImportFlow::noticeOf(const ImportReport& report) const {
-    QStringList sentences{tr("Read %Ln row(s): %L1 new and %L2 already known.", nullptr, static_cast<int>(report.read))
-                              .arg(report.added)
-                              .arg(report.duplicates())};
+    QStringList sentences{tr("Read %Ln row(s).", nullptr, static_cast<int>(report.read))};
+    if (report.duplicates() > 0) {
+        sentences << tr("%Ln repeated a known text.", nullptr, static_cast<int>(report.duplicates()));
+    }
     if (report.toPool > 0 && report.toPool < report.read) {
         sentences << tr("%Ln had no label, and joined the pool.", nullptr, static_cast<int>(report.toPool));
     }

@@ -34,7 +34,10 @@ BatchPanel::BatchPanel(Session& session)
     column->addStretch();
 
     connect(&session, &Session::statusChanged, this, &BatchPanel::showBatches);
-    connect(&session, &Session::selected, this, [this](const auto& batches) { m_wanted = batches.front().batch.id; });
+    connect(&session, &Session::selected, this, [this](const auto& batches) {
+        m_wanted = batches.front().batch.id;
+        m_hasNewBatch = true;
+    });
     connect(m_batches, &QTreeWidget::currentItemChanged, this, &BatchPanel::showCurrent);
     connect(m_batches, &QTreeWidget::itemActivated, m_tag, &QPushButton::click);
     connect(m_tag, &QPushButton::clicked, this, [this] { Q_EMIT tagRequested(m_wanted); });
@@ -49,7 +52,7 @@ void BatchPanel::showBatches() {
         m_batches->clear();
         for (const Batch& batch : status.batches) {
             auto* item = new QTreeWidgetItem(
-                {QString::number(batch.id), targetName(status.schema.domains.at(batch.domain).name, batch),
+                {QString::number(batch.id), targetName(batch),
                  QLocale().toString(QDateTime::fromMSecsSinceEpoch(batch.createdAt), QLocale::ShortFormat),
                  tr("%L1 of %L2").arg(batch.done).arg(batch.size)});
             item->setData(0, Qt::UserRole, static_cast<qlonglong>(batch.id));
@@ -63,6 +66,9 @@ void BatchPanel::showBatches() {
         }
     }
     showCurrent();
+    if (std::exchange(m_hasNewBatch, false) && isVisible()) {
+        m_tag->setFocus();
+    }
 }
 
 void BatchPanel::showCurrent() {

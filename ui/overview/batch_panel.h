@@ -37,6 +37,7 @@ private:
     QPushButton* m_tag;
     BatchItemsModel m_items;
     BatchId m_wanted = 0;
+    bool m_hasNewBatch = false;
     Job m_loader;
 };
 

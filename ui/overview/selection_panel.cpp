@@ -8,7 +8,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
-#include <QRegularExpression>
+
 #include <QSettings>
 #include <QSpinBox>
 
@@ -38,10 +38,14 @@ SelectionPanel::SelectionPanel(Session& session)
     connect(m_measure, &QPushButton::clicked, &session, &Session::evaluate);
     connect(m_select, &QPushButton::clicked, this, &SelectionPanel::select);
     connect(m_keywords, &QLineEdit::returnPressed, m_select, &QPushButton::click);
-    connect(&session, &Session::selected, m_keywords, &QLineEdit::clear); // They would override the labels to come.
+    connect(&session, &Session::selected, m_keywords, [this] { m_keywords->setModified(false); });
+    connect(m_targets, &TargetTree::ticksChanged, this, &SelectionPanel::dropUsedKeywords);
     connect(&session, &Session::evaluated, m_targets, &TargetTree::showEvaluation);
     connect(&session, &Session::statusChanged, this, [this] {
         m_targets->showStatus(m_session.status());
+        if (const auto& batches = m_session.status().batches; !batches.empty() && batches.back().done > 0) {
+            dropUsedKeywords();
+        }
         updateButtons();
     });
     for (const Job* job : {&session.selectionJob(), &session.evaluationJob()}) {
@@ -92,15 +96,14 @@ void SelectionPanel::select() {
     if (m_targets->topLevelItemCount() == 0) {
         request.targets.emplace_back();
     }
-    const QStringList keywords =
-        m_keywords->text().simplified().split(QRegularExpression(QStringLiteral("[,，、،]")), Qt::SkipEmptyParts);
+    const QString keywords = m_keywords->text().trimmed();
     if (request.targets.empty() || (request.targets.size() > 1 && !keywords.isEmpty())) {
         showError(this, request.targets.empty()
                             ? tr("Tick at least one domain or intent.")
                             : tr("Keywords describe one domain. Tick only that one, or clear them."));
         return;
     }
-    std::ranges::transform(keywords, std::back_inserter(request.targets.front().keywords), &QString::toStdString);
+    request.targets.front().keywords = {keywords.toStdString()};
     QSettings().setValue(sizeSetting, m_size->value());
     m_session.select(request);
 }
@@ -132,10 +135,18 @@ void SelectionPanel::askForNewTarget() {
     connect(dialog, &QDialog::accepted, this, [=, this] {
         m_targets->aimAt(domain->currentText().trimmed(), intent->text().trimmed());
         m_keywords->setText(keywords->text());
+        m_keywords->setModified(true);
         updateButtons();
         m_select->setFocus();
     });
     dialog->open();
+}
+
+// Keywords serve one target until it has answers. After that they would override what those teach.
+void SelectionPanel::dropUsedKeywords() {
+    if (!m_keywords->isModified()) {
+        m_keywords->clear();
+    }
 }
 
 void SelectionPanel::updateButtons() {

@@ -26,6 +26,7 @@ public:
 private:
     QLayout* makeForm();
     void askForNewTarget();
+    void dropUsedKeywords();
     void updateButtons();
 
     Session& m_session;

@@ -1,6 +1,7 @@
 #include "ui/overview/target_tree.h"
 
 #include "core/task/tr.h"
+#include "core/text/schema_names.h"
 #include "core/text/tokenizer.h"
 #include "ui/widgets/parts.h"
 
@@ -11,7 +12,10 @@ namespace {
 
 enum Column : std::uint8_t { nameColumn, trainColumn, testColumn, errorColumn };
 
+constexpr int isStoredRole = Qt::UserRole;
+
 void showRows(QTreeWidgetItem* item, Status::Rows rows) {
+    item->setData(nameColumn, isStoredRole, true);
     item->setText(trainColumn, counted(rows.train));
     item->setText(testColumn, counted(rows.test));
 }
@@ -32,7 +36,12 @@ TargetTree::TargetTree() {
     setAccessibleName(tr("Targets"));
     setRootIsDecorated(true);
     hideColumn(errorColumn);
-    connect(this, &QTreeWidget::itemChanged, this, [this] { m_isUsersChoice |= !m_isUpdating; });
+    connect(this, &QTreeWidget::itemChanged, this, [this] {
+        if (!m_isUpdating) {
+            m_isUsersChoice = true;
+            Q_EMIT ticksChanged();
+        }
+    });
 }
 
 void TargetTree::showStatus(const Status& status) {
@@ -54,10 +63,12 @@ void TargetTree::showStatus(const Status& status) {
 }
 
 void TargetTree::aimAtLikelyTarget(const Status& status) {
-    const Batch latest = status.batches.empty() ? Batch() : status.batches.back();
+    const bool wasAimed =
+        !status.batches.empty() && SchemaNames(status.schema).domain(status.batches.back().domain) != noId;
+    const Batch latest = wasAimed ? status.batches.back() : Batch();
     const DomainId smallest =
         std::ranges::min_element(status.domains, {}, [](const auto& domain) { return domain.second.train; })->first;
-    const QString name = qt(status.schema.domains.at(latest.id != 0 ? latest.domain : smallest).name);
+    const QString name = qt(wasAimed ? latest.domain : status.schema.domains.at(smallest).name);
     aimAt(name, latest.intents.empty() ? QString() : qt(latest.intents.front()));
     for (const std::string& intent : latest.intents) {
         itemFor(itemFor(invisibleRootItem(), name), qt(intent))->setCheckState(nameColumn, Qt::Checked);
@@ -94,7 +105,11 @@ std::vector<TargetRequest> TargetTree::targets() const {
             continue;
         }
         TargetRequest target{.domain = domain->text(nameColumn).toStdString(), .mayBeNew = true};
-        for (int child = 0; domain->checkState(nameColumn) != Qt::Checked && child < domain->childCount(); ++child) {
+        // A ticked domain stands for all its intents, but one that the project lacks has only those that the user
+        // named.
+        const bool isWhole =
+            domain->checkState(nameColumn) == Qt::Checked && domain->data(nameColumn, isStoredRole).toBool();
+        for (int child = 0; !isWhole && child < domain->childCount(); ++child) {
             if (domain->child(child)->checkState(nameColumn) == Qt::Checked) {
                 target.intents.push_back(domain->child(child)->text(nameColumn).toStdString());
             }

@@ -25,6 +25,9 @@ public:
     /// One for each domain with a tick on it or on some of its intents.
     [[nodiscard]] std::vector<TargetRequest> targets() const;
 
+Q_SIGNALS:
+    void ticksChanged();
+
 private:
     QTreeWidgetItem* itemFor(QTreeWidgetItem* parent, const QString& name);
     void aimAtLikelyTarget(const Status& status);

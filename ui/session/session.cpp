@@ -11,6 +11,9 @@ void Session::refresh() {
         m_isStale = true;
         return;
     }
+    if (isCurrent(m_status, m_project)) {
+        return;
+    }
     run(m_statusJob, statusOf, [this](Result<Status> status) {
         if (std::exchange(m_isStale, false) && status) {
             refresh();

@@ -43,7 +43,6 @@ public:
     void select(const SelectRequest& request);
     void evaluate();
 
-    Job& statusJob() { return m_statusJob; }
     Job& selectionJob() { return m_selectionJob; }
     Job& evaluationJob() { return m_evaluationJob; }
 

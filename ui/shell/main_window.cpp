@@ -168,6 +168,9 @@ void MainWindow::openDemo() {
 void MainWindow::showProject(Project project) {
     rememberProject(project.path());
     setProjectLeftOpen(project.path());
+    if (project.path() != QFileInfo(demoPath()).canonicalFilePath()) {
+        startFileDialogsBeside(project.path());
+    }
     m_workspace = new Workspace(std::move(project));
     m_pages->setCurrentIndex(m_pages->addWidget(m_workspace));
     updateMenus();

@@ -25,7 +25,7 @@ WelcomePage::WelcomePage(Job& demoJob)
     QPushButton* open = button("open", tr("&Open project…"));
     auto* buttons = new QHBoxLayout;
     for (QPushButton* choice : {create, open, demo}) {
-        choice->setAutoDefault(true);
+
         buttons->addWidget(choice);
     }
     m_recent->setColumnCount(2);
@@ -76,7 +76,7 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
         item->setData(0, Qt::UserRole, path);
         item->setForeground(1, quietText(palette()));
     }
-    m_recent->setFixedHeight(std::max(0, m_recent->sizeHintForRow(0)) * m_recent->topLevelItemCount() + 4);
+    m_recent->setFixedHeight((std::max(0, m_recent->sizeHintForRow(0)) * m_recent->topLevelItemCount()) + 4);
     m_recentTitle->setVisible(!paths.isEmpty());
     m_recent->setVisible(!paths.isEmpty());
 }

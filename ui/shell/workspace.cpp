@@ -93,7 +93,7 @@ QList<QAction*> Workspace::taggingActions() const {
 
 QString Workspace::reasonToStay() {
     if (m_desk->hasUnsavedWork()) {
-        return tr("You changed an utterance on the desk without saving it.");
+        return tr("The desk has edits that are marked “Not saved”.");
     }
     if (m_importing.job().isRunning() || m_exporting.job().isRunning()) {
         return tr("An import or export is still running, and would be cancelled.");

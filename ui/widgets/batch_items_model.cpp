@@ -11,6 +11,7 @@ namespace gleaner::ui {
 void BatchItemsModel::setContents(BatchContents contents) {
     beginResetModel();
     m_contents = std::move(contents);
+    m_unsaved.clear();
     endResetModel();
 }
 
@@ -18,6 +19,15 @@ void BatchItemsModel::setAnnotation(int row, const Annotation& annotation) {
     BatchItem& item = m_contents.items.at(row);
     m_contents.batch.done += item.isDone() ? 0 : 1;
     item.annotation = annotation;
+    setUnsaved(row, false);
+}
+
+void BatchItemsModel::setUnsaved(int row, bool isUnsaved) {
+    if (isUnsaved) {
+        m_unsaved.insert(row);
+    } else {
+        m_unsaved.erase(row);
+    }
     Q_EMIT dataChanged(index(row, 0), index(row, columnTotal - 1));
 }
 
@@ -49,6 +59,9 @@ int BatchItemsModel::columnCount(const QModelIndex& parent) const {
 
 QVariant BatchItemsModel::data(const QModelIndex& index, int role) const {
     const BatchItem& item = m_contents.items.at(index.row());
+    if (index.column() == stateColumn && m_unsaved.contains(index.row())) {
+        return role == Qt::DisplayRole ? tr("Not saved") : QVariant();
+    }
     if (role == Qt::ForegroundRole && (item.isDone() || index.column() != textColumn)) {
         return quietText(QGuiApplication::palette());
     }
@@ -56,7 +69,7 @@ QVariant BatchItemsModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     if (index.column() == scoreColumn) {
-        return QLocale().toString(item.scores.score, 'f', 4);
+        return QLocale().toString(item.scores.score, 'g', 3);
     }
     return index.column() == textColumn ? oneLine(item.text) : stateOf(item).left(30);
 }
@@ -65,11 +78,11 @@ QVariant BatchItemsModel::headerData(int section, Qt::Orientation /*orientation*
     return role == Qt::DisplayRole ? QStringList{tr("Utterance"), tr("Label"), tr("Score")}.value(section) : QVariant();
 }
 
-QString targetName(const std::string& domain, const Batch& batch) {
+QString targetName(const Batch& batch) {
     QStringList intents;
     std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
-    return intents.isEmpty() ? qt(domain)
-                             : QStringLiteral("%1: %2").arg(qt(domain), intents.join(QStringLiteral(", ")));
+    return intents.isEmpty() ? qt(batch.domain)
+                             : QStringLiteral("%1: %2").arg(qt(batch.domain), intents.join(QStringLiteral(", ")));
 }
 
 } // namespace gleaner::ui

@@ -4,6 +4,8 @@
 
 #include <QAbstractTableModel>
 
+#include <set>
+
 namespace gleaner::ui {
 
 /// The utterances of one batch, with what has become of each.
@@ -17,6 +19,7 @@ public:
 
     void setContents(BatchContents contents);
     void setAnnotation(int row, const Annotation& annotation);
+    void setUnsaved(int row, bool isUnsaved);
     [[nodiscard]] const BatchContents& contents() const { return m_contents; }
 
     /// Empty for an item that is still open.
@@ -29,9 +32,10 @@ public:
 
 private:
     BatchContents m_contents;
+    std::set<int> m_unsaved;
 };
 
 /// "music", or "music: like_song, rate_song".
-QString targetName(const std::string& domain, const Batch& batch);
+QString targetName(const Batch& batch);
 
 } // namespace gleaner::ui

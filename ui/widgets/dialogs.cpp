@@ -10,6 +10,8 @@
 namespace gleaner::ui {
 namespace {
 
+constexpr QLatin1String folderSetting("lastFolder");
+
 QMessageBox* messageBox(QWidget* parent, QMessageBox::Icon icon, const QString& text,
                         QMessageBox::StandardButton close) {
     auto* box = new QMessageBox(icon, QApplication::applicationDisplayName(), {}, close, parent);
@@ -36,15 +38,19 @@ void confirm(QWidget* parent, const QString& question, const QString& action, st
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QStringList&)> chosen) {
-    const QString key = QStringLiteral("lastFolder");
-    auto* dialog = new QFileDialog(parent, title, QSettings().value(key, QDir::homePath()).toString());
+
+    auto* dialog = new QFileDialog(parent, title, QSettings().value(folderSetting, QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
-    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, key, chosen = std::move(chosen)] {
-        QSettings().setValue(key, dialog->directory().absolutePath());
+    QObject::connect(dialog, &QDialog::accepted, parent, [dialog, chosen = std::move(chosen)] {
+        startFileDialogsBeside(dialog->selectedFiles().front());
         chosen(dialog->selectedFiles());
     });
     return dialog;
+}
+
+void startFileDialogsBeside(const QString& file) {
+    QSettings().setValue(folderSetting, QFileInfo(file).absolutePath());
 }
 
 QPushButton* addDialogButtons(QDialog* dialog, const QString& accept) {

@@ -16,6 +16,8 @@ void confirm(QWidget* parent, const QString& question, const QString& action, st
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QStringList&)> chosen);
 
+void startFileDialogsBeside(const QString& file);
+
 /// Adds Cancel and the returned button, or only Close if `accept` is empty. The dialog is deleted when it closes.
 QPushButton* addDialogButtons(QDialog* dialog, const QString& accept);
 

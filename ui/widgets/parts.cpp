@@ -35,6 +35,7 @@ QLabel* headingLabel(const QString& text, double scale) {
 QPushButton* button(const char* name, const QString& text, Emphasis emphasis) {
     auto* made = new QPushButton(text);
     made->setObjectName(QLatin1String(name));
+    made->setAutoDefault(true); // Enter presses it while it has the focus.
     if (emphasis == Emphasis::primary) {
         made->setProperty("role", QStringLiteral("primary"));
     }
@@ -85,7 +86,9 @@ QString counted(std::int64_t number) {
 }
 
 QString oneLine(std::string_view text) {
-    return qt(text).left(300).simplified();
+    const QString line = qt(text).left(300).simplified();
+    // A table lays all its cells out left to right, unless a text is isolated from that.
+    return line.isRightToLeft() ? QChar(0x2067) + line + QChar(0x2069) : line;
 }
 
 } // namespace gleaner::ui

@@ -51,7 +51,8 @@ QColor quietText(const QPalette& palette) {
 }
 
 QColor slotColour(int index) {
-    static constexpr std::array<QRgb, 7> colours{0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xF0E442, 0x0072B2, 0xD55E00};
+    static constexpr std::array<QRgb, 11> colours{0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xF0E442, 0x0072B2,
+                                                  0xD55E00, 0x999933, 0x332288, 0x882255, 0x888888};
     return {colours.at(static_cast<std::size_t>(index) % colours.size())};
 }
 

@@ -15,7 +15,7 @@ void applyTheme(QApplication& application);
 QColor mixed(const QColor& base, const QColor& tint, double share);
 QColor quietText(const QPalette& palette);
 
-/// From Okabe and Ito's set, which colour-blind people can tell apart. Always show the slot's name with it.
+/// From Okabe and Ito's and Tol's sets for colour-blind readers. Always show the slot's name with it.
 QColor slotColour(int index);
 
 } // namespace gleaner::ui
