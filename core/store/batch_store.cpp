@@ -1,8 +1,10 @@
 #include "core/store/batch_store.h"
 
+#include "core/model/random.h"
 #include "core/store/label_columns.h"
 #include "core/store/schema_store.h"
 
+#include <algorithm>
 #include <sstream>
 
 namespace gleaner::store {
@@ -56,25 +58,23 @@ std::vector<BatchItem> loadItems(const Database& database, BatchId batch) {
     std::vector<BatchItem> items;
     Statement row = database.query(
         std::string(withLatest) +
-            "SELECT p.utterance, p.twin, u.text, u.metadata, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
+            "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
             "a.verdict, a.domain, a.intent, a.spans, l.revision > b.created FROM pick p JOIN batch b ON b.id = p.batch "
-            "JOIN utterance u ON u.id = p.utterance LEFT JOIN latest l ON l.twin = p.twin "
-            "LEFT JOIN annotation a ON a.id = "
+            "LEFT JOIN latest l ON l.twin = p.twin LEFT JOIN annotation a ON a.id = "
             "(SELECT max(id) FROM annotation WHERE utterance = p.utterance AND batch = p.batch) "
             "WHERE p.batch = ? ORDER BY p.place",
         batch);
     while (row.next()) {
         items.push_back({.utterance = row.integer(0),
                          .twin = row.integer<TwinKey>(1),
-                         .text = std::string(row.text(2)),
-                         .metadata = std::string(row.text(3)),
-                         .scores = readScores(row, 4),
-                         .settled = row.integer<bool>(14)});
-        if (!row.isNull(10)) {
-            items.back().annotation = {.verdict = row.integer<Verdict>(10),
-                                       .meaning = schema.named(LabelColumns::read(row, 11))};
+                         .scores = readScores(row, 2),
+                         .settled = row.integer<bool>(12)});
+        if (!row.isNull(8)) {
+            items.back().annotation = {.verdict = row.integer<Verdict>(8),
+                                       .meaning = schema.named(LabelColumns::read(row, 9))};
         }
     }
+    fillInTexts(database, items);
     return items;
 }
 
@@ -119,10 +119,12 @@ std::vector<Batch> loadBatchesBetween(const Database& database, BatchId first, B
 
 void fillInTexts(const Database& database, std::span<BatchItem> items) {
     Statement row = database.query("SELECT text, metadata FROM utterance WHERE id = ?");
-    for (BatchItem& item : items) {
-        for (row.bind(item.utterance); row.next();) {
-            item.text = row.text(0);
-            item.metadata = row.text(1);
+    std::vector<std::uint32_t> order = firstNumbers(items.size()); // In the file's order, each page is read once.
+    std::ranges::sort(order, {}, [&](std::uint32_t index) { return items[index].utterance; });
+    for (const std::uint32_t index : order) {
+        for (row.bind(items[index].utterance); row.next();) {
+            items[index].text = row.text(0);
+            items[index].metadata = row.text(1);
         }
     }
 }

@@ -90,7 +90,7 @@ std::int64_t versionOf(const Database& database) {
 }
 
 void configure(const Database& database) {
-    database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
+    database.script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = -16000;"
                     "PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY; PRAGMA trusted_schema = OFF;");
 }
 

@@ -2,6 +2,7 @@
 // The smallest domain of LABELS is the target. Run it on a display, with nothing else running.
 
 #include "tests/support/window_driver.h"
+#include "ui/shell/workspace.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -23,7 +24,7 @@ double millisecondsOf(const std::function<void()>& work) {
 }
 
 void print(const QString& line) {
-    std::cout << line.toStdString() << '\n';
+    std::cout << line.toStdString() << '\n' << std::flush;
 }
 
 /// Reports the time from the action until its result shows, and the longest that the window was deaf meanwhile.
@@ -105,15 +106,14 @@ int main(int argc, char** argv) {
     timeBareSyncs(sandbox);
     timeSaves("Save", user, [] {});
     timeSaves("Save during selections", user, [&] { select->click(); });
-    QElapsedTimer sinceImport;
+    const Job& importing = user.find<ui::Workspace>()->importing().job();
     timeSaves("Save during imports", user, [&] {
-        if (!user.shows("importBar") && (!sinceImport.isValid() || sinceImport.hasExpired(200))) {
+        if (!importing.isRunning()) {
             user.drop({arguments[1]});
             user.click("proceed");
-            sinceImport.start();
         }
     });
-    while (user.shows("importBar") || user.shows("selectionBar")) {
+    while (importing.isRunning()) {
         QTest::qWait(100);
     }
 

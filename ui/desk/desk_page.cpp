@@ -213,6 +213,7 @@ void DeskPage::showItem(int place) {
     const auto unsaved = m_drafts.extract({batch().id, place});
     m_editor->edit(Draft(item.text, unsaved ? unsaved.mapped() : savedMeaning()), batch().domain);
     m_queue->setCurrentIndex(m_items.index(place, 0));
+    m_queue->scrollTo(m_items.index(std::min(place + 4, m_items.rowCount() - 1), 0)); // Shows what comes next.
     m_count->setText(tr("%L1 of %L2 done").arg(batch().done).arg(batch().size));
     m_progress->setRange(0, static_cast<int>(batch().size));
     m_progress->setValue(static_cast<int>(batch().done));

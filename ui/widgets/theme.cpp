@@ -21,6 +21,7 @@ void applyTheme(QApplication& application) {
     application.setStyleSheet(QStringLiteral(R"(
         QFrame[role=card] { background: palette(base); border: 1px solid %2; border-radius: 8px; }
         QFrame[role=notice] { background: %4; border: 1px solid %1; border-radius: 8px; }
+        QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=quiet] { color: %3; }
         QPushButton { padding: 6px 14px; background: palette(base); border: 1px solid %2; border-radius: 5px; }
         QPushButton:hover, QPushButton:focus { border-color: %1; }
