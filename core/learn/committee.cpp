@@ -83,6 +83,19 @@ CommitteeScores Committee::score(Words words) const {
     return {.logistic = sum[0], .squared = sum[1], .hinge = sum[2]};
 }
 
+void Committee::scoreAll(const CorpusView& corpus, std::span<const std::uint32_t> rows,
+                         std::vector<CommitteeScores>& scores) const {
+    const auto ahead = [&](std::size_t index, std::size_t by) {
+        return corpus.words(rows[std::min(index + by, rows.size() - 1)]);
+    };
+    scores.resize(rows.size());
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        __builtin_prefetch(ahead(index, 6).data());
+        m_hash.forEachCell(ahead(index, 3), [&](std::uint32_t cell) { __builtin_prefetch(&m_featureOfCell[cell]); });
+        scores[index] = score(ahead(index, 0));
+    }
+}
+
 Committee::Rows Committee::encode(const CorpusView& corpus) {
     std::vector<std::uint8_t> occurrences(m_hash.cells()); // 0, 1, or 2 for more.
     std::uint32_t shared = biasFeature + 1;

@@ -27,6 +27,10 @@ public:
 
     [[nodiscard]] CommitteeScores score(Words words) const;
 
+    /// The same for some rows of a corpus, but faster, since their cache misses overlap.
+    void scoreAll(const CorpusView& corpus, std::span<const std::uint32_t> rows,
+                  std::vector<CommitteeScores>& scores) const;
+
     [[nodiscard]] NgramHash hash() const { return m_hash; }
     [[nodiscard]] const Weights& bias() const { return m_weights[biasFeature]; }
     [[nodiscard]] const Weights& weightsOfCell(std::uint32_t cell) const { return m_weights[m_featureOfCell[cell]]; }

@@ -2,65 +2,62 @@
 
 #include "core/learn/screen_kernel.h"
 
+#include <array>
 #include <cmath>
 
 namespace gleaner {
 
-CommitteeScreen::CommitteeScreen(const Committee& committee) : m_hash(committee.hash()) {
+CommitteeScreen::CommitteeScreen(const Committee& committee, int votes) : m_hash(committee.hash()) {
     using Weights = Committee::Weights;
-    Weights highest = Weights::Constant(1e-3F);
+    // Any scale keeps the bound true, and one that makes the members' weights alike keeps it tight.
+    Weights squares = Weights::Constant(1e-9F);
     for (const std::uint32_t cell : committee.usedCells()) {
-        highest = highest.max(committee.weightsOfCell(cell));
+        squares += committee.weightsOfCell(cell).square();
     }
-    // Half of the codes are for negative weights. Lower ones are raised to the lowest code, which keeps the bound.
-    constexpr int half = screen::highestCode / 2;
-    const Weights stepsPerUnit = static_cast<float>(half - 1) / highest;
-    const auto pack = [&](const Weights& weights) {
-        const Eigen::Array4i codes = (weights * stepsPerUnit).max(-half).ceil().cast<int>() + half;
-        return static_cast<std::uint32_t>(codes[0] | (codes[1] << screen::codeBits) |
-                                          (codes[2] << (2 * screen::codeBits)));
+    const Weights scale = squares.rsqrt();
+    // Of two votes, one is the logistic or the hinge member's, and those two differ least.
+    const auto bound = [&](const Weights& weights) {
+        const Weights scaled = weights * scale;
+        return std::max({scaled[0], scaled[2], scaled[votes > 1 ? 0 : 1]});
     };
-    m_nothing = pack(Weights::Zero());
-    m_cells.assign(m_hash.cells(), m_nothing);
+
+    float highest = 1e-6F;
     for (const std::uint32_t cell : committee.usedCells()) {
-        m_cells[cell] = pack(committee.weightsOfCell(cell));
+        highest = std::max(highest, bound(committee.weightsOfCell(cell)));
     }
-    for (int member = 0; member < 3; ++member) {
-        // One step to spare, for the rounding of the exact sum.
-        m_needed.at(member) = std::llround(std::floor(-committee.bias()[member] * stepsPerUnit[member])) - 1;
+    const float stepsPerUnit = 126 / highest;
+    m_cells.resize(m_hash.cells() + 1);
+    for (const std::uint32_t cell : committee.usedCells()) {
+        m_cells[cell] =
+            static_cast<std::int8_t>(std::max(-128.0F, std::ceil(bound(committee.weightsOfCell(cell)) * stepsPerUnit)));
     }
+    // One step to spare, for the rounding of the exact sum.
+    m_needed =
+        static_cast<std::int32_t>(std::clamp(std::floor(-bound(committee.bias()) * stepsPerUnit) - 1, -1e9F, 1e9F));
 }
 
-void CommitteeScreen::findCandidates(const CorpusView& corpus, std::size_t begin, std::size_t end, int votes,
+void CommitteeScreen::findCandidates(const CorpusView& corpus, std::size_t begin, std::size_t end,
                                      std::vector<std::uint32_t>& candidates) const {
     constexpr std::size_t windowTokens = 2048; // The sums of one window stay in the first-level cache.
-    constexpr std::uint64_t fieldMask = (1U << screen::sumBits) - 1;
-    static_assert(windowTokens * 3 * screen::highestCode <= fieldMask);
-    std::array<std::uint64_t, windowTokens + 1> sums{};
+    std::array<std::int32_t, windowTokens + 1> sums{};
+    const std::span<const std::uint32_t> starts = corpus.starts;
+    std::size_t found = candidates.size();
+    candidates.resize(found + end - begin + 1);
 
     for (std::size_t row = begin; row < end;) {
-        const std::size_t first = corpus.starts[row];
-        const std::size_t count = std::min<std::size_t>(windowTokens, corpus.starts[end] - first);
-        if (corpus.starts[row + 1] > first + count) {
-            candidates.push_back(static_cast<std::uint32_t>(row++)); // Too long to screen.
+        const std::size_t first = starts[row];
+        const std::size_t count = std::min<std::size_t>(windowTokens, starts[end] - first);
+        if (starts[row + 1] > first + count) {
+            candidates[found++] = static_cast<std::uint32_t>(row++); // Too long to screen.
             continue;
         }
-        screen::runningSums(corpus.tokens, first, count,
-                            {.cells = m_cells.data(), .bits = m_hash.bits, .nothing = m_nothing}, sums.data());
-        for (; row < end && corpus.starts[row + 1] <= first + count; ++row) {
-            const std::uint64_t packed = sums[corpus.starts[row + 1] - first] - sums[corpus.starts[row] - first];
-            const std::int64_t zero =
-                std::int64_t{3} * (screen::highestCode / 2) * (corpus.starts[row + 1] - corpus.starts[row]);
-            int possible = 0;
-            for (std::size_t member = 0; member < 3; ++member) {
-                const auto sum = static_cast<std::int64_t>((packed >> (member * screen::sumBits)) & fieldMask);
-                possible += sum - zero >= m_needed[member] ? 1 : 0;
-            }
-            if (possible >= votes) {
-                candidates.push_back(static_cast<std::uint32_t>(row));
-            }
+        screen::runningSums(corpus.tokens, first, count, m_cells.data(), m_hash.bits, sums.data());
+        for (; row < end && starts[row + 1] <= first + count; ++row) {
+            candidates[found] = static_cast<std::uint32_t>(row);
+            found += static_cast<std::size_t>(sums[starts[row + 1] - first] - sums[starts[row] - first] >= m_needed);
         }
     }
+    candidates.resize(found);
 }
 
 } // namespace gleaner

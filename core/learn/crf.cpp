@@ -49,7 +49,7 @@ Crf::Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Pr
     m_attributes = CrfAttributes(static_cast<std::uint32_t>(data.tags), purpose == Purpose::tagging);
     data.perToken = m_attributes.perToken();
     const CorpusView corpus = training.corpus();
-    CrfAttributes::Memo memo;
+
     Tokenizer tokenizer;
     for (std::size_t row = 0; row < corpus.size(); ++row) {
         const Example& example = training.examples()[row];
@@ -63,7 +63,7 @@ Crf::Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Pr
                     context.cases = letterCasesOf(example.text, tokens);
                 }
             }
-            m_attributes.learn(corpus.sentence(row), context, memo, data.attributes);
+            m_attributes.learn(corpus.sentence(row), context, data.attributes);
             for (const TokenSlot token : tokenSlotsOf(tokens, *example.label.slots)) {
                 data.truth.push_back(tagOf(token, m_slots));
             }
@@ -97,10 +97,8 @@ Crf::Tagging Crf::tag(const Sentence& sentence, const CrfAttributes::Context& co
 }
 
 void Crf::score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const {
-    scratch.attributes.clear();
-    m_attributes.find(sentence, context, scratch.memo, scratch.attributes);
-    rows::sumGroups(input(m_weights), scratch.attributes, m_attributes.perToken(),
-                    scratch.lattice.scores(m_transitions, std::ssize(sentence.words)));
+    m_attributes.score(sentence, context, m_weights, scratch.memo,
+                       scratch.lattice.scores(m_transitions, std::ssize(sentence.words)));
 }
 
 } // namespace gleaner

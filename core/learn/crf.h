@@ -19,7 +19,7 @@ public:
     /// Each thread brings its own, for one model.
     struct Scratch {
         CrfAttributes::Memo memo;
-        std::vector<std::uint32_t> attributes;
+
         Lattice lattice;
     };
 

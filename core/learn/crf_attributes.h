@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/learn/table.h"
 #include "core/pool/corpus.h"
 #include "core/text/letter_case.h"
 
-#include <array>
 #include <vector>
 
 namespace gleaner {
@@ -17,38 +17,34 @@ public:
         std::vector<LetterCase> cases{}; ///< Of each token, or empty.
     };
 
-    /// The rows before `firstRow` are the caller's. `firstRow` itself is for unseen attributes, and must stay zero.
-    explicit CrfAttributes(std::uint32_t firstRow = 0, bool usesContext = false);
-
-    /// What one thread remembers of the words that it has met.
+    /// What one thread remembers of the words that it has met, for one table of weights.
     class Memo {
         friend class CrfAttributes;
-        struct Word {
-            std::uint32_t window;
-            std::array<std::uint32_t, 6> spelling;
-        };
-        KeyIndex<WordId> m_numbers;
-        std::vector<Word> m_words;
+        KeyIndex<WordId> m_words;
+        std::vector<std::uint32_t> m_windows;
+        std::vector<float> m_ownScores;
+        std::vector<std::uint32_t> m_numbers;
+        std::vector<rows::Run> m_additions;
     };
 
-    /// Both append `perToken` rows for each token.
-    void learn(const Sentence& sentence, const Context& context, Memo& memo, std::vector<std::uint32_t>& rows);
-    void find(const Sentence& sentence, const Context& context, Memo& memo, std::vector<std::uint32_t>& rows) const;
+    /// The rows before `firstRow` are the caller's. `firstRow` itself is for absent attributes, and must stay zero.
+    explicit CrfAttributes(std::uint32_t firstRow = 0, bool usesContext = false);
+
+    /// Appends `perToken` rows for each token, and numbers the attributes that are new.
+    void learn(const Sentence& sentence, const Context& context, std::vector<std::uint32_t>& rows);
+
+    /// Sets a row of `scores` for each token to the sum of its attributes' weights.
+    void score(const Sentence& sentence, const Context& context, const Table& weights, Memo& memo, float* scores) const;
 
     [[nodiscard]] std::size_t perToken() const;
     [[nodiscard]] std::uint32_t unseenRow() const { return m_unseenRow; }
     [[nodiscard]] std::uint32_t rowCount() const { return m_rowCount; }
 
 private:
-    template <class RowOf>
-    void encode(const Sentence& sentence, const Context& context, Memo& memo, std::vector<std::uint32_t>& rows,
-                const RowOf& rowOf) const;
-    template <class RowOf>
-    static void encodeContext(Words words, const Context& context, std::uint32_t* rows, const RowOf& rowOf);
-    template <class RowOf>
-    static const Memo::Word& recall(WordId word, const LexiconView& lexicon, Memo& memo, const RowOf& rowOf);
+    [[nodiscard]] std::uint32_t rowOf(std::uint64_t key) const;
+    std::uint32_t remember(WordId word, const LexiconView& lexicon, const Table& weights, Memo& memo) const;
 
-    KeyIndex<std::uint64_t> m_keys;
+    KeyIndex<std::uint64_t> m_keys{1U << 15U}; // Roomy, since most look-ups are for keys that it lacks.
     std::vector<std::uint32_t> m_firstRows;
     std::uint32_t m_unseenRow;
     std::uint32_t m_rowCount;

@@ -33,6 +33,17 @@ void sumGroupsOnVectors(Input table, std::span<const std::uint32_t> indices, std
     }
 }
 
+void addRunsOnVectors(Input table, std::span<const Run> runs, float* out) {
+    const Tag tag;
+    for (const Run run : runs) {
+        const float* from = table.row(run.fromRow);
+        float* to = out + (run.toRow * table.width);
+        for (std::ptrdiff_t at = 0; at < run.rows * table.width; at += step()) {
+            hn::StoreU(hn::Add(hn::LoadU(tag, from + at), hn::LoadU(tag, to + at)), tag, to + at);
+        }
+    }
+}
+
 void addWeightedOnVectors(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
     const Tag tag;
     for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
@@ -108,13 +119,23 @@ double bestPathShareOnVectors(Input transitions, std::ptrdiff_t tags, const floa
         auto total = hn::Zero(tag);
         auto highest = hn::Zero(tag);
         for (std::ptrdiff_t column = 0; column < width; column += step()) {
-            auto sum = hn::Zero(tag);
-            auto max = hn::Zero(tag);
-            for (std::ptrdiff_t from = 0; from < sources; ++from) {
+            const auto arrive = [&](std::ptrdiff_t from, auto& sumSoFar, auto& maxSoFar) HWY_ATTR {
                 const auto transition = hn::LoadU(tag, transitions.row(from) + column);
-                sum = hn::MulAdd(hn::Set(tag, previous[from]), transition, sum);
-                max = hn::Max(max, hn::Mul(hn::Set(tag, previous[width + from]), transition));
+                sumSoFar = hn::MulAdd(hn::Set(tag, previous[from]), transition, sumSoFar);
+                maxSoFar = hn::Max(maxSoFar, hn::Mul(hn::Set(tag, previous[width + from]), transition));
+            };
+            // Two chains of sums, since each addition must wait for the one before it.
+            auto sum = hn::Zero(tag);
+            auto max = sum;
+            auto otherSum = sum;
+            auto otherMax = sum;
+            arrive(0, sum, max);
+            for (std::ptrdiff_t from = 1; from < sources; from += 2) {
+                arrive(from, otherSum, otherMax);
+                arrive(from + 1, sum, max);
             }
+            sum = hn::Add(sum, otherSum);
+            max = hn::Max(max, otherMax);
             // Scaling a step late keeps the division off the chain from one token to the next.
             const auto potential = hn::LoadU(tag, potentials + (at * width) + column);
             sum = hn::Mul(sum, hn::Mul(potential, sumScale));
@@ -142,6 +163,7 @@ HWY_AFTER_NAMESPACE();
 namespace gleaner::rows {
 
 HWY_EXPORT(sumGroupsOnVectors);
+HWY_EXPORT(addRunsOnVectors);
 HWY_EXPORT(addWeightedOnVectors);
 HWY_EXPORT(updateOnVectors);
 HWY_EXPORT(toPotentialsOnVectors);
@@ -151,6 +173,10 @@ HWY_EXPORT(bestPathShareOnVectors);
 
 void sumGroups(Input table, std::span<const std::uint32_t> indices, std::size_t groupSize, float* out) {
     HWY_DYNAMIC_DISPATCH(sumGroupsOnVectors)(table, indices, groupSize, out);
+}
+
+void addRuns(Input table, std::span<const Run> runs, float* out) {
+    HWY_DYNAMIC_DISPATCH(addRunsOnVectors)(table, runs, out);
 }
 
 void addWeighted(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {

@@ -29,6 +29,15 @@ using Output = Block<float>;
 /// out.row(t) = Σ table.row(i) over the t-th group of `groupSize` indices.
 void sumGroups(Input table, std::span<const std::uint32_t> indices, std::size_t groupSize, float* out);
 
+struct Run {
+    std::uint32_t fromRow;
+    std::int32_t toRow;
+    std::int32_t rows;
+};
+
+/// Adds runs of consecutive rows of a whole table to consecutive rows of `out`.
+void addRuns(Input table, std::span<const Run> runs, float* out);
+
 /// out += Σ factors[k] table.row(indices[k])
 void addWeighted(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out);
 
@@ -46,7 +55,8 @@ void exponentiate(std::span<const float> values, float limit, const float* facto
 void dotRows(Input table, std::span<const std::uint32_t> indices, const float* vector, float* out);
 
 /// Runs the forward and Viterbi recursions together from tag 0, and returns the best path's share of all paths.
-/// `scratch` holds four rows. If `best` is given, row t of it gets the relative weight of the best path to each tag.
+/// The number of tags is odd, and `scratch` holds four rows. If `best` is given, row t of it gets the relative weight
+/// of the best path to each tag.
 double bestPathShare(Input transitions, std::ptrdiff_t tags, const float* potentials, std::ptrdiff_t length,
                      float* scratch, float* best);
 

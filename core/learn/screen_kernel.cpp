@@ -16,37 +16,33 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// `ending` points at a vector's worth of tokens, and two more before them can be read.
-template <class Tag>
-HWY_INLINE void sumCells(Tag tag, const WordId* ending, const Table& table, std::uint32_t* out) {
-    const hn::RebindToSigned<Tag> indexTag;
-    const auto nothing = hn::Set(tag, table.nothing);
-    auto hash = hn::Zero(tag);
-    auto sum = hn::Zero(tag);
-    auto crosses = hn::FirstN(tag, 0);
-    for (const std::uint32_t factor : {NgramHash::last, NgramHash::secondLast, NgramHash::thirdLast}) {
-        const auto words = hn::LoadU(tag, ending--);
-        hash = hn::Add(hash, hn::Mul(words, hn::Set(tag, factor)));
-        crosses = hn::Or(crosses, hn::Eq(words, hn::Zero(tag)));
-        // Crossing n-grams all read cell 0, which saves their cache misses.
-        const auto cell = hn::IfThenZeroElse(crosses, hn::ShiftRightSame(hash, 32 - table.bits));
-        sum = hn::Add(sum,
-                      hn::IfThenElse(crosses, nothing, hn::GatherIndex(tag, table.cells, hn::BitCast(indexTag, cell))));
+constexpr std::size_t step = 256;
+using Cells = std::array<std::array<std::uint32_t, step>, 3>;
+
+/// Hashes the 1-, 2- and 3-grams that end at each of `step` tokens. Two tokens before them can be read.
+HWY_INLINE void findCells(const WordId* ending, int bits, Cells& cells) {
+    constexpr std::array factors{NgramHash::last, NgramHash::secondLast, NgramHash::thirdLast};
+    const hn::CappedTag<std::uint32_t, 16> tag;
+    for (std::size_t at = 0; at < step; at += hn::Lanes(tag)) {
+        __builtin_prefetch(ending + at + (2 * step));
+        auto hash = hn::Zero(tag);
+        auto crosses = hn::FirstN(tag, 0);
+        for (std::size_t back = 0; back < factors.size(); ++back) {
+            const auto words = hn::LoadU(tag, ending + at - back);
+            hash = hn::Add(hash, hn::Mul(words, hn::Set(tag, factors[back])));
+            crosses = hn::Or(crosses, hn::Eq(words, hn::Zero(tag)));
+            hn::StoreU(hn::IfThenElse(crosses, hn::Set(tag, 1U << bits), hn::ShiftRightSame(hash, 32 - bits)), tag,
+                       &cells[back][at]);
+        }
     }
-    hn::StoreU(sum, tag, out);
 }
 
-void runningSumsOnVectors(Words tokens, std::size_t first, std::size_t count, const Table& table, std::uint64_t* sums) {
-    constexpr std::size_t step = 256;
-    constexpr std::uint64_t codeMask = (1U << codeBits) - 1;
-    const hn::CappedTag<std::uint32_t, 16> tag;
-    const hn::CappedTag<std::uint64_t, 8> wideTag;
-    const hn::Rebind<std::uint32_t, decltype(wideTag)> halfTag;
-    std::array<WordId, step + 2> padded;    // NOLINT(*-member-init): filled where it is needed
-    std::array<std::uint32_t, step> packed; // NOLINT(*-member-init)
-    std::array<std::uint64_t, step> wide;   // NOLINT(*-member-init)
+void runningSumsOnVectors(Words tokens, std::size_t first, std::size_t count, const std::int8_t* table, int bits,
+                          std::int32_t* sums) {
+    std::array<WordId, step + 2> padded; // NOLINT(*-member-init): both are filled before they are read
+    alignas(64) Cells cells;             // NOLINT(*-member-init)
 
-    std::uint64_t total = sums[0];
+    std::int32_t total = sums[0];
     for (std::size_t done = 0; done < count; done += step) {
         const std::size_t at = first + done;
         const std::size_t wanted = std::min(step, count - done);
@@ -57,19 +53,11 @@ void runningSumsOnVectors(Words tokens, std::size_t first, std::size_t count, co
             std::copy_n(ending - before, before + wanted, padded.data() + 2 - before);
             ending = padded.data() + 2;
         }
-        for (std::size_t lane = 0; lane < step; lane += hn::Lanes(tag)) {
-            sumCells(tag, ending + lane, table, packed.data() + lane);
-        }
-        for (std::size_t lane = 0; lane < step; lane += hn::Lanes(wideTag)) {
-            const auto codes = hn::PromoteTo(wideTag, hn::LoadU(halfTag, packed.data() + lane));
-            const auto low = hn::And(codes, hn::Set(wideTag, codeMask));
-            const auto middle =
-                hn::ShiftLeft<sumBits - codeBits>(hn::And(codes, hn::Set(wideTag, codeMask << codeBits)));
-            const auto high = hn::ShiftLeft<2 * sumBits>(hn::ShiftRight<2 * codeBits>(codes));
-            hn::StoreU(hn::Or(hn::Or(low, middle), high), wideTag, wide.data() + lane);
-        }
+        findCells(ending, bits, cells);
+        // Plain loads, which measure faster than gathers.
         for (std::size_t token = 0; token < wanted; ++token) {
-            sums[done + token + 1] = total += wide[token];
+            total += table[cells[0][token]] + table[cells[1][token]] + table[cells[2][token]];
+            sums[done + token + 1] = total;
         }
     }
 }
@@ -83,8 +71,9 @@ namespace gleaner::screen {
 
 HWY_EXPORT(runningSumsOnVectors);
 
-void runningSums(Words tokens, std::size_t first, std::size_t count, const Table& table, std::uint64_t* sums) {
-    HWY_DYNAMIC_DISPATCH(runningSumsOnVectors)(tokens, first, count, table, sums);
+void runningSums(Words tokens, std::size_t first, std::size_t count, const std::int8_t* table, int bits,
+                 std::int32_t* sums) {
+    HWY_DYNAMIC_DISPATCH(runningSumsOnVectors)(tokens, first, count, table, bits, sums);
 }
 
 } // namespace gleaner::screen

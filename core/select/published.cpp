@@ -20,7 +20,7 @@ public:
         const auto trainClassifiers = [&] {
             if (strategy.needs(Source::committee)) {
                 m_committee = std::make_unique<Committee>(trainCommittee(round, target, presumed));
-                m_screen = std::make_unique<CommitteeScreen>(*m_committee);
+                m_screen = std::make_unique<CommitteeScreen>(*m_committee, strategy.filter.fewestVotes);
             }
             if (strategy.needs(Source::intentModel)) {
                 m_intents = std::make_unique<IntentModel>(round.training, round.progress);
@@ -44,16 +44,22 @@ public:
         std::vector<std::uint32_t>& entries = scratch.candidates;
         entries.clear();
         if (m_screen) {
-            m_screen->findCandidates(stretch.segment.corpus, stretch.begin, stretch.end, m_strategy.filter.fewestVotes,
-                                     entries);
+            m_screen->findCandidates(stretch.segment.corpus, stretch.begin, stretch.end, entries);
         } else {
             entries.resize(stretch.end - stretch.begin);
             std::iota(entries.begin(), entries.end(), static_cast<std::uint32_t>(stretch.begin));
         }
-        for (const std::uint32_t entry : entries) {
-            if (const PoolRow row = stretch.segment.firstRow + entry; m_round.open.contains(row)) {
-                judge(row, stretch.segment.corpus.sentence(entry), scratch, shortlist);
+        const PoolRow first = stretch.segment.firstRow;
+        std::erase_if(entries, [&](std::uint32_t entry) { return !m_round.open.contains(first + entry); });
+        if (m_committee) {
+            m_committee->scoreAll(stretch.segment.corpus, entries, scratch.scores);
+        }
+        for (std::size_t index = 0; index < entries.size(); ++index) {
+            Pick pick{.row = first + entries[index]};
+            if (m_committee) {
+                pick.scores.committee = scratch.scores[index];
             }
+            judge(pick, stretch.segment.corpus.sentence(entries[index]), scratch, shortlist);
         }
     }
 
@@ -69,6 +75,7 @@ public:
 private:
     struct Scratch {
         std::vector<std::uint32_t> candidates;
+        std::vector<CommitteeScores> scores;
         Crf::Scratch crf;
         IntentModel::Scratch intents;
     };
@@ -77,12 +84,8 @@ private:
         double confidence = 0;
     };
 
-    void judge(PoolRow row, const Sentence& sentence, Scratch& scratch, Shortlist& shortlist) const {
-        Evidence evidence;
-        Pick pick{.row = row};
-        if (m_committee) {
-            pick.scores.committee = evidence.y = m_committee->score(sentence.words);
-        }
+    void judge(Pick pick, const Sentence& sentence, Scratch& scratch, Shortlist& shortlist) const {
+        Evidence evidence{.y = pick.scores.committee.value_or(CommitteeScores())};
         if (m_intents) {
             evidence.predictedAsTarget = consultIntents(sentence, scratch).isTarget;
         }
@@ -93,7 +96,7 @@ private:
             pick.scores.crfConfidence = evidence.crfConfidence = m_crf->confidence(sentence, scratch.crf);
         }
         if (m_draws) {
-            evidence.draw = (*m_draws)(row);
+            evidence.draw = (*m_draws)(pick.row);
         }
         pick.scores.score = m_strategy.score.of(evidence);
         shortlist.offer(pick);

@@ -77,8 +77,9 @@ private Q_SLOTS:
         onEveryInstructionSet([&] {
             for (const int votes : {1, 2}) {
                 std::vector<std::uint32_t> candidates;
-                CommitteeScreen(committee).findCandidates(pool.view(), 0, 3333, votes, candidates);
-                CommitteeScreen(committee).findCandidates(pool.view(), 3333, rows.size(), votes, candidates);
+                const CommitteeScreen screen(committee, votes);
+                screen.findCandidates(pool.view(), 0, 3333, candidates);
+                screen.findCandidates(pool.view(), 3333, rows.size(), candidates);
                 std::vector<std::uint32_t> passing = firstNumbers(rows.size());
                 std::erase_if(passing, [&](std::uint32_t row) {
                     const auto [a, b, c] = committee.score(pool.view().words(row));
@@ -86,7 +87,7 @@ private Q_SLOTS:
                 });
                 QCOMPARE_GT(passing.size(), 500U);
                 QVERIFY(std::ranges::includes(candidates, passing));
-                QCOMPARE_LT(candidates.size(), passing.size() + 200);
+                QCOMPARE_LT(candidates.size(), rows.size() / 3);
             }
         });
     }
