@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp)
 target_link_libraries(gleaner_test_support PUBLIC gleaner_core Qt6::Test hwy::hwy)
-target_compile_definitions(gleaner_test_support PRIVATE GLEANER_SHARED_DATA="${PROJECT_SOURCE_DIR}/../shared/data")
+target_compile_definitions(gleaner_test_support PRIVATE GLEANER_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_library(gleaner_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(gleaner_window_driver PUBLIC gleaner_test_support gleaner_ui)

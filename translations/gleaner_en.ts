@@ -55,14 +55,14 @@
     <message numerus="yes">
         <source>The %Ln most like those filled the batch.</source>
         <translation>
-            <numerusform>The %Ln most like those filled the batch.</numerusform>
+            <numerusform>The one most like those filled the batch.</numerusform>
             <numerusform>The %Ln most like those filled the batch.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The %Ln nearest to passing filled the batch.</source>
         <translation>
-            <numerusform>The %Ln nearest to passing filled the batch.</numerusform>
+            <numerusform>The one nearest to passing filled the batch.</numerusform>
             <numerusform>The %Ln nearest to passing filled the batch.</numerusform>
         </translation>
     </message>

@@ -159,7 +159,7 @@ void CommandLineTest::killedImportLeavesThePoolUnchanged() {
     for (int line = 0; line < 300'000; ++line) { // Its input never ends, so it cannot finish first.
         process.write("line " + QByteArray::number(line) + '\n');
     }
-    QTRY_VERIFY_WITH_TIMEOUT(stored() > 1, 60'000);
+    QVERIFY(QTest::qWaitFor([&] { return stored() > 1; }, 60'000));
     sandbox.add(Role::pool, {{.text = "imported meanwhile"}});
     QCOMPARE_GT(stored(), 2); // A living import is left alone.
     process.kill();

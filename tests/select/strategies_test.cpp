@@ -44,6 +44,7 @@ class StrategiesTest : public QObject {
         }
         std::ranges::sort(kept);
         std::vector<PoolRow> rows;
+        rows.reserve(batchSize);
         for (std::size_t rank = 0; rank < batchSize; ++rank) {
             rows.push_back(kept.at(rank).second);
         }

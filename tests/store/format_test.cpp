@@ -1,4 +1,7 @@
+#include "core/formats/json_writer.h"
+#include "core/project/tagging.h"
 #include "core/store/format.h"
+#include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
@@ -37,6 +40,29 @@ private Q_SLOTS:
         const QString path = sandbox.path("newer.gleaner");
         must(Project::create(path, qt("en"))).database().script("PRAGMA user_version = 999");
         verifyRefusedUntouched(path, "newer Gleaner");
+    }
+
+    void aProjectOfVersion1OpensWhole() {
+        Sandbox sandbox;
+        const QString path = sandbox.write("old.gleaner", "");
+        Database(path).script(bytesOf(testData("store/version1.sql")).constData());
+        const Project project = must(Project::open(path));
+        const Status status = must(statusOf(project, sandbox.progress));
+        QCOMPARE((std::array{status.pool, status.total.train, status.total.test, status.negatives}),
+                 (std::array<std::int64_t, 4>{1, 3, 1, 1}));
+        const BatchContents contents = must(openBatch(project, 1));
+        QVERIFY(contents.batch.intents == std::vector<std::string>{"set"} && contents.batch.done == 1);
+        QCOMPARE(contents.items.at(1).text, "set an alarm");
+        must(exportRows(project, {.file = sandbox.path("old.jsonl")}, sandbox.progress));
+        const std::vector<Row> rows = rowsIn(sandbox.path("old.jsonl"));
+        QCOMPARE(rows.at(0).meaning,
+                 (Meaning{"alarm",
+                          "set",
+                          {{{Offset{11}, Offset{12}, "time", JsonObject().text("value", "07:00").json()}}}}));
+        QCOMPARE(rows.at(1).meaning, (Meaning{"music", "play"}));
+        QCOMPARE(rows.at(2), (Row{"Wake me at noon",
+                                  {"alarm", "set", {{span(11, 15, "time")}}},
+                                  JsonObject().text("channel", "app").json()}));
     }
 
     void anOlderProjectIsMigratedWhole() {

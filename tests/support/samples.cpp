@@ -81,8 +81,12 @@ void onEveryInstructionSet(const std::function<void()>& check) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
+QString testData(const char* name) {
+    return QDir(QStringLiteral(GLEANER_TESTS_FOLDER)).filePath(QLatin1String(name));
+}
+
 QString sharedData(const char* name) {
-    return QDir(QStringLiteral(GLEANER_SHARED_DATA)).filePath(QLatin1String(name));
+    return QDir(testData("../../shared/data")).filePath(QLatin1String(name));
 }
 
 } // namespace gleaner::test

@@ -25,6 +25,8 @@ std::string randomText(Random& random, std::span<const std::string_view> alphabe
 /// Runs the check once for each instruction set that the vector kernels support on this processor.
 void onEveryInstructionSet(const std::function<void()>& check);
 
+/// The path of a file in the tests' folder.
+QString testData(const char* name);
 /// The path of a public corpus beside the checkout, which may not be there.
 QString sharedData(const char* name);
 

@@ -36,7 +36,7 @@ private Q_SLOTS:
         user.click("measure");
         const QTreeWidgetItem* cinema =
             user.find<QTreeWidget>("targets")->findItems(qt("cinema"), Qt::MatchExactly).at(0);
-        QTRY_VERIFY_WITH_TIMEOUT(cinema->text(3).endsWith(u'%'), 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return cinema->text(3).endsWith(u'%'); }, 60'000));
         QCOMPARE(cinema->checkState(0), Qt::Checked);
         user.find<QSpinBox>("size")->setValue(2);
         user.click("select");

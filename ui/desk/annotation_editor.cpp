@@ -39,7 +39,8 @@ AnnotationEditor::AnnotationEditor()
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->viewport()->installEventFilter(this);
     m_list->setAccessibleName(tr("Labels"));
-    m_keys->setObjectName(QStringLiteral("keys"));
+    m_keys->setWordWrap(false); // A label that wraps would keep the list from shrinking.
+    m_keys->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

@@ -33,6 +33,7 @@ public:
     std::vector<LabelChoice> finish(LabelChoice fresh) && {
         std::ranges::sort(m_ranked, {}, &Ranked::rank);
         std::vector<LabelChoice> choices;
+        choices.reserve(m_ranked.size() + 1);
         for (Ranked& ranked : m_ranked) {
             choices.push_back(std::move(ranked.choice));
         }
