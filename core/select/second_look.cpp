@@ -15,11 +15,12 @@ std::vector<PoolRow> likelySupportedNow(const Round& round, const Target& target
         committee = trainCommittee(round.withTraining(others), target, presumed);
     }
     const Keywords hasKeyword(target.keywords);
-    const Filter majority = findStrategy("majority-as")->filter;
+    // Odds of about one in eight are enough: a new target's few labels understate them, and a second look is cheap.
+    constexpr float leastLogOdds = -2;
     std::vector<PoolRow> likely;
     std::ranges::copy_if(unsupported, std::back_inserter(likely), [&](PoolRow row) {
         const Words words = round.pool.sentence(row).words;
-        return hasKeyword(words) || (committee && majority.keeps({.y = committee->score(words)}));
+        return hasKeyword(words) || (committee && committee->score(words).logistic > leastLogOdds);
     });
     return likely;
 }

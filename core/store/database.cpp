@@ -125,9 +125,9 @@ Database::Database(const QString& path) : m_path(path) {
     protectFileLocks();
     // Even to read, SQLite would make its -wal and -shm files, and leave read-only ones behind that block later
     // writers.
-    const QFileInfo file(path);
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
     const bool isFrozen = !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable()) &&
-                          !QFileInfo::exists(path + QStringLiteral("-wal"));
+                          !QFileInfo::exists(file.filePath() + QStringLiteral("-wal"));
     const QByteArray name =
         "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/") + (isFrozen ? "?mode=ro&immutable=1" : "");
     sqlite3* connection = nullptr;
