@@ -159,6 +159,15 @@ private Q_SLOTS:
         QCOMPARE(desk.lastSaved(), (Meaning{"music", "play_song", {{span(0, 1, "artist"), span(2, 3, "date")}}}));
     }
 
+    void labelsImportedMeanwhileAreNotAskedForAgain() {
+        Desk desk({{.text = "a"}, {.text = "b"}, {.text = "c"}});
+        desk.user->drop({desk.write("labels.jsonl", std::vector{labelled(desk.order[1], "alarm", "set_alarm")})});
+        desk.user->click("proceed");
+        QTRY_COMPARE(desk.user->textOf("doneCount"), u"1 of 3 done");
+        desk.press({Qt::Key_F3});
+        QCOMPARE(desk.shown(), desk.order[2]);
+    }
+
     void anEarlierAnswerCanBeCorrected() {
         Desk desk({{.text = "a"}, {.text = "b"}});
         desk.choose("set");

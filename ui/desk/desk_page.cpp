@@ -134,11 +134,15 @@ QWidget* DeskPage::makeRestPage() {
 }
 
 void DeskPage::open(BatchId batch) {
+    load(batch, [this](BatchContents contents) { showContents(std::move(contents)); });
+}
+
+void DeskPage::load(BatchId batch, std::function<void(BatchContents)> loaded) {
     m_session.run(
         m_loader, [batch](const Project& project, Progress&) { return openBatch(project, batch); },
-        [this](Result<BatchContents> contents) {
+        [this, loaded = std::move(loaded)](Result<BatchContents> contents) {
             if (m_session.succeeded(contents)) {
-                showContents(std::move(*contents));
+                loaded(std::move(*contents));
             }
         });
 }
@@ -157,6 +161,12 @@ void DeskPage::followStatus() {
     }
     if (!isTagging()) {
         showRest();
+    } else if (std::ranges::find(batches, batch().id, &Batch::id)->done > batch().done && !m_loader.isRunning()) {
+        // An import has settled some of it. The utterance under the annotator's hands stays.
+        load(batch().id, [this](const BatchContents& newer) {
+            m_items.catchUpWith(newer);
+            showProgress();
+        });
     }
 }
 
@@ -214,9 +224,7 @@ void DeskPage::showItem(int place) {
     m_editor->edit(Draft(item.text, unsaved ? unsaved.mapped() : savedMeaning()), batch().domain);
     m_queue->setCurrentIndex(m_items.index(place, 0));
     m_queue->scrollTo(m_items.index(std::min(place + 4, m_items.rowCount() - 1), 0)); // Shows what comes next.
-    m_count->setText(tr("%L1 of %L2 done").arg(batch().done).arg(batch().size));
-    m_progress->setRange(0, static_cast<int>(batch().size));
-    m_progress->setValue(static_cast<int>(batch().done));
+    showProgress();
     m_details->setText(metadataOf(item));
     m_details->setVisible(!m_details->text().isEmpty());
     updateActions();
@@ -225,6 +233,12 @@ void DeskPage::showItem(int place) {
     if (isVisible()) {
         setFocus();
     }
+}
+
+void DeskPage::showProgress() {
+    m_count->setText(tr("%L1 of %L2 done").arg(batch().done).arg(batch().size));
+    m_progress->setRange(0, static_cast<int>(batch().size));
+    m_progress->setValue(static_cast<int>(batch().done));
 }
 
 void DeskPage::showRest() {

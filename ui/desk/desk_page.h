@@ -41,10 +41,12 @@ private:
     QWidget* makeRestPage();
     QLayout* makeCommands();
     void followStatus();
+    void load(BatchId batch, std::function<void(BatchContents)> loaded);
     void showContents(BatchContents contents);
     void save(const Annotation& annotation);
     void goTo(int place);
     void showItem(int place);
+    void showProgress();
     void showRest();
     void updateActions();
     void keepDraft();

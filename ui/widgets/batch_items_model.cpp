@@ -22,6 +22,19 @@ void BatchItemsModel::setAnnotation(int row, const Annotation& annotation) {
     setUnsaved(row, false);
 }
 
+void BatchItemsModel::catchUpWith(const BatchContents& newer) {
+    if (newer.batch.id != m_contents.batch.id || newer.items.empty()) {
+        return;
+    }
+    for (std::size_t row = 0; row < newer.items.size(); ++row) {
+        if (BatchItem& item = m_contents.items.at(row); !item.isDone() && newer.items[row].isDone()) {
+            item = newer.items[row];
+            ++m_contents.batch.done;
+        }
+    }
+    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnTotal - 1));
+}
+
 void BatchItemsModel::setUnsaved(int row, bool isUnsaved) {
     if (isUnsaved) {
         m_unsaved.insert(row);

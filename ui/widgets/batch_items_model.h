@@ -19,6 +19,8 @@ public:
 
     void setContents(BatchContents contents);
     void setAnnotation(int row, const Annotation& annotation);
+    /// Takes over what was done elsewhere from a newer copy of the same batch.
+    void catchUpWith(const BatchContents& newer);
     void setUnsaved(int row, bool isUnsaved);
     [[nodiscard]] const BatchContents& contents() const { return m_contents; }
 
