@@ -104,20 +104,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %Ln bad row(s).</source>
-        <translation>
-            <numerusform>Skipped %Ln bad row.</numerusform>
-            <numerusform>Skipped %Ln bad rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) conflict with another label of the same text. The most frequent label trains.</source>
-        <translation>
-            <numerusform>%Ln row conflicts with another label of the same text. The most frequent label trains.</numerusform>
-            <numerusform>%Ln rows conflict with another label of the same text. The most frequent label trains.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Read %Ln row(s).</source>
         <translation>
             <numerusform>Read %Ln row.</numerusform>

@@ -5,6 +5,7 @@
 #include "core/project/tagging.h"
 #include "core/select/explanation.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 
 #include <limits>
 

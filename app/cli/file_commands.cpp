@@ -4,6 +4,7 @@
 #include "core/project/exporting.h"
 #include "core/project/importing.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 
 namespace gleaner::cli {
 namespace {
@@ -11,12 +12,11 @@ namespace {
 void printReport(const ImportReport& report, bool json) {
     if (report.skipped.count > 0) {
         listRows(report.skipped);
-        say(Tr::tr("Skipped %Ln bad row(s).", nullptr, static_cast<int>(report.skipped.count)));
+        say(report.aboutSkipped());
     }
     if (report.conflicts.count > 0) {
         listRows(report.conflicts, 10);
-        say(Tr::tr("%Ln row(s) conflict with another label of the same text. The most frequent label trains.", nullptr,
-                   static_cast<int>(report.conflicts.count)));
+        say(report.aboutConflicts());
     }
     const std::vector<std::tuple<const char*, QString, std::int64_t>> counts{
         {"read", Tr::tr("Rows read"), report.read},

@@ -4,6 +4,7 @@
 #include "core/formats/output_file.h"
 #include "core/project/predicting.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 
 #include <QLocale>
 

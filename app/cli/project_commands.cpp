@@ -4,6 +4,7 @@
 #include "core/project/demo.h"
 #include "core/project/status.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 
 namespace gleaner::cli {
 namespace {

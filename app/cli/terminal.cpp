@@ -3,8 +3,6 @@
 #include "core/formats/output_file.h"
 #include "core/task/tr.h"
 
-#include <QLocale>
-
 #include <unistd.h>
 
 #include <condition_variable>
@@ -103,10 +101,6 @@ void printTable(const std::vector<QStringList>& rows) {
         }
         printLine(cells.join(QStringLiteral("  ")).toStdString());
     }
-}
-
-QString counted(std::int64_t number) {
-    return QLocale().toString(static_cast<qlonglong>(number));
 }
 
 ProgressBar::ProgressBar() {

@@ -20,8 +20,6 @@ void printLine(std::string_view line);
 /// The first column is aligned left, and the others right if they hold numbers.
 void printTable(const std::vector<QStringList>& rows);
 
-QString counted(std::int64_t number);
-
 /// Shows the progress on standard error if that is a terminal, and turns an interrupt into a cancellation.
 class ProgressBar {
 public:

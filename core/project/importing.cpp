@@ -192,6 +192,15 @@ private:
 
 } // namespace
 
+QString ImportReport::aboutSkipped() const {
+    return Tr::tr("Skipped %Ln bad row(s).", nullptr, static_cast<int>(skipped.count));
+}
+
+QString ImportReport::aboutConflicts() const {
+    return Tr::tr("%Ln row(s) conflict with another label of the same text. The most frequent label trains.", nullptr,
+                  static_cast<int>(conflicts.count));
+}
+
 Result<ImportReport> importFiles(const Project& project, const ImportRequest& request, Progress& progress) {
     return guarded([&] { return Importer(project, request, progress).run(); });
 }

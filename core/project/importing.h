@@ -29,6 +29,9 @@ struct ImportReport {
     BadRows conflicts; ///< Rows whose text already had another label. They are stored all the same.
 
     [[nodiscard]] std::int64_t duplicates() const { return read - added; }
+    // A sentence each.
+    [[nodiscard]] QString aboutSkipped() const;
+    [[nodiscard]] QString aboutConflicts() const;
 };
 
 /// Stores all the files' rows or, on any failure or cancellation, none.

@@ -2,16 +2,12 @@
 
 #include "core/select/strategies.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 
-#include <QLocale>
 #include <QStringList>
 
 namespace gleaner {
 namespace {
-
-QString number(std::int64_t value) {
-    return QLocale().toString(static_cast<qlonglong>(value));
-}
 
 /// The picks that had not passed the filter.
 int toppedUp(const Batch& batch) {
@@ -22,10 +18,10 @@ QString explainStrategy(const Batch& batch) {
     const Strategy* strategy = findStrategy(batch.strategy);
     const QString title = strategy != nullptr ? QString::fromUtf8(strategy->title) : qt(batch.strategy);
     if (strategy != nullptr && strategy->filter.needs == Source::nothing) {
-        return Tr::tr("%1 drew at random from the open utterances (%2).").arg(title, number(batch.facts.open));
+        return Tr::tr("%1 drew at random from the open utterances (%2).").arg(title, counted(batch.facts.open));
     }
     return Tr::tr("%1 scored every open utterance (%2), and its filter kept %3.")
-        .arg(title, number(batch.facts.open), number(batch.facts.passed));
+        .arg(title, counted(batch.facts.open), counted(batch.facts.passed));
 }
 
 QStringList explainKeywords(const Batch& batch) {
@@ -38,7 +34,7 @@ QStringList explainKeywords(const Batch& batch) {
         return {Tr::tr("No open utterance contains %1, so this is a varied sample of the pool.").arg(list)};
     }
     QStringList sentences{Tr::tr("Chosen for variety among the utterances with %1 (%2 of %3).")
-                              .arg(list, number(batch.facts.passed), number(batch.facts.open))};
+                              .arg(list, counted(batch.facts.passed), counted(batch.facts.open))};
     if (toppedUp(batch) > 0) {
         sentences << Tr::tr("The %Ln most like those filled the batch.", nullptr, toppedUp(batch));
     }
@@ -63,7 +59,7 @@ QString explain(const Batch& batch) {
         sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so these are the "
                             "utterances that are hardest to place among its intents.")
                   << Tr::tr("Only those worded like the labels were considered (%1 of %2).")
-                         .arg(number(facts.passed), number(facts.open));
+                         .arg(counted(facts.passed), counted(facts.open));
         break;
     case Approach::keywords:
         sentences << explainKeywords(batch);

@@ -227,12 +227,7 @@ void DeskPage::showItem(int place) {
     showProgress();
     m_details->setText(metadataOf(item));
     m_details->setVisible(!m_details->text().isEmpty());
-    updateActions();
-    m_pages->setCurrentIndex(1);
-    setFocusProxy(m_editor);
-    if (isVisible()) {
-        setFocus();
-    }
+    turnPage();
 }
 
 void DeskPage::showProgress() {
@@ -250,9 +245,13 @@ void DeskPage::showRest() {
     m_goOn->setText(unfinishedBatch() != 0 ? tr("&Go on with batch %1").arg(unfinishedBatch())
                                            : tr("&Select the next batch"));
     m_review->setVisible(isFinished);
+    turnPage();
+}
+
+void DeskPage::turnPage() {
     updateActions();
-    m_pages->setCurrentIndex(0);
-    setFocusProxy(m_goOn);
+    m_pages->setCurrentIndex(isTagging() ? 1 : 0);
+    setFocusProxy(isTagging() ? static_cast<QWidget*>(m_editor) : m_goOn);
     if (isVisible()) {
         setFocus();
     }

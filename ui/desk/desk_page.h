@@ -48,6 +48,7 @@ private:
     void showItem(int place);
     void showProgress();
     void showRest();
+    void turnPage();
     void updateActions();
     void keepDraft();
     [[nodiscard]] bool isEdited() const;

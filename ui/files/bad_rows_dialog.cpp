@@ -1,5 +1,6 @@
 #include "ui/files/bad_rows_dialog.h"
 
+#include "core/text/counted.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 

@@ -75,14 +75,12 @@ Notice ImportFlow::noticeOf(const ImportReport& report) const {
         sentences << tr("%Ln had no label, and joined the pool.", nullptr, static_cast<int>(report.toPool));
     }
     if (report.skipped.count > 0) {
-        sentences << tr("Skipped %Ln bad row(s).", nullptr, static_cast<int>(report.skipped.count));
+        sentences << report.aboutSkipped();
     }
     if (report.conflicts.count == 0) {
         return {.text = sentences.join(u' ')};
     }
-    const QString conflicts =
-        tr("%Ln row(s) conflict with another label of the same text. The most frequent label trains.", nullptr,
-           static_cast<int>(report.conflicts.count));
+    const QString conflicts = report.aboutConflicts();
     return {.text = (sentences << conflicts).join(u' '),
             .action = tr("Show conflicts"),
             .act = [window = m_window, conflicts, rows = report.conflicts] {

@@ -1,5 +1,6 @@
 #include "ui/overview/overview_page.h"
 
+#include "core/text/counted.h"
 #include "ui/overview/batch_panel.h"
 #include "ui/overview/selection_panel.h"
 #include "ui/widgets/parts.h"

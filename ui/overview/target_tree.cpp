@@ -1,6 +1,7 @@
 #include "ui/overview/target_tree.h"
 
 #include "core/task/tr.h"
+#include "core/text/counted.h"
 #include "core/text/schema_names.h"
 #include "core/text/tokenizer.h"
 #include "ui/widgets/parts.h"

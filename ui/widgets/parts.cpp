@@ -81,10 +81,6 @@ void makeFlat(QTreeView* view, const char* name, int wideColumn) {
     view->header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
 }
 
-QString counted(std::int64_t number) {
-    return QLocale().toString(static_cast<qlonglong>(number));
-}
-
 QString oneLine(std::string_view text) {
     const QString line = qt(text).left(300).simplified();
     // A table lays all its cells out left to right, unless a text is isolated from that.

@@ -30,7 +30,6 @@ QVBoxLayout* makeCard(QFrame* frame);
 /// A table without a frame, whose given column takes the spare width. It must have its columns already.
 void makeFlat(QTreeView* view, const char* name, int wideColumn);
 
-QString counted(std::int64_t number);
 /// Users' text for a table cell: on one line, and of a length that draws quickly.
 QString oneLine(std::string_view text);
 
