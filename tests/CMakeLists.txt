@@ -4,7 +4,7 @@ add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp)
 target_link_libraries(gleaner_test_support PUBLIC gleaner_core Qt6::Test hwy::hwy)
 target_compile_definitions(gleaner_test_support PRIVATE GLEANER_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(gleaner_window_driver STATIC support/window_driver.cpp)
+add_library(gleaner_window_driver STATIC support/window_driver.cpp support/desk.cpp support/scripted_annotator.cpp)
 target_link_libraries(gleaner_window_driver PUBLIC gleaner_test_support gleaner_ui)
 
 # Each FOLDER/NAME_test.cpp is a program, and the test FOLDER/NAME.
@@ -24,6 +24,8 @@ foreach(source IN LISTS tests)
 endforeach()
 add_dependencies(app_command_line_test gleaner-cli)
 
-add_executable(window_benchmark benchmarks/window_benchmark.cpp)
-target_link_libraries(window_benchmark PRIVATE gleaner_window_driver)
-set_target_properties(window_benchmark PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+foreach(benchmark IN ITEMS window_benchmark keys_benchmark)
+    add_executable(${benchmark} benchmarks/${benchmark}.cpp)
+    target_link_libraries(${benchmark} PRIVATE gleaner_window_driver)
+    set_target_properties(${benchmark} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+endforeach()

@@ -73,6 +73,51 @@
             <numerusform>It opens with %Ln requests marked unsupported before the target was added.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Found %Ln row(s).</source>
+        <translation>
+            <numerusform>Found %Ln row.</numerusform>
+            <numerusform>Found %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) whose text was purged.</source>
+        <translation>
+            <numerusform>Left out %Ln row whose text was purged.</numerusform>
+            <numerusform>Left out %Ln rows whose text was purged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Purged %Ln text(s).</source>
+        <translation>
+            <numerusform>Purged %Ln text.</numerusform>
+            <numerusform>Purged %Ln texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That erased %Ln occurrence(s), and later imports will leave such texts out.</source>
+        <translation>
+            <numerusform>That erased %Ln occurrence, and later imports will leave such texts out.</numerusform>
+            <numerusform>That erased %Ln occurrences, and later imports will leave such texts out.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::DataPage</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s) selected</source>
+        <translation>
+            <numerusform>%L1 of %Ln row selected</numerusform>
+            <numerusform>%L1 of %Ln rows selected</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::ExportFlow</name>
@@ -115,6 +160,127 @@
         <translation>
             <numerusform>%Ln repeated a known text.</numerusform>
             <numerusform>%Ln repeated a known text.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::RowCommands</name>
+    <message numerus="yes">
+        <source>Relabel %Ln row(s)</source>
+        <translation>
+            <numerusform>Relabel %Ln row</numerusform>
+            <numerusform>Relabel %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Send %Ln row(s) to a batch</source>
+        <translation>
+            <numerusform>Send %Ln row to a batch</numerusform>
+            <numerusform>Send %Ln rows to a batch</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flag %Ln row(s)</source>
+        <translation>
+            <numerusform>Flag %Ln row</numerusform>
+            <numerusform>Flag %Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Purge %Ln row(s)?</source>
+        <translation>
+            <numerusform>Purge %Ln row?</numerusform>
+            <numerusform>Purge %Ln rows?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %Ln row(s).</source>
+        <translation>
+            <numerusform>Changed %Ln row.</numerusform>
+            <numerusform>Changed %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 has %Ln row(s).</source>
+        <translation>
+            <numerusform>Batch %1 has %Ln row.</numerusform>
+            <numerusform>Batch %1 has %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln alone.</source>
+        <translation>
+            <numerusform>Left %Ln alone.</numerusform>
+            <numerusform>Left %Ln alone.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::SchemaEditDialog</name>
+    <message numerus="yes">
+        <source>This touches %Ln training row(s)</source>
+        <translation>
+            <numerusform>This touches %Ln training row</numerusform>
+            <numerusform>This touches %Ln training rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %Ln test row(s).</source>
+        <translation>
+            <numerusform>and %Ln test row.</numerusform>
+            <numerusform>and %Ln test rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It deletes %Ln intent(s).</source>
+        <translation>
+            <numerusform>It deletes %Ln intent.</numerusform>
+            <numerusform>It deletes %Ln intents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It moves %Ln intent(s), and merges any with the same name.</source>
+        <translation>
+            <numerusform>It moves %Ln intent, and merges any with the same name.</numerusform>
+            <numerusform>It moves %Ln intents, and merges any with the same name.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It removes %Ln span(s).</source>
+        <translation>
+            <numerusform>It removes %Ln span.</numerusform>
+            <numerusform>It removes %Ln spans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It changes %Ln span(s).</source>
+        <translation>
+            <numerusform>It changes %Ln span.</numerusform>
+            <numerusform>It changes %Ln spans.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It returns %Ln row(s) to the pool, without a label.</source>
+        <translation>
+            <numerusform>It returns %Ln row to the pool, without a label.</numerusform>
+            <numerusform>It returns %Ln rows to the pool, without a label.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::SchemaPage</name>
+    <message numerus="yes">
+        <source>Batch %1 has %Ln row(s).</source>
+        <translation>
+            <numerusform>Batch %1 has %Ln row.</numerusform>
+            <numerusform>Batch %1 has %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This sends %Ln row(s) of “%1” back to the desk as a batch, where a digit gives each its new intent and keeps its spans. Name the new intents, between commas.</source>
+        <translation>
+            <numerusform>This sends %Ln row of “%1” back to the desk as a batch, where a digit gives each its new intent and keeps its spans. Name the new intents, between commas.</numerusform>
+            <numerusform>This sends %Ln rows of “%1” back to the desk as a batch, where a digit gives each its new intent and keeps its spans. Name the new intents, between commas.</numerusform>
         </translation>
     </message>
 </context>

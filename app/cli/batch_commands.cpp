@@ -53,6 +53,8 @@ void listBatches(const Project& project, bool json) {
                               .text("strategy", batch.strategy)
                               .count("size", batch.size)
                               .count("done", batch.done)
+                              .raw("blind", batch.mode.isBlind ? "true" : "false")
+                              .text("role", batch.mode.role == Role::test ? "test" : "train")
                               .text("explanation", explain(batch).toStdString())
                               .json());
     }
@@ -68,6 +70,7 @@ void declareSelect(const Command& command) {
         TargetRequest target;
         SelectRequest request;
         std::int64_t seed = 0;
+        bool isTest = false;
     };
     std::vector<std::string> names;
     for (const Strategy& strategy : strategies()) {
@@ -84,7 +87,12 @@ void declareSelect(const Command& command) {
     command.list("--keywords", given->target.keywords,
                  "Find the target by these words or phrases, while it lacks labels");
     command.flag("--new", given->target.mayBeNew, "Accept a domain or intent that the project does not have yet");
+    command.flag("--blind", given->request.mode.isBlind, "Show the annotator no suggestions");
+    command.flag("--test", given->isTest, "Make test rows of the labels, and tag them blind");
     command.run([given](Progress& progress) {
+        if (given->isTest) {
+            given->request.mode = {.role = Role::test, .isBlind = true};
+        }
         if (given->domains.size() > 1 && !(given->target.intents.empty() && given->target.keywords.empty())) {
             fail(Tr::tr("--intent and --keywords describe one domain. Select for each domain in turn."));
         }

@@ -15,6 +15,9 @@ void declareSelect(const Command& command);
 void declareBatches(const Command& command);
 void declareDiscard(const Command& command);
 
+void declareSearch(const Command& command);
+void declarePurge(const Command& command);
+
 void declarePredict(const Command& command);
 void declareEvaluate(const Command& command);
 

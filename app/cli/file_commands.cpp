@@ -26,7 +26,8 @@ void printReport(const ImportReport& report, bool json) {
         {"spans", Tr::tr("Spans"), report.spans},
         {"pool", Tr::tr("Rows for the pool"), report.toPool},
         {"conflicts", Tr::tr("Conflicts"), report.conflicts.count},
-        {"skipped", Tr::tr("Skipped"), report.skipped.count}};
+        {"skipped", Tr::tr("Skipped"), report.skipped.count},
+        {"purged", Tr::tr("Left out as purged"), report.purged}};
     JsonObject object;
     std::vector<QStringList> table;
     for (const auto& [key, title, count] : counts) {

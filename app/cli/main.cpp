@@ -36,6 +36,14 @@ constexpr auto commands = std::to_array<CommandEntry>({
      declareBatches},
     {"discard", "Return a batch's unlabelled utterances to the pool", "  gleaner-cli discard bot.gleaner 3",
      declareDiscard},
+    {"search", "Print the rows that contain some words",
+     "  gleaner-cli search bot.gleaner 'tickets \"next friday\"'\n"
+     "  gleaner-cli search bot.gleaner '' --status flagged",
+     declareSearch},
+    {"purge", "Erase the texts of a file from the project for good, and keep them out",
+     "  gleaner-cli search bot.gleaner '\"jane doe\"' > found.jsonl\n"
+     "  gleaner-cli purge bot.gleaner found.jsonl",
+     declarePurge},
     {"predict", "Train on all labels, and print the model's reading of each row",
      "  gleaner-cli predict bot.gleaner questions.txt --n-best 3\n"
      "  echo '{\"text\": \"wake me at 7\"}' | gleaner-cli predict bot.gleaner -",

@@ -7,13 +7,13 @@
 #include <QCommandLineParser>
 
 int main(int argc, char** argv) {
-    QApplication application(argc, argv);
+    const QApplication application(argc, argv);
     QApplication::setOrganizationName(QStringLiteral("Gleaner"));
     QApplication::setApplicationName(QStringLiteral("Gleaner"));
     QApplication::setApplicationDisplayName(QStringLiteral("Gleaner"));
     QApplication::setApplicationVersion(QStringLiteral(GLEANER_VERSION));
     gleaner::installTranslations();
-    gleaner::ui::applyTheme(application);
+    gleaner::ui::Appearance::remembered().apply();
 
     QCommandLineParser parser;
     parser.addHelpOption();

@@ -85,15 +85,18 @@ double Crf::confidence(const Sentence& sentence, Scratch& scratch) const {
     return scratch.lattice.confidence(m_transitions);
 }
 
-Crf::Tagging Crf::tag(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const {
-    Tagging tagging{.slots = std::vector<TokenSlot>(sentence.words.size())};
-    if (hasSlots()) {
-        score(sentence, context, scratch);
-        std::vector<CrfTag> path;
-        tagging.confidence = scratch.lattice.bestPath(m_transitions, path);
-        std::ranges::transform(path, tagging.slots.begin(), [&](CrfTag tag) { return slotOf(tag, m_slots); });
+std::vector<Crf::Tagging> Crf::tag(const Sentence& sentence, const CrfAttributes::Context& context, std::size_t count,
+                                   Scratch& scratch) const {
+    if (!hasSlots()) {
+        return {{.slots = std::vector<TokenSlot>(sentence.words.size())}};
     }
-    return tagging;
+    score(sentence, context, scratch);
+    std::vector<Tagging> taggings;
+    for (const auto& [tags, probability] : scratch.lattice.bestPaths(m_transitions, count)) {
+        taggings.push_back({.slots = std::vector<TokenSlot>(tags.size()), .confidence = probability});
+        std::ranges::transform(tags, taggings.back().slots.begin(), [&](CrfTag tag) { return slotOf(tag, m_slots); });
+    }
+    return taggings;
 }
 
 void Crf::score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const {

@@ -36,7 +36,9 @@ public:
 
     /// The probability of the best tagging.
     double confidence(const Sentence& sentence, Scratch& scratch) const;
-    Tagging tag(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;
+    /// Up to `count` taggings, the likeliest first.
+    std::vector<Tagging> tag(const Sentence& sentence, const CrfAttributes::Context& context, std::size_t count,
+                             Scratch& scratch) const;
 
 private:
     void score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;

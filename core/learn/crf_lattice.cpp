@@ -1,5 +1,7 @@
 #include "core/learn/crf_lattice.h"
 
+#include <algorithm>
+
 namespace gleaner {
 
 Transitions::Transitions(Eigen::Index tags)
@@ -34,19 +36,52 @@ double Lattice::confidence(const Transitions& transitions) {
     return share(transitions, nullptr);
 }
 
-double Lattice::bestPath(const Transitions& transitions, std::vector<CrfTag>& path) {
+// Builds endings from the last token backwards. Viterbi's forward weights say exactly how well each can be completed,
+// so keeping the best `count` at each token loses none of the best taggings.
+std::vector<Lattice::Path> Lattice::bestPaths(const Transitions& transitions, std::size_t count) {
+    struct Ending {
+        double probability; ///< Of its best completion.
+        CrfTag tag;
+        std::size_t rest; ///< The ending that it lengthens.
+    };
     makeRoom(m_forward, m_length, transitions.width());
-    const double probability = share(transitions, m_forward.data());
-    path.resize(m_length);
+    std::vector<Ending> endings{{.probability = share(transitions, m_forward.data()), .tag = 0, .rest = 0}};
+    std::vector<Ending> longer;
+    std::size_t first = 0;
+    auto weights = m_scratch.row(0).head(transitions.tags());
     for (Eigen::Index at = m_length - 1; at >= 0; --at) {
-        if (at == m_length - 1) {
-            m_forward.row(at).maxCoeff(&path[at]);
-        } else {
-            const auto into = transitions.forward().col(path[at + 1]).transpose();
-            m_forward.row(at).head(transitions.tags()).cwiseProduct(into).maxCoeff(&path[at]);
+        longer.clear();
+        for (std::size_t rest = first; rest < endings.size(); ++rest) {
+            weights = m_forward.row(at).head(transitions.tags());
+            if (at < m_length - 1) {
+                weights.array() *= transitions.forward().col(endings[rest].tag).transpose().array();
+            }
+            const float best = weights.maxCoeff();
+            for (std::size_t taken = 0; taken < count; ++taken) {
+                CrfTag tag = 0;
+                const float weight = weights.maxCoeff(&tag);
+                if (weight <= 0 && taken > 0) {
+                    break;
+                }
+                const double ratio = taken == 0 ? 1 : weight / best;
+                longer.push_back({.probability = endings[rest].probability * ratio, .tag = tag, .rest = rest});
+                weights[tag] = 0;
+            }
+        }
+        if (longer.size() > 1) {
+            std::ranges::stable_sort(longer, std::greater(), &Ending::probability);
+        }
+        first = endings.size();
+        std::copy_n(longer.begin(), std::min(count, longer.size()), std::back_inserter(endings));
+    }
+    std::vector<Path> paths(endings.size() - first);
+    for (std::size_t index = 0; index < paths.size(); ++index) {
+        paths[index].probability = endings[first + index].probability;
+        for (std::size_t ending = first + index; ending != 0; ending = endings[ending].rest) {
+            paths[index].tags.push_back(endings[ending].tag);
         }
     }
-    return probability;
+    return paths;
 }
 
 double Lattice::share(const Transitions& transitions, float* best) {

@@ -40,8 +40,13 @@ public:
 
     /// The probability of the best tagging.
     double confidence(const Transitions& transitions);
-    /// Viterbi. Also returns the probability.
-    double bestPath(const Transitions& transitions, std::vector<CrfTag>& path);
+
+    struct Path {
+        std::vector<CrfTag> tags;
+        double probability = 0;
+    };
+    /// The `count` likeliest taggings, best first, or as many as there are.
+    std::vector<Path> bestPaths(const Transitions& transitions, std::size_t count);
 
     /// Forward-backward: the gradient of −log P(truth), which is the expected counts less the true ones. To
     /// stay quick with hundreds of tags, it follows no path on from a wrong tag whose probability so far is negligible.

@@ -34,7 +34,8 @@ NluModel::NluModel(const TrainingSet& training, Progress& progress) {
     });
 }
 
-std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count, Scratch& scratch) const {
+std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count, Scratch& scratch,
+                                       std::size_t taggings) const {
     const std::span<const Token> tokens = scratch.tokenizer.split(text);
     std::vector<WordId> words;
     words.reserve(tokens.size());
@@ -58,13 +59,16 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count,
         const auto [domain, intent] = m_intents->classes()[index];
         Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent, .slots = std::vector<SlotSpan>()},
                               .confidence = confidences[index]};
-        if (domain != noId) {
-            const Crf::Tagging tagging = m_taggers.at(domain)->tag(
-                sentence, {.intent = intent, .cases = letterCasesOf(text, tokens)}, scratch.taggers[domain]);
+        if (domain == noId) {
+            best.push_back(std::move(hypothesis));
+            continue;
+        }
+        const CrfAttributes::Context context{.intent = intent, .cases = letterCasesOf(text, tokens)};
+        for (const auto& tagging : m_taggers.at(domain)->tag(sentence, context, taggings, scratch.taggers[domain])) {
             hypothesis.guess.slots = spansOf(tokens, tagging.slots);
             hypothesis.slotConfidence = tagging.confidence;
+            best.push_back(hypothesis);
         }
-        best.push_back(std::move(hypothesis));
     }
     return best;
 }

@@ -22,8 +22,10 @@ public:
 
     NluModel(const TrainingSet& training, Progress& progress);
 
-    /// Up to `count` readings: the model's verdict, and then the others by confidence.
-    std::vector<Hypothesis> read(std::string_view text, std::size_t count, Scratch& scratch) const;
+    /// Up to `count` intents: the model's verdict, and then the others by confidence. Each comes with up to `taggings`
+    /// of its likeliest sets of spans.
+    std::vector<Hypothesis> read(std::string_view text, std::size_t count, Scratch& scratch,
+                                 std::size_t taggings = 1) const;
 
     /// `read` for many texts, on all threads.
     [[nodiscard]] std::vector<std::vector<Hypothesis>> readAll(std::span<const std::string_view> texts,

@@ -19,8 +19,7 @@ std::vector<TokenSlot> tokenSlotsOf(std::span<const Token> tokens, std::span<con
 }
 
 std::vector<TokenSlot> tokenSlotsOf(const Example& example, Tokenizer& tokenizer) {
-    const auto& spans = example.label.slots;
-    return tokenSlotsOf(tokenizer.split(example.text), spans ? std::span(*spans) : std::span<const SlotSpan>());
+    return tokenSlotsOf(tokenizer.split(example.text), example.label.spans());
 }
 
 std::vector<SlotSpan> spansOf(std::span<const Token> tokens, std::span<const TokenSlot> slots) {

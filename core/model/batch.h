@@ -18,6 +18,8 @@ enum class Approach : std::uint8_t {
     poolAsOthers = 2, ///< One intent and hardly any negatives: the pool stood in for them.
     keywords = 3,
     spread = 4, ///< Nothing to go by: a varied sample.
+    byHand = 5, ///< Sent from the data browser.
+    split = 6,  ///< The rows of an intent that is being split.
 };
 
 enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };
@@ -45,6 +47,12 @@ struct SelectionFacts {
     bool lackedSlots = false;      ///< The strategy wanted a CRF, and the target had nothing to train one on.
 };
 
+/// How a batch is to be tagged.
+struct BatchMode {
+    Role role = Role::train; ///< Of its labels: training or test.
+    bool isBlind = false;    ///< Without suggestions, similar rows or earlier labels.
+};
+
 struct Batch {
     BatchId id = 0;
     std::string domain{};               ///< "default" where the project had none.
@@ -58,12 +66,16 @@ struct Batch {
     std::int64_t createdAt = 0; ///< Milliseconds since 1970, in UTC.
     std::int64_t size = 0;
     std::int64_t done = 0;
+    BatchMode mode{};
+
+    [[nodiscard]] bool wasSelected() const { return !strategy.empty(); }
 };
 
 /// One person's answer about one utterance.
 struct Annotation {
     Verdict verdict = Verdict::labelled;
     Meaning meaning{};
+    SkipReason reason = SkipReason::none;
 
     bool operator==(const Annotation&) const = default;
 };
@@ -74,8 +86,12 @@ struct BatchItem {
     std::string text{};
     std::string metadata{};
     PickScores scores{};
-    std::optional<Annotation> annotation{}; ///< The latest revision.
-    bool settled = false;                   ///< It or a twin has had a label accepted since it was picked.
+    std::optional<Annotation> annotation{}; ///< The latest answer since it was picked.
+    std::int64_t milliseconds = 0;          ///< That the answer took.
+    Meaning accepted{};                     ///< Its label, which may be older than the batch.
+    std::optional<std::string> flag{};      ///< The comment for the lead.
+    bool settled = false;    ///< Since it was picked, it or a twin has had a label accepted, or it was set aside.
+    bool isSetAside = false; ///< Deleted, or returned to the pool.
 
     [[nodiscard]] bool isDone() const { return settled || annotation.has_value(); }
 };

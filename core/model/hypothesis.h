@@ -9,6 +9,8 @@ struct Hypothesis {
     Label guess;
     double confidence = 0;     ///< Of the intent, or of the verdict "out of domain".
     double slotConfidence = 1; ///< Of the spans, given the intent.
+
+    [[nodiscard]] double wholeConfidence() const { return confidence * slotConfidence; }
 };
 
 } // namespace gleaner

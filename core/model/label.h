@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -25,10 +26,17 @@ constexpr UtteranceId utteranceId(ImportId import, std::int64_t ordinal) {
     return (import << 32) | ordinal;
 }
 
+constexpr ImportId importOf(UtteranceId utterance) {
+    return utterance >> 32;
+}
+
 /// The same for texts that are equal after Unicode, case and white-space normalisation.
 using TwinKey = std::uint64_t;
 
-// The numbers of these two enums are stored in projects.
+/// The id of an entry in a project's history; later is higher.
+using Revision = std::int64_t;
+
+// The numbers of these enums are stored in projects.
 enum class Role : std::uint8_t { pool = 0, train = 1, test = 2, negatives = 3 };
 
 enum class Verdict : std::uint8_t {
@@ -36,7 +44,16 @@ enum class Verdict : std::uint8_t {
     unsupported = 1, ///< A real request that no domain serves yet.
     junk = 2,
     skipped = 3, ///< No decision, and never a negative.
+    // The rest are said of a row, not of its meaning.
+    returned = 4, ///< To the pool, without its label.
+    deleted = 5,
+    restored = 6, ///< To what it was before it was deleted.
 };
+
+enum class SkipReason : std::uint8_t { none = 0, needsContext = 1, severalIntents = 2, otherLanguage = 3 };
+
+/// What an annotator made of the model's suggestions.
+enum class SuggestionUse : std::uint8_t { noneShown = 0, tookFirst = 1, tookAnother = 2, corrected = 3 };
 
 struct SlotSpan {
     Offset start{};
@@ -53,6 +70,9 @@ struct Label {
     IntentId intent = noId;
     std::optional<std::vector<SlotSpan>> slots{};
 
+    [[nodiscard]] std::span<const SlotSpan> spans() const {
+        return slots ? std::span(*slots) : std::span<const SlotSpan>();
+    }
     bool operator==(const Label&) const = default;
 };
 
@@ -62,7 +82,7 @@ struct AcceptedLabel {
     TwinKey twin = 0;
     Role role = Role::train;
     Label label{};
-    std::int64_t revision = 0; ///< Its place in the project's history; later is higher.
+    Revision revision = 0;
 };
 
 /// A text and its label, as the learners take them. Without a domain it is a negative.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -32,7 +33,8 @@ struct Meaning {
     std::string intent{};
     Spans slots{};
 
-    [[nodiscard]] bool isLabelled() const { return !intent.empty() || (slots && !slots->empty()); }
+    [[nodiscard]] std::span<const Span> spans() const { return slots ? std::span(*slots) : std::span<const Span>(); }
+    [[nodiscard]] bool isLabelled() const { return !intent.empty() || !spans().empty(); }
     bool operator==(const Meaning&) const = default;
 };
 

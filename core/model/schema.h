@@ -2,6 +2,8 @@
 
 #include "core/model/label.h"
 
+#include <array>
+#include <compare>
 #include <map>
 #include <set>
 #include <string>
@@ -11,24 +13,64 @@ namespace gleaner {
 /// The domain of a bot that names none.
 constexpr const char* defaultDomain = "default";
 
+/// These numbers are stored in projects.
+enum class NameKind : std::uint8_t { domain = 0, intent = 1, slot = 2 };
+
+inline constexpr std::array allNameKinds{NameKind::domain, NameKind::intent, NameKind::slot};
+
+/// A domain, an intent or a slot.
+struct NameId {
+    NameKind kind = NameKind::domain;
+    std::int32_t id = noId;
+
+    auto operator<=>(const NameId&) const = default;
+};
+
+/// What the lead adds to a name for the annotators. Any part may be empty.
+struct NameNotes {
+    std::string guideline{};
+    std::string colour{}; ///< As "#rrggbb".
+    std::string hotkey{}; ///< In Qt's portable spelling.
+
+    bool operator==(const NameNotes&) const = default;
+};
+
 /// A project's domains, intents and slots. An intent belongs to one domain; domains may share a slot.
 struct Schema {
-    struct Domain {
+    struct Entry {
         std::string name;
-        std::set<SlotId> slots{};
+        DomainId domain = noId;   ///< Of an intent.
+        std::set<SlotId> slots{}; ///< Of a domain.
         std::int64_t created = 0; ///< A revision.
-    };
-    struct Intent {
-        std::string name;
-        DomainId domain = noId;
-        std::int64_t created = 0;
-    };
+        NameNotes notes{};
 
-    std::map<DomainId, Domain> domains;
-    std::map<IntentId, Intent> intents;
-    std::map<SlotId, std::string> slots;
+        bool operator==(const Entry&) const = default;
+    };
+    using Entries = std::map<std::int32_t, Entry>;
 
+    Entries domains;
+    Entries intents;
+    Entries slots;
+    /// What each merged name became. Stored labels go on using the old id, so a merge can be undone.
+    std::map<NameId, std::int32_t> successors;
+
+    [[nodiscard]] const Entries& entries(NameKind kind) const;
+    [[nodiscard]] Entries& entries(NameKind kind);
+    /// Null for a name that is gone.
+    [[nodiscard]] const Entry* find(NameId name) const;
+
+    /// The id after any merges, or `noId` for a deleted name.
+    [[nodiscard]] std::int32_t current(NameId name) const;
+    /// The label after any merges, moves and deletions. It has no domain if nothing is left of it.
+    [[nodiscard]] Label current(Label label) const;
+
+    /// The label must be current, as accepted ones are.
     [[nodiscard]] Meaning named(const Label& label) const;
+
+    bool operator==(const Schema&) const = default;
 };
+
+/// Each once.
+std::vector<NameId> namesIn(const Label& label);
 
 } // namespace gleaner

@@ -29,7 +29,7 @@ Sentence Pool::sentence(PoolRow row) const {
 
 UtteranceId Pool::utterance(PoolRow row) const {
     const Segment& segment = segmentOf(row);
-    return utteranceId(segment.import, segment.ordinals[row - segment.firstRow]);
+    return utterance(segment, row - segment.firstRow);
 }
 
 std::vector<std::uint32_t> Pool::counts() const {

@@ -9,7 +9,11 @@ namespace gleaner {
 /// An immutable snapshot of every distinct text ever imported for selection, whether or not it is still open.
 class Pool {
 public:
+    /// Stands for the rows that came with a label and have lost it. Their ordinals are places in a list of them.
+    static constexpr ImportId returnedImport = 0;
+
     void append(ImportId import, std::unique_ptr<SectionReader> file);
+    void setReturned(std::vector<UtteranceId> utterances) { m_returned = std::move(utterances); }
 
     [[nodiscard]] PoolRow size() const { return m_size; }
     [[nodiscard]] std::span<const Segment> segments() const { return m_segments; }
@@ -20,6 +24,10 @@ public:
     [[nodiscard]] Sentence sentence(PoolRow row) const;
     /// The text's first occurrence, which stands for its twins.
     [[nodiscard]] UtteranceId utterance(PoolRow row) const;
+    [[nodiscard]] UtteranceId utterance(const Segment& segment, std::uint32_t entry) const {
+        const std::uint32_t ordinal = segment.ordinals[entry];
+        return segment.import == returnedImport ? m_returned[ordinal] : utteranceId(segment.import, ordinal);
+    }
     /// How often each row's text has occurred.
     [[nodiscard]] std::vector<std::uint32_t> counts() const;
 
@@ -27,6 +35,7 @@ private:
     [[nodiscard]] const Segment& segmentOf(PoolRow row) const;
 
     std::vector<Segment> m_segments;
+    std::vector<UtteranceId> m_returned;
     PoolRow m_size = 0;
 };
 

@@ -14,6 +14,7 @@ namespace gleaner {
 namespace {
 
 constexpr std::uint64_t layoutVersion = 1;
+constexpr QLatin1String builderLock("builder.lock");
 
 QString segmentName(ImportId import) {
     return QStringLiteral("%1.segment").arg(import);
@@ -54,7 +55,7 @@ Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& sour
         auto file = open();
         if (!file) {
             progress.begin(Tr::tr("Indexing the pool"));
-            QLockFile builder(prepare(QStringLiteral("builder.lock")));
+            QLockFile builder(prepare(builderLock));
             waitFor(builder, m_folder, progress);
             if (file = open(); !file) {
                 build(import, fingerprint, pool, source, progress);
@@ -75,8 +76,15 @@ void PoolCache::remove(ImportId import) const {
 
 void PoolCache::clear() const {
     QDir folder(m_folder);
+    if (!folder.exists()) {
+        return;
+    }
+    QLockFile builder(folder.filePath(builderLock));
+    waitFor(builder, m_folder, Progress());
     for (const QString& name : folder.entryList({QStringLiteral("*.segment"), QStringLiteral("*.segment.part")})) {
-        folder.remove(name);
+        if (!folder.remove(name) && folder.exists(name)) {
+            fail(Tr::tr("Cannot write to the cache folder %1.").arg(m_folder));
+        }
     }
 }
 

@@ -4,7 +4,9 @@
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
 #include "core/project/snapshot.h"
+#include "core/store/annotation_store.h"
 #include "core/store/label_store.h"
+#include "core/store/listing_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
@@ -51,21 +53,32 @@ void visitPool(const Project& project, const Visitor& visit) {
             return true;
         });
     }
+    for (const ListedRow& returned :
+         store::loadRows(project.database(), store::returnedUtterances(project.database()))) {
+        if (!closed.contains(twinKeyOf(returned.row.text))) {
+            visit(returned.row);
+        }
+    }
 }
 
 void visitAnnotations(const Project& project, const Visitor& visit) {
     static constexpr std::array<std::string_view, 4> verdicts{"labelled", "unsupported", "junk", "skipped"};
+    static constexpr std::array<std::string_view, 4> reasons{"", "needs_context", "several_intents", "other_language"};
     const Schema schema = store::loadSchema(project.database());
     store::visitAnnotations(project.database(), [&](const store::PastAnnotation& annotation) {
-        Row row = rowOf(annotation.utterance, schema.named(annotation.label));
-        row.metadata =
-            JsonObject()
-                .text("verdict", verdicts.at(static_cast<std::size_t>(annotation.verdict)))
-                .text("annotator", annotation.person)
-                .text("annotated_at",
-                      QDateTime::fromMSecsSinceEpoch(annotation.at).toUTC().toString(Qt::ISODate).toStdString())
-                .merge(row.metadata)
-                .json();
+        JsonObject facts;
+        facts.text("verdict", verdicts.at(static_cast<std::size_t>(annotation.verdict)))
+            .text("annotator", annotation.person)
+            .text("annotated_at",
+                  QDateTime::fromMSecsSinceEpoch(annotation.at).toUTC().toString(Qt::ISODate).toStdString());
+        if (annotation.reason != SkipReason::none) {
+            facts.text("skip_reason", reasons.at(static_cast<std::size_t>(annotation.reason)));
+        }
+        if (annotation.flag) {
+            facts.text("flag", *annotation.flag);
+        }
+        Row row = rowOf(annotation.utterance, schema.named(schema.current(annotation.label)));
+        row.metadata = facts.merge(row.metadata).json();
         visit(row);
     });
 }

@@ -9,6 +9,7 @@
 #include "core/project/pending_import.h"
 #include "core/project/snapshot.h"
 #include "core/store/label_store.h"
+#include "core/store/purge_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
@@ -51,7 +52,7 @@ class Importer {
 public:
     Importer(const Project& project, ImportRequest request, Progress& progress)
         : m_project(project), m_request(std::move(request)), m_progress(progress),
-          m_pending(project, sourceOf(m_request.files)) {
+          m_pending(project, sourceOf(m_request.files)), m_purged(store::purgedTwins(project.database())) {
         if (const QString fault = tidyAndCheckName(m_request.domain); !fault.isEmpty()) {
             fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
         }
@@ -88,7 +89,7 @@ private:
 
     void count(const Row& row) {
         ++m_report.read;
-        m_report.spans += row.meaning.slots ? std::ssize(*row.meaning.slots) : 0;
+        m_report.spans += std::ssize(row.meaning.spans());
         if (!row.meaning.intent.empty()) {
             m_intents.insert(row.meaning.intent);
         }
@@ -111,6 +112,10 @@ private:
     void take(Row& row, const LineReader& lines) {
         if (m_ordinal == limits::rowsInImport) {
             lines.refuse(Tr::tr("one import can hold %L1 rows").arg(limits::rowsInImport));
+        }
+        if (m_purged.size() > 0 && m_purged.contains(twinKeyOf(row.text))) {
+            ++m_report.purged;
+            return;
         }
         const Role role = roleOf(row, lines);
         if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
@@ -147,10 +152,10 @@ private:
         }
         const store::Import& import = m_pending.finishWriting();
         if (import.poolRows > 0) {
-            std::vector<store::Import> imports = store::poolImports(m_project.database());
-            imports.push_back(import);
+            PoolParts parts{.imports = store::poolImports(m_project.database())};
+            parts.imports.push_back(import);
             m_report.added +=
-                static_cast<std::int64_t>(loadPool(m_project, imports, m_progress).segments().back().corpus.size());
+                static_cast<std::int64_t>(loadPool(m_project, parts, m_progress).segments().back().corpus.size());
         }
 
         store::SchemaWriter schema(m_project.database());
@@ -163,6 +168,9 @@ private:
 
         m_progress.checkCancelled();
         store::Change change(m_project.database(), m_project.person(), "import", import.id);
+        if (store::purgedTwins(m_project.database()).size() != m_purged.size()) {
+            fail(Tr::tr("Texts were purged while this import ran. Try again."));
+        }
         schema.publish(change);
         m_pending.publish(change);
     }
@@ -184,6 +192,7 @@ private:
     ImportRequest m_request;
     Progress& m_progress;
     PendingImport m_pending;
+    KeyIndex<TwinKey> m_purged;
     IncomingLabels m_labels;
     std::unordered_set<std::string> m_intents;
     std::int64_t m_ordinal = 0;
@@ -194,6 +203,10 @@ private:
 
 QString ImportReport::aboutSkipped() const {
     return Tr::tr("Skipped %Ln bad row(s).", nullptr, static_cast<int>(skipped.count));
+}
+
+QString ImportReport::aboutPurged() const {
+    return Tr::tr("Left out %Ln row(s) whose text was purged.", nullptr, static_cast<int>(purged));
 }
 
 QString ImportReport::aboutConflicts() const {

@@ -25,12 +25,14 @@ struct ImportReport {
 
     std::int64_t toPool = 0; ///< Of those read.
     std::int64_t added = 0;  ///< Texts that their role did not have yet.
+    std::int64_t purged = 0; ///< Rows left out because their text was purged. They do not count as read.
     BadRows skipped;
     BadRows conflicts; ///< Rows whose text already had another label. They are stored all the same.
 
     [[nodiscard]] std::int64_t duplicates() const { return read - added; }
     // A sentence each.
     [[nodiscard]] QString aboutSkipped() const;
+    [[nodiscard]] QString aboutPurged() const;
     [[nodiscard]] QString aboutConflicts() const;
 };
 

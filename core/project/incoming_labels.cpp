@@ -70,6 +70,7 @@ struct Known {
         Role role;
     };
     std::vector<Stored> stored;
+    std::vector<Stored> overruled; ///< As their files had them, before someone changed them.
     const IncomingLabel* latest = nullptr;
     unsigned roles = 0;
 
@@ -88,15 +89,15 @@ struct Known {
         }
         return latest != nullptr ? conflictBetween(incoming, latest->row, latest->role) : QString();
     }
-
-    [[nodiscard]] bool hasExactly(const IncomingLabel& incoming) const {
-        return std::ranges::any_of(stored, [&](const Stored& other) {
-            return other.role == incoming.role && other.row.text == incoming.row.text &&
-                   other.row.metadata == incoming.row.metadata &&
-                   (other.role == Role::negatives || isSameMeaning(other.row.meaning, incoming.row.meaning));
-        });
-    }
 };
+
+bool hasExactly(std::span<const Known::Stored> rows, const IncomingLabel& incoming) {
+    return std::ranges::any_of(rows, [&](const Known::Stored& other) {
+        return other.role == incoming.role && other.row.text == incoming.row.text &&
+               other.row.metadata == incoming.row.metadata &&
+               (other.role == Role::negatives || isSameMeaning(other.row.meaning, incoming.row.meaning));
+    });
+}
 
 void removeUnkept(IncomingLabels& labels) {
     std::erase_if(labels, [](const IncomingLabel& label) { return !label.isKept; });
@@ -148,7 +149,7 @@ void requireFewNames(const IncomingLabels& labels) {
     for (const IncomingLabel& label : labels) {
         if (const Meaning& meaning = label.row.meaning; label.role != Role::negatives) {
             intents.emplace(meaning.domain, meaning.intent);
-            for (const Span& span : meaning.slots ? std::span(*meaning.slots) : std::span<const Span>()) {
+            for (const Span& span : meaning.spans()) {
                 slots.insert(span.label);
             }
         }
@@ -174,27 +175,40 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
     std::vector<Known> known(texts.size());
     const Transaction snapshot(project.database(), Transaction::reading);
     const Schema schema = store::loadSchema(project.database());
+    const auto remember = [&](std::vector<Known::Stored>& rows, const AcceptedLabel& accepted,
+                              const store::Utterance& utterance) {
+        constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
+        if (rows.size() < mostCompared) {
+            rows.push_back({.row = {.text = std::string(utterance.text),
+                                    .meaning = schema.named(schema.current(accepted.label)),
+                                    .metadata = std::string(utterance.metadata)},
+                            .role = accepted.role});
+        }
+    };
     store::visitAcceptedTwins(
         project.database(), [&](TwinKey twin) { return texts.contains(twin); },
         [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
-            constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
             Known& text = known[texts.find(accepted.twin)];
             text.addRole(accepted.role);
-            if (text.stored.size() < mostCompared) {
-                text.stored.push_back({.row = {.text = std::string(utterance.text),
-                                               .meaning = schema.named(accepted.label),
-                                               .metadata = std::string(utterance.metadata)},
-                                       .role = accepted.role});
-            }
+            remember(text.stored, accepted, utterance);
         });
+    store::visitOverruledImports(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& row) {
+        if (const std::uint32_t text = texts.find(twinKeyOf(row.text)); text != notFound) {
+            remember(known[text].overruled, accepted, row);
+        }
+    });
 
     for (IncomingLabel& label : labels) {
         Known& text = known[texts.find(label.twin)];
+        if (hasExactly(text.overruled, label)) { // Importing a file again must not undo a correction.
+            label.isKept = false;
+            continue;
+        }
         report.added += text.addRole(label.role) ? 1 : 0;
         if (const QString conflict = text.conflictWith(label); !conflict.isEmpty()) {
             report.conflicts.add({.file = label.file, .line = label.line, .cause = conflict});
         }
-        label.isKept = !text.hasExactly(label);
+        label.isKept = !hasExactly(text.stored, label);
         text.latest = &label;
     }
     removeUnkept(labels);

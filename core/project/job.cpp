@@ -20,6 +20,10 @@ void yieldToTheWindow() {
 
 } // namespace
 
+void discardLater(std::shared_ptr<const void> snapshot) {
+    QThreadPool::globalInstance()->start([snapshot = std::move(snapshot)]() mutable { snapshot.reset(); });
+}
+
 Job::Job(QObject* parent) : QObject(parent) {
     m_thread.setMaxThreadCount(1);
     m_poll.setInterval(50);

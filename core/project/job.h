@@ -47,4 +47,7 @@ private:
     std::shared_ptr<Progress> m_progress;
 };
 
+/// Frees a large snapshot on another thread, so that the window does not pause for it.
+void discardLater(std::shared_ptr<const void> snapshot);
+
 } // namespace gleaner

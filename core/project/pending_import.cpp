@@ -1,6 +1,7 @@
 #include "core/project/pending_import.h"
 
 #include "core/pool/pool_cache.h"
+#include "core/task/tr.h"
 
 namespace gleaner {
 namespace {
@@ -18,6 +19,20 @@ void abandon(const Project& project, ImportId import) {
 }
 
 } // namespace
+
+void clearDeadImports(const Project& project) {
+    for (const ImportId leftOver : store::unpublishedImports(project.database())) {
+        if (const auto lock = lockImport(project, leftOver)) {
+            abandon(project, leftOver);
+        }
+    }
+}
+
+void requireNoImport(const store::Change& change) {
+    if (!store::unpublishedImports(change.database()).empty()) {
+        fail(Tr::tr("An import is running. Try again when it has finished."));
+    }
+}
 
 PendingImport::PendingImport(const Project& project, QString source)
     : m_project(project), m_source(std::move(source)) {}
@@ -65,11 +80,7 @@ void PendingImport::publish(store::Change& change) {
 }
 
 void PendingImport::begin() {
-    for (const ImportId leftOver : store::unpublishedImports(m_project.database())) {
-        if (const auto lock = lockImport(m_project, leftOver)) {
-            abandon(m_project, leftOver);
-        }
-    }
+    clearDeadImports(m_project);
     // Nobody sees the import before it has its lock.
     Transaction transaction(m_project.database(), Transaction::writing);
     const store::Import begun = store::beginImport(m_project.database(), m_source.toStdString());

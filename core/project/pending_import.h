@@ -10,6 +10,11 @@
 
 namespace gleaner {
 
+/// Removes what killed imports left behind.
+void clearDeadImports(const Project& project);
+/// For a change that would pull names or rows from under an import. Clear the dead ones before the change begins.
+void requireNoImport(const store::Change& change);
+
 /// The utterances of an import that is not published yet. They are written in short transactions while the next are
 /// read, and removed again unless the import is published.
 class PendingImport {

@@ -1,6 +1,7 @@
 #include "core/project/project.h"
 
 #include "core/pool/pool_cache.h"
+#include "core/store/change.h"
 #include "core/store/format.h"
 #include "core/task/tr.h"
 
@@ -74,6 +75,10 @@ Result<Project> Project::open(const QString& path) {
         store::openProject(project.database());
         return project;
     });
+}
+
+std::int64_t Project::revision() const {
+    return guarded([&] { return store::latestRevision(database()); }).value_or(-1);
 }
 
 void Project::requireOtherFile(const QString& path) const {

@@ -27,6 +27,9 @@ public:
     /// Whose work this is: the name of the login.
     [[nodiscard]] const std::string& person() const { return m_person; }
 
+    /// It grows with every change. Negative if it cannot be read.
+    [[nodiscard]] std::int64_t revision() const;
+
     /// Refuses a path that leads to the project's own files.
     void requireOtherFile(const QString& path) const;
 

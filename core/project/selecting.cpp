@@ -17,7 +17,7 @@ using Batches = std::vector<BatchContents>;
 
 /// The project as one round sees it.
 struct Snapshot {
-    BatchId lastBatch = 0;
+    Revision revision = 0;
     Schema schema;
     std::vector<store::UnsupportedRequest> unsupported;
     Pool pool;
@@ -30,15 +30,15 @@ Snapshot takeSnapshot(const Project& project, Progress& progress) {
     const Database& database = project.database();
     const Transaction transaction(database, Transaction::reading);
     Snapshot snapshot;
-    snapshot.lastBatch = store::lastBatchId(database);
+    snapshot.revision = store::latestRevision(database);
     snapshot.schema = store::loadSchema(database);
     snapshot.unsupported = store::unsupportedRequests(database);
-    const std::vector<store::Import> imports = store::poolImports(database);
+    const PoolParts parts = poolPartsOf(project);
     const std::vector<TwinKey> closed = closedTwins(project);
     inParallel({[&] { snapshot.training = std::make_unique<TrainingSet>(loadAccepted(project).training.fold()); },
                 [&] {
                     // Published imports never change, so another connection sees the same texts.
-                    snapshot.pool = loadPool(required(Project::open(project.path())), imports, progress);
+                    snapshot.pool = loadPool(required(Project::open(project.path())), parts, progress);
                     snapshot.open = std::make_unique<OpenRows>(snapshot.pool, closed);
                 }});
     return snapshot;
@@ -95,15 +95,16 @@ BatchContents pickBatch(const Project& project, const Round& round, Snapshot& sn
     return contents;
 }
 
-/// Stores nothing if another selection has finished since the snapshot, as the two may have picked the same rows.
-bool storeBatches(const Project& project, const Snapshot& snapshot, Batches& batches) {
+/// Stores nothing if, since the snapshot, another batch may have taken the same rows, or rows or names have gone.
+bool storeBatches(const Project& project, const Snapshot& snapshot, BatchMode mode, Batches& batches) {
     store::Change change(project.database(), project.person(), "select");
-    if (store::lastBatchId(project.database()) != snapshot.lastBatch) {
+    if (change.followsOtherThan(snapshot.revision, {"annotate", "flag", "import", "export"})) {
         return false;
     }
     store::SchemaWriter schema(project.database());
     for (BatchContents& contents : batches) {
         Batch& batch = contents.batch;
+        batch.mode = mode;
         // A first batch for no domain in particular must not leave one behind.
         const bool isAimless =
             snapshot.schema.domains.empty() && batch.domain == defaultDomain && batch.intents.empty();
@@ -148,7 +149,7 @@ Result<Batches> selectBatches(const Project& project, const SelectRequest& reque
                                                      "Import more, or discard a batch."));
             }
             progress.checkCancelled();
-            if (storeBatches(project, snapshot, batches)) {
+            if (storeBatches(project, snapshot, request.mode, batches)) {
                 return batches;
             }
         }

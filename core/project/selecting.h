@@ -23,6 +23,7 @@ struct SelectRequest {
     std::int64_t size = 100; ///< For each target.
     std::string strategy{defaultStrategy};
     std::uint64_t seed = 0;
+    BatchMode mode{};
 };
 
 /// Retrains on all labels, scores every open row, and stores a batch for each target. No text is picked twice.

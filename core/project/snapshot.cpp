@@ -20,23 +20,45 @@ void keepInOrder(LabelledTexts& texts, std::span<const std::uint32_t> order) {
 
 } // namespace
 
-Pool loadPool(const Project& project, std::span<const store::Import> imports, Progress& progress) {
-    std::vector<PoolImport> parts;
-    for (const store::Import& import : imports) {
-        parts.push_back({.id = import.id, .uuid = import.uuid, .rows = import.poolRows});
+PoolParts poolPartsOf(const Project& project) {
+    return {.imports = store::poolImports(project.database()),
+            .returned = store::returnedUtterances(project.database())};
+}
+
+Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress) {
+    std::vector<PoolImport> imports;
+    imports.reserve(parts.imports.size() + 1);
+    for (const store::Import& import : parts.imports) {
+        imports.push_back({.id = import.id, .uuid = import.uuid, .rows = import.poolRows});
+    }
+    if (!parts.returned.empty()) {
+        std::string identity = store::importUuids(project.database());
+        for (const UtteranceId utterance : parts.returned) {
+            identity.append(std::to_string(utterance)).push_back(' ');
+        }
+        imports.push_back({.id = Pool::returnedImport, .uuid = identity, .rows = std::ssize(parts.returned)});
     }
     const auto readTexts = [&](ImportId import, std::uint32_t fromOrdinal, TextBlock& block) {
+        if (import == Pool::returnedImport) {
+            for (std::uint32_t place = fromOrdinal; place < parts.returned.size() && !block.isFull(); ++place) {
+                block.add(place, store::textOf(project.database(), parts.returned[place]));
+            }
+            return;
+        }
         store::visitPoolRows(project.database(), import, fromOrdinal, [&](const store::Utterance& row) {
             block.add(static_cast<std::uint32_t>(row.id), row.text);
             return !block.isFull();
         });
     };
-    return PoolCache(project.path()).load(parts, readTexts, progress);
+    Pool pool = PoolCache(project.path()).load(imports, readTexts, progress);
+    pool.setReturned(parts.returned);
+    return pool;
 }
 
 std::vector<TwinKey> closedTwins(const Project& project) {
     std::vector<TwinKey> twins = store::acceptedTwins(project.database());
     std::ranges::copy(store::pickedTwins(project.database()), std::back_inserter(twins));
+    std::ranges::copy(store::deletedTwins(project.database()), std::back_inserter(twins));
     return twins;
 }
 

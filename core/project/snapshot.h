@@ -10,9 +10,16 @@ namespace gleaner {
 
 // What the operations read from a project before they compute.
 
-Pool loadPool(const Project& project, std::span<const store::Import> imports, Progress& progress);
+/// What the pool is made of.
+struct PoolParts {
+    std::vector<store::Import> imports;
+    std::vector<UtteranceId> returned{}; ///< Rows that came with a label and have lost it.
+};
 
-/// Every text that is labelled, a negative, a test row or waiting in a batch.
+PoolParts poolPartsOf(const Project& project);
+Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress);
+
+/// Every text that is labelled, a negative, a test row, deleted or waiting in a batch.
 std::vector<TwinKey> closedTwins(const Project& project);
 
 struct LabelledTexts {

@@ -15,8 +15,10 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         Status status;
         status.revision = store::latestRevision(database);
         status.language = store::language(database);
+        status.selectsAhead = store::selectsAhead(database);
         status.schema = store::loadSchema(database);
         status.batches = store::loadBatches(database);
+        status.lastBatch = store::lastBatchId(database);
         for (const auto& [id, domain] : status.schema.domains) {
             status.domains[id] = {};
         }
@@ -35,13 +37,9 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
                 status.intents[count.intent].*member += count.rows;
             }
         }
-        status.pool = OpenRows(loadPool(project, store::poolImports(database), progress), closedTwins(project)).count();
+        status.pool = OpenRows(loadPool(project, poolPartsOf(project), progress), closedTwins(project)).count();
         return status;
     });
-}
-
-bool isCurrent(const Status& status, const Project& project) {
-    return guarded([&] { return store::latestRevision(project.database()); }) == status.revision;
 }
 
 } // namespace gleaner

@@ -15,18 +15,17 @@ struct Status {
 
     std::int64_t revision = -1;
     std::string language;
-    std::int64_t pool = 0; ///< The distinct utterances still open to selection.
+    bool selectsAhead = true; ///< Whether the desk starts the next selection before a batch runs out.
+    std::int64_t pool = 0;    ///< The distinct utterances still open to selection.
     std::int64_t negatives = 0;
     Rows total;
     std::map<DomainId, Rows> domains;
     std::map<IntentId, Rows> intents;
     Schema schema;
     std::vector<Batch> batches;
+    BatchId lastBatch = 0; ///< Even if it was discarded.
 };
 
 Result<Status> statusOf(const Project& project, Progress& progress);
-
-/// Quickly tells whether nothing has changed since.
-bool isCurrent(const Status& status, const Project& project);
 
 } // namespace gleaner

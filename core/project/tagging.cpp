@@ -1,12 +1,12 @@
 #include "core/project/tagging.h"
 
 #include "core/formats/row_check.h"
+#include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
-#include "core/store/label_store.h"
+#include "core/store/projection.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
-#include "core/text/tokenizer.h"
 
 namespace gleaner {
 namespace {
@@ -61,39 +61,57 @@ Result<void> discardBatch(const Project& project, BatchId batch) {
     });
 }
 
+Result<void> setBlind(const Project& project, BatchId batch, bool isBlind) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "blind", batch);
+        store::setBlind(change, batch, isBlind);
+        change.commit();
+    });
+}
+
+Result<void> setSelectsAhead(const Project& project, bool isOn) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "setting");
+        store::setSelectsAhead(project.database(), isOn);
+        change.commit();
+    });
+}
+
 std::string newAnnotationId() {
     return store::newUuid();
 }
 
-Result<void> annotate(const Project& project, AnnotationRequest request) {
+Result<Revision> annotate(const Project& project, AnnotationRequest request) {
     return guarded([&] {
         const Database& database = project.database();
         store::Change change(database, project.person(), "annotate", request.utterance);
-        if (store::hasAnnotation(database, request.id)) {
-            return;
+        if (const Revision earlier = store::revisionOfAnnotation(database, request.id)) {
+            return earlier;
         }
-        const std::string text = store::textOf(database, request.utterance);
-        check(text, request.annotation);
-        const Verdict verdict = request.annotation.verdict;
+        check(store::textOf(database, request.utterance), request.annotation);
         store::SchemaWriter schema(database);
         const Label label = schema.label(request.annotation.meaning);
         schema.publish(change);
-        store::addAnnotation(change, {.uuid = request.id,
-                                      .utterance = request.utterance,
-                                      .batch = request.next.batch,
-                                      .verdict = verdict,
-                                      .label = label});
-        if (verdict == Verdict::skipped) {
-            store::withdrawAccepted(change, request.utterance);
-        } else {
-            store::accept(change, {.utterance = request.utterance,
-                                   .twin = twinKeyOf(text),
-                                   .role = verdict == Verdict::labelled ? Role::train : Role::negatives,
-                                   .label = label,
-                                   .revision = change.revision()});
+        store::Projection projection(database);
+        const bool isTest = store::roleOfBatch(database, request.next.batch) == Role::test ||
+                            projection.labelRoleOf(request.utterance) == Role::test;
+        const store::StoredAnnotation stored{.uuid = request.id,
+                                             .utterance = request.utterance,
+                                             .batch = request.next.batch,
+                                             .verdict = request.annotation.verdict,
+                                             .role = isTest ? Role::test : Role::train,
+                                             .label = label,
+                                             .reason = request.annotation.reason,
+                                             .suggestionUse = request.suggestionUse,
+                                             .milliseconds = request.milliseconds};
+        store::addAnnotations(change, {&stored, 1});
+        Progress unwatched;
+        projection.update({&request.utterance, 1}, unwatched);
+        if (request.next.batch != 0) {
+            store::setBookmark(database, change.person(), request.next);
         }
-        store::setBookmark(database, change.person(), request.next);
         change.commit();
+        return change.revision();
     });
 }
 

@@ -14,17 +14,22 @@ Result<BatchContents> openBatch(const Project& project, BatchId batch);
 /// Its unlabelled utterances return to the pool. The labels made in it stay.
 Result<void> discardBatch(const Project& project, BatchId batch);
 
+Result<void> setBlind(const Project& project, BatchId batch, bool isBlind);
+Result<void> setSelectsAhead(const Project& project, bool isOn);
+
 struct AnnotationRequest {
     std::string id; ///< From `newAnnotationId`. Saving the same one again changes nothing.
     UtteranceId utterance = 0;
     Annotation annotation;
-    Bookmark next; ///< The batch that it is made in, and where to go on.
+    Bookmark next{}; ///< The batch that it is made in, if any, and where to go on.
+    SuggestionUse suggestionUse = SuggestionUse::noneShown;
+    std::int64_t milliseconds = 0;
 };
 
 std::string newAnnotationId();
 
 /// Returns once it is on the disk. Names that the schema lacks are added. A lone annotator's label is accepted at once.
-Result<void> annotate(const Project& project, AnnotationRequest request);
+Result<Revision> annotate(const Project& project, AnnotationRequest request);
 
 Result<Bookmark> bookmarkOf(const Project& project);
 Result<void> setBookmark(const Project& project, Bookmark bookmark);

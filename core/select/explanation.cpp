@@ -47,6 +47,11 @@ QString explain(const Batch& batch) {
     const SelectionFacts& facts = batch.facts;
     QStringList sentences;
     switch (facts.approach) {
+    case Approach::byHand:
+        return Tr::tr("These rows were sent from the data browser.");
+    case Approach::split:
+        return Tr::tr(
+            "These are the rows of an intent that is being split. Each keeps its label until it is answered.");
     case Approach::strategy:
         sentences << explainStrategy(batch);
         break;

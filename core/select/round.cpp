@@ -64,7 +64,7 @@ Selection selectFor(const Round& round, const Target& target, const Strategy& st
     case Approach::keywords:
         selection = selectByKeywords(round, target, size);
         break;
-    case Approach::spread:
+    default:
         selection = selectSpread(round, size);
         break;
     }

@@ -15,6 +15,16 @@ constexpr std::string_view withLatest =
     "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision FROM accepted_label "
     "WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
 
+/// The picks `p` of the batches `b`, with their twins' latest label, their own, and whether they were set aside since.
+constexpr std::string_view fromPicks =
+    " FROM batch b JOIN pick p ON p.batch = b.id LEFT JOIN latest l ON l.twin = p.twin "
+    "LEFT JOIN projected_label own ON own.utterance = p.utterance "
+    "LEFT JOIN set_aside s ON s.utterance = p.utterance AND (s.deleted = 1 OR s.revision > b.created) ";
+
+/// A twin's label does not settle a row that came back to have its own looked at.
+constexpr std::string_view isSettled =
+    "(s.utterance IS NOT NULL OR CASE WHEN own.utterance IS NULL THEN l.revision ELSE own.revision END > b.created)";
+
 std::string joinLines(std::span<const std::string> items) {
     std::string lines;
     for (const std::string& item : items) {
@@ -53,48 +63,67 @@ PickScores readScores(const Statement& row, int first) {
     return scores;
 }
 
-std::vector<BatchItem> loadItems(const Database& database, BatchId batch) {
-    const Schema schema = loadSchema(database);
+std::vector<BatchItem> loadItems(const Database& database, const Schema& schema, BatchId batch) {
     std::vector<BatchItem> items;
+    // A later edit in the data browser stands for the batch's own answer.
     Statement row = database.query(
         std::string(withLatest) +
             "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
-            "a.verdict, a.domain, a.intent, a.spans, l.revision > b.created FROM pick p JOIN batch b ON b.id = p.batch "
-            "LEFT JOIN latest l ON l.twin = p.twin LEFT JOIN annotation a ON a.id = "
-            "(SELECT max(id) FROM annotation WHERE utterance = p.utterance AND batch = p.batch) "
-            "WHERE p.batch = ? ORDER BY p.place",
-        batch);
+            "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
+            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance), s.utterance, " +
+            std::string(isSettled) + std::string(fromPicks) +
+            "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
+            "AND verdict <= ? AND (batch = b.id OR (batch IS NULL AND revision > b.created))) "
+            "WHERE b.id = ? ORDER BY p.place",
+        Verdict::skipped, batch);
     while (row.next()) {
         items.push_back({.utterance = row.integer(0),
                          .twin = row.integer<TwinKey>(1),
                          .scores = readScores(row, 2),
-                         .settled = row.integer<bool>(12)});
-        if (!row.isNull(8)) {
+                         .milliseconds = row.integer(13),
+                         .accepted = schema.named(LabelColumns::read(row, 14)),
+                         .flag = row.optionalText(17),
+                         .settled = row.integer<bool>(19),
+                         .isSetAside = !row.isNull(18)});
+        if (!row.isNull(8) && !items.back().isSetAside) {
             items.back().annotation = {.verdict = row.integer<Verdict>(8),
-                                       .meaning = schema.named(LabelColumns::read(row, 9))};
+                                       .meaning = schema.named(schema.current(LabelColumns::read(row, 10))),
+                                       .reason = row.integer<SkipReason>(9)};
         }
     }
     fillInTexts(database, items);
     return items;
 }
 
-std::vector<Batch> loadBatchesBetween(const Database& database, BatchId first, BatchId last) {
+/// By their present names, and without those that have left the batch's domain.
+void nameTarget(const Database& database, const Schema& schema, DomainId domain, Batch& batch) {
+    domain = schema.current({NameKind::domain, domain});
+    batch.domain = domain == noId ? defaultDomain : schema.domains.at(domain).name;
+    std::set<std::string> names;
+    for (const IntentId id : database.integers<IntentId>("SELECT intent FROM batch_intent WHERE batch = ?", batch.id)) {
+        const Schema::Entry* intent = schema.find({NameKind::intent, schema.current({NameKind::intent, id})});
+        if (intent != nullptr && intent->domain == domain) {
+            names.insert(intent->name);
+        }
+    }
+    batch.intents.assign(names.begin(), names.end());
+}
+
+std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& schema, BatchId first, BatchId last) {
     std::vector<Batch> batches;
-    Statement intents = database.query(
-        "SELECT i.name FROM batch_intent b JOIN intent i ON i.id = b.intent WHERE b.batch = ? ORDER BY i.name");
     Statement row = database.query(
         std::string(withLatest) +
-            "SELECT b.id, coalesce(d.name, ?), b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, "
-            "b.passed, b.lacked_slots, b.milliseconds, h.at, count(*), count(*) FILTER (WHERE p.reason = ?), "
-            "count(*) FILTER (WHERE l.revision > b.created OR EXISTS "
-            "(SELECT 1 FROM annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)) "
-            "FROM batch b JOIN history h ON h.id = b.created LEFT JOIN domain d ON d.id = b.domain "
-            "JOIN pick p ON p.batch = b.id LEFT JOIN latest l ON l.twin = p.twin "
-            "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id, d.name, h.at ORDER BY b.id",
-        std::string_view(defaultDomain), PickReason::offeredAgain, first, last);
+            "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
+            "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
+            "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
+            std::string(isSettled) +
+            " OR EXISTS (SELECT 1 FROM live_annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)), "
+            "b.role, b.blind" +
+            std::string(fromPicks) + "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
+        PickReason::offeredAgain, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
-                           .domain = std::string(row.text(1)),
+
                            .keywords = splitLines(row.text(2)),
                            .strategy = std::string(row.text(3)),
                            .seed = row.integer<std::uint64_t>(4),
@@ -107,10 +136,9 @@ std::vector<Batch> loadBatchesBetween(const Database& database, BatchId first, B
                            .milliseconds = row.integer(10),
                            .createdAt = row.integer(11),
                            .size = row.integer(12),
-                           .done = row.integer(14)});
-        for (intents.bind(batches.back().id); intents.next();) {
-            batches.back().intents.emplace_back(intents.text(0));
-        }
+                           .done = row.integer(14),
+                           .mode = {.role = row.integer<Role>(15), .isBlind = row.integer<bool>(16)}});
+        nameTarget(database, schema, row.integer<DomainId>(1), batches.back());
     }
     return batches;
 }
@@ -134,9 +162,10 @@ BatchId addBatch(const Change& change, const BatchContents& contents, DomainId d
     const auto& [batch, items] = contents;
     const BatchId id = change.database().integer(
         "INSERT INTO batch (created, domain, keywords, strategy, seed, requested, approach, open, passed, "
-        "lacked_slots, milliseconds) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "lacked_slots, milliseconds, role, blind) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
         change.revision(), orNull(domain), joinLines(batch.keywords), batch.strategy, batch.seed, batch.requested,
-        batch.facts.approach, batch.facts.open, batch.facts.passed, batch.facts.lackedSlots, batch.milliseconds);
+        batch.facts.approach, batch.facts.open, batch.facts.passed, batch.facts.lackedSlots, batch.milliseconds,
+        batch.mode.role, batch.mode.isBlind);
     change.database().insertAll(
         "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
         items.size(), [&](Statement& insert, std::size_t place) {
@@ -153,28 +182,39 @@ bool discardBatch(const Change& change, BatchId batch) {
                                      change.revision(), batch) != 0;
 }
 
+void withdrawBatchesOf(const Change& change, Revision revision, bool isWithdrawn) {
+    change.database().run("UPDATE batch SET discarded = ? WHERE created = ?",
+                          orNull(isWithdrawn ? change.revision() : 0), revision);
+}
+
+void setBlind(const Change& change, BatchId batch, bool isBlind) {
+    change.database().run("UPDATE batch SET blind = ? WHERE id = ?", isBlind, batch);
+}
+
+Role roleOfBatch(const Database& database, BatchId batch) {
+    return static_cast<Role>(database.integer("SELECT role FROM batch WHERE id = ?", batch));
+}
+
 BatchId lastBatchId(const Database& database) {
     return database.integer("SELECT max(id) FROM batch");
 }
 
 std::vector<Batch> loadBatches(const Database& database) {
-    return loadBatchesBetween(database, 0, lastBatchId(database));
+    return loadBatchesBetween(database, loadSchema(database), 0, lastBatchId(database));
 }
 
 std::optional<BatchContents> loadBatch(const Database& database, BatchId batch) {
-    const std::vector<Batch> found = loadBatchesBetween(database, batch, batch);
-    return found.empty() ? std::nullopt
-                         : std::optional(BatchContents{.batch = found.front(), .items = loadItems(database, batch)});
+    const Schema schema = loadSchema(database);
+    const std::vector<Batch> found = loadBatchesBetween(database, schema, batch, batch);
+    return found.empty()
+               ? std::nullopt
+               : std::optional(BatchContents{.batch = found.front(), .items = loadItems(database, schema, batch)});
 }
 
 std::vector<TwinKey> pickedTwins(const Database& database) {
-    std::vector<TwinKey> twins;
-    Statement row =
-        database.query("SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL");
-    while (row.next()) {
-        twins.push_back(row.integer<TwinKey>(0));
-    }
-    return twins;
+    return database.integers<TwinKey>(
+        "SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL AND NOT EXISTS "
+        "(SELECT 1 FROM set_aside s WHERE s.utterance = p.utterance AND s.revision > b.created)");
 }
 
 void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark) {

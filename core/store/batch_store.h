@@ -17,6 +17,11 @@ BatchId addBatch(const Change& change, const BatchContents& contents, DomainId d
 /// False if there is no such batch, or it is already discarded.
 bool discardBatch(const Change& change, BatchId batch);
 
+/// For undoing and redoing the revision that made them.
+void withdrawBatchesOf(const Change& change, Revision revision, bool isWithdrawn);
+void setBlind(const Change& change, BatchId batch, bool isBlind);
+Role roleOfBatch(const Database& database, BatchId batch);
+
 /// Of any batch ever stored, or 0.
 BatchId lastBatchId(const Database& database);
 

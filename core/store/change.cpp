@@ -2,6 +2,8 @@
 
 #include <QDateTime>
 
+#include <algorithm>
+
 namespace gleaner::store {
 
 Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
@@ -14,13 +16,30 @@ void Change::setSubject(std::int64_t subject) const {
     m_database.run("UPDATE history SET subject = ? WHERE id = ?", subject, m_revision);
 }
 
+bool Change::followsOtherThan(Revision since, std::initializer_list<std::string_view> actions) const {
+    Statement row = m_database.query("SELECT DISTINCT action FROM history WHERE id > ? AND id < ?", since, m_revision);
+    while (row.next()) {
+        if (std::ranges::find(actions, row.text(0)) == actions.end()) {
+            return true;
+        }
+    }
+    return false;
+}
+
 std::int64_t personNamed(const Database& database, std::string_view name) {
     const std::int64_t known = database.integer("SELECT id FROM person WHERE name = ?", name);
     return known != 0 ? known : database.integer("INSERT INTO person (name) VALUES (?) RETURNING id", name);
 }
 
-std::int64_t latestRevision(const Database& database) {
+Revision latestRevision(const Database& database) {
     return database.integer("SELECT max(id) FROM history");
+}
+
+bool markUndone(const Change& change, Revision revision, bool isUndone) {
+    return change.database().integer(isUndone
+                                         ? "INSERT INTO undone VALUES (?) ON CONFLICT DO NOTHING RETURNING revision"
+                                         : "DELETE FROM undone WHERE revision = ? RETURNING revision",
+                                     revision) != 0;
 }
 
 bool historyHas(const Database& database, std::string_view action, std::int64_t subject) {

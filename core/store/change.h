@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/label.h"
 #include "core/store/database.h"
 
 namespace gleaner::store {
@@ -11,26 +12,31 @@ public:
 
     /// For a subject that the change itself creates.
     void setSubject(std::int64_t subject) const;
+    /// Whether anything but these actions has happened between the revision and this change.
+    [[nodiscard]] bool followsOtherThan(Revision since, std::initializer_list<std::string_view> actions) const;
     void commit() { m_transaction.commit(); }
 
     [[nodiscard]] const Database& database() const { return m_database; }
     [[nodiscard]] std::int64_t person() const { return m_person; }
     [[nodiscard]] std::int64_t time() const { return m_time; }
-    [[nodiscard]] std::int64_t revision() const { return m_revision; }
+    [[nodiscard]] Revision revision() const { return m_revision; }
 
 private:
     const Database& m_database;
     Transaction m_transaction;
     std::int64_t m_person;
     std::int64_t m_time;
-    std::int64_t m_revision;
+    Revision m_revision;
 };
 
 /// Adds the person if they are new.
 std::int64_t personNamed(const Database& database, std::string_view name);
 
 /// It grows with every change.
-std::int64_t latestRevision(const Database& database);
+Revision latestRevision(const Database& database);
+
+/// False if the revision already is as asked.
+bool markUndone(const Change& change, Revision revision, bool isUndone);
 
 bool historyHas(const Database& database, std::string_view action, std::int64_t subject);
 

@@ -95,6 +95,10 @@ std::string_view Statement::text(int column) const {
     return {bytes, static_cast<std::size_t>(sqlite3_column_bytes(m_statement.get(), column))};
 }
 
+std::optional<std::string> Statement::optionalText(int column) const {
+    return isNull(column) ? std::nullopt : std::optional(std::string(text(column)));
+}
+
 std::int64_t Statement::integerAt(int column) const {
     return sqlite3_column_int64(m_statement.get(), column);
 }

@@ -7,8 +7,10 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -35,6 +37,7 @@ public:
     [[nodiscard]] double real(int column) const;
     /// Lasts until the next row.
     [[nodiscard]] std::string_view text(int column) const;
+    [[nodiscard]] std::optional<std::string> optionalText(int column) const;
     /// Null reads as 0.
     template <class Integer = std::int64_t>
     [[nodiscard]] Integer integer(int column) const {
@@ -100,6 +103,15 @@ public:
         const std::int64_t value = statement.integer(0);
         statement.run();
         return value;
+    }
+    /// The first column of every row.
+    template <class Integer = std::int64_t, class... Values>
+    [[nodiscard]] std::vector<Integer> integers(std::string_view sql, const Values&... values) const {
+        std::vector<Integer> column;
+        for (Statement row = query(sql, values...); row.next();) {
+            column.push_back(row.integer<Integer>(0));
+        }
+        return column;
     }
     /// Many rows to a statement, which is about twice as fast. `bindRow` binds one value for each column.
     void insertAll(std::string_view table, std::initializer_list<std::string_view> columns, std::size_t rows,

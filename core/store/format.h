@@ -1,13 +1,9 @@
 #pragma once
 
 #include "core/store/database.h"
-
-#include <span>
+#include "core/store/migrations.h"
 
 namespace gleaner::store {
-
-/// The n-th script takes a project from format version n to n + 1. A released script never changes.
-std::span<const char* const> migrations();
 
 /// Makes a project of an empty file.
 void initialise(const Database& database, std::string_view language);
@@ -16,6 +12,9 @@ void initialise(const Database& database, std::string_view language);
 void openProject(const Database& database, std::span<const char* const> scripts = migrations());
 
 std::string language(const Database& database);
+
+bool selectsAhead(const Database& database);
+void setSelectsAhead(const Database& database, bool isOn);
 
 std::string newUuid();
 

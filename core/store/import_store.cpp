@@ -73,11 +73,7 @@ void abandonImport(const Database& database, ImportId import) {
 }
 
 std::vector<ImportId> unpublishedImports(const Database& database) {
-    std::vector<ImportId> imports;
-    for (Statement row = database.query("SELECT id FROM import WHERE revision IS NULL"); row.next();) {
-        imports.push_back(row.integer(0));
-    }
-    return imports;
+    return database.integers("SELECT id FROM import WHERE revision IS NULL");
 }
 
 std::vector<Import> poolImports(const Database& database) {
@@ -88,6 +84,15 @@ std::vector<Import> poolImports(const Database& database) {
         imports.push_back({.id = row.integer(0), .uuid = std::string(row.text(1)), .poolRows = row.integer(2)});
     }
     return imports;
+}
+
+std::string importUuids(const Database& database) {
+    std::string uuids;
+    for (Statement row = database.query("SELECT uuid FROM import WHERE revision IS NOT NULL ORDER BY id");
+         row.next();) {
+        uuids += row.text(0);
+    }
+    return uuids;
 }
 
 void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,

@@ -38,6 +38,9 @@ std::vector<ImportId> unpublishedImports(const Database& database);
 /// The published imports with rows for the pool, oldest first.
 std::vector<Import> poolImports(const Database& database);
 
+/// Of all published imports, end to end.
+std::string importUuids(const Database& database);
+
 /// Visits an import's pool rows in order, from an ordinal on, while the visitor returns true.
 void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
                    const std::function<bool(const Utterance&)>& visit);

@@ -24,15 +24,6 @@ void visitRows(Statement& row, const AcceptedVisitor& visit) {
     }
 }
 
-void project(const Database& database, std::span<const AcceptedLabel> labels, std::span<const LabelColumns> columns) {
-    database.insertAll("projected_label", {"utterance", "twin", "role", "revision", "domain", "intent", "spans"},
-                       labels.size(), [&](Statement& insert, std::size_t row) {
-                           const AcceptedLabel& label = labels[row];
-                           columns[row].bindTo(
-                               insert.bind(label.utterance, label.twin, label.role, orNull(label.revision)));
-                       });
-}
-
 } // namespace
 
 void addImportedLabels(const Database& database, std::span<const AcceptedLabel> labels) {
@@ -45,37 +36,10 @@ void addImportedLabels(const Database& database, std::span<const AcceptedLabel> 
                        [&](Statement& insert, std::size_t row) {
                            columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].role));
                        });
-    project(database, labels, columns);
-}
-
-bool hasAnnotation(const Database& database, std::string_view uuid) {
-    return database.integer("SELECT 1 FROM annotation WHERE uuid = ?", uuid) != 0;
-}
-
-void addAnnotation(const Change& change, const StoredAnnotation& annotation) {
-    const Database& database = change.database();
-    const std::int64_t replaces = database.integer("SELECT max(id) FROM annotation WHERE utterance = ? AND person = ?",
-                                                   annotation.utterance, change.person());
-    const LabelColumns columns(annotation.label);
-    Statement insert = database.query("INSERT INTO annotation (revision, at, uuid, utterance, person, replaces, batch, "
-                                      "verdict, domain, intent, spans) "
-                                      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                                      change.revision(), change.time(), annotation.uuid, annotation.utterance,
-                                      change.person(), orNull(replaces), orNull(annotation.batch), annotation.verdict);
-    columns.bindTo(insert);
-    insert.run();
-}
-
-void accept(const Change& change, const AcceptedLabel& accepted) {
-    change.database().run("DELETE FROM projected_label WHERE utterance = ?", accepted.utterance);
-    const LabelColumns columns(accepted.label);
-    project(change.database(), {&accepted, 1}, {&columns, 1});
-}
-
-void withdrawAccepted(const Change& change, UtteranceId utterance) {
-    change.database().run("DELETE FROM projected_label WHERE utterance = ?1 AND revision IN "
-                          "(SELECT revision FROM annotation WHERE utterance = ?1 AND person = ?2)",
-                          utterance, change.person());
+    database.insertAll("projected_label", {"utterance", "twin", "role", "domain", "intent", "spans"}, labels.size(),
+                       [&](Statement& insert, std::size_t row) {
+                           columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].twin, labels[row].role));
+                       });
 }
 
 void visitAccepted(const Database& database, const AcceptedVisitor& visit) {
@@ -95,11 +59,7 @@ void visitAcceptedTwins(const Database& database, const std::function<bool(TwinK
 }
 
 std::vector<TwinKey> acceptedTwins(const Database& database) {
-    std::vector<TwinKey> twins;
-    for (Statement row = database.query("SELECT twin FROM accepted_label"); row.next();) {
-        twins.push_back(row.integer<TwinKey>(0));
-    }
-    return twins;
+    return database.integers<TwinKey>("SELECT twin FROM accepted_label");
 }
 
 std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
@@ -130,18 +90,31 @@ std::vector<LabelCount> countAccepted(const Database& database) {
     return counts;
 }
 
-void visitAnnotations(const Database& database, const std::function<void(const PastAnnotation&)>& visit) {
-    Statement row = database.query(
-        "SELECT u.id, u.text, u.metadata, a.verdict, a.domain, a.intent, a.spans, p.name, a.at FROM annotation a "
-        "JOIN utterance u ON u.id = a.utterance JOIN person p ON p.id = a.person "
-        "WHERE a.id IN (SELECT max(id) FROM annotation GROUP BY utterance, person) ORDER BY a.id");
+void visitAcceptedLabels(const Database& database, const std::function<void(const AcceptedLabel&)>& visit) {
+    Statement row = database.query("SELECT utterance, twin, role, domain, intent, spans FROM accepted_label");
     while (row.next()) {
-        visit({.utterance = {.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)},
-               .verdict = row.integer<Verdict>(3),
-               .label = LabelColumns::read(row, 4),
-               .person = row.text(7),
-               .at = row.integer(8)});
+        visit({.utterance = row.integer(0),
+               .twin = row.integer<TwinKey>(1),
+               .role = row.integer<Role>(2),
+               .label = LabelColumns::read(row, 3)});
     }
+}
+
+void visitOverruledImports(const Database& database, const AcceptedVisitor& visit) {
+    Statement row =
+        database.query("SELECT u.id, 0, i.role, 0, i.domain, i.intent, i.spans, u.text, u.metadata, u.guess, u.role "
+                       "FROM imported_label i JOIN utterance u ON u.id = i.utterance "
+                       "WHERE i.utterance IN (SELECT utterance FROM live_annotation)");
+    visitRows(row, visit);
+}
+
+std::vector<TwinKey> deletedTwins(const Database& database) {
+    return database.integers<TwinKey>("SELECT twin FROM set_aside WHERE deleted = 1");
+}
+
+std::vector<UtteranceId> returnedUtterances(const Database& database) {
+    return database.integers("SELECT s.utterance FROM set_aside s CROSS JOIN imported_label i "
+                             "ON i.utterance = s.utterance WHERE s.deleted = 0 ORDER BY s.utterance");
 }
 
 } // namespace gleaner::store

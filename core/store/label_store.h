@@ -8,22 +8,6 @@ namespace gleaner::store {
 /// They count as accepted once their import is published.
 void addImportedLabels(const Database& database, std::span<const AcceptedLabel> labels);
 
-struct StoredAnnotation {
-    std::string uuid; ///< Made by the client, so that saving the same revision again changes nothing.
-    UtteranceId utterance = 0;
-    BatchId batch = 0;
-    Verdict verdict = Verdict::labelled;
-    Label label;
-};
-
-bool hasAnnotation(const Database& database, std::string_view uuid);
-void addAnnotation(const Change& change, const StoredAnnotation& annotation);
-
-/// Replaces what is accepted for the utterance.
-void accept(const Change& change, const AcceptedLabel& accepted);
-/// Only if it came from the person who makes the change.
-void withdrawAccepted(const Change& change, UtteranceId utterance);
-
 using AcceptedVisitor = std::function<void(AcceptedLabel&, const Utterance&)>;
 /// In the order of import.
 void visitAccepted(const Database& database, const AcceptedVisitor& visit);
@@ -48,14 +32,13 @@ struct LabelCount {
 };
 std::vector<LabelCount> countAccepted(const Database& database);
 
-struct PastAnnotation {
-    Utterance utterance;
-    Verdict verdict;
-    Label label;
-    std::string_view person;
-    std::int64_t at;
-};
-/// Each person's latest revision for each utterance, oldest first.
-void visitAnnotations(const Database& database, const std::function<void(const PastAnnotation&)>& visit);
+/// Only the label, which is quicker.
+void visitAcceptedLabels(const Database& database, const std::function<void(const AcceptedLabel&)>& visit);
+/// The labels that files brought for rows which someone has changed since.
+void visitOverruledImports(const Database& database, const AcceptedVisitor& visit);
+
+std::vector<TwinKey> deletedTwins(const Database& database);
+/// The rows that were imported with a label or as negatives, and are now in the pool.
+std::vector<UtteranceId> returnedUtterances(const Database& database);
 
 } // namespace gleaner::store

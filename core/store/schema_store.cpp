@@ -1,19 +1,27 @@
 #include "core/store/schema_store.h"
 
+#include "core/store/name_store.h"
+
 namespace gleaner::store {
 namespace {
 
+/// With or without those that are not published yet.
 Schema loadNames(const Database& database, const std::string& condition) {
     Schema schema;
-    for (Statement row = database.query("SELECT id, name, created FROM domain" + condition); row.next();) {
-        schema.domains[row.integer<DomainId>(0)] = {.name = std::string(row.text(1)), .created = row.integer(2)};
-    }
-    for (Statement row = database.query("SELECT id, name, domain, created FROM intent" + condition); row.next();) {
-        schema.intents[row.integer<IntentId>(0)] = {
-            .name = std::string(row.text(1)), .domain = row.integer<DomainId>(2), .created = row.integer(3)};
-    }
-    for (Statement row = database.query("SELECT id, name FROM slot" + condition); row.next();) {
-        schema.slots[row.integer<SlotId>(0)] = row.text(1);
+    for (const NameKind kind : allNameKinds) {
+        Statement row =
+            database.query("SELECT id, created, " + nameColumns(kind) + " FROM " + tableOf(kind) + condition);
+        while (row.next()) {
+            const auto id = row.integer<std::int32_t>(0);
+            if (NameState state = readName(row, 2); !state.isRemoved) {
+                schema.entries(kind)[id] = {.name = std::move(state.name),
+                                            .domain = state.domain,
+                                            .created = row.integer(1),
+                                            .notes = std::move(state.notes)};
+            } else if (state.successor != noId) {
+                schema.successors[{kind, id}] = state.successor;
+            }
+        }
     }
     return schema;
 }
@@ -23,9 +31,17 @@ Schema loadNames(const Database& database, const std::string& condition) {
 Schema loadSchema(const Database& database) {
     Schema schema = loadNames(database, " WHERE created IS NOT NULL");
     for (Statement row = database.query("SELECT domain, slot FROM domain_slot"); row.next();) {
-        schema.domains.at(row.integer<DomainId>(0)).slots.insert(row.integer<SlotId>(1));
+        const DomainId domain = schema.current({NameKind::domain, row.integer<DomainId>(0)});
+        const SlotId slot = schema.current({NameKind::slot, row.integer<SlotId>(1)});
+        if (domain != noId && slot != noId) {
+            schema.domains.at(domain).slots.insert(slot);
+        }
     }
     return schema;
+}
+
+void linkSlot(const Database& database, DomainId domain, SlotId slot) {
+    database.run("INSERT INTO domain_slot VALUES (?, ?) ON CONFLICT DO NOTHING", domain, slot);
 }
 
 SchemaWriter::SchemaWriter(const Database& database) : m_database(database), m_names(loadNames(database, {})) {}
@@ -98,7 +114,9 @@ void SchemaWriter::publish(const Change& change) const {
     }
     for (const auto& [domain, slot] : m_slots) {
         publishName("slot", slot);
-        m_database.run("INSERT INTO domain_slot VALUES (?, ?) ON CONFLICT DO NOTHING", domain, slot);
+        if (domain != noId) {
+            linkSlot(m_database, domain, slot);
+        }
     }
 }
 

@@ -8,6 +8,9 @@ namespace gleaner::store {
 
 Schema loadSchema(const Database& database);
 
+/// Notes that the domain uses the slot.
+void linkSlot(const Database& database, DomainId domain, SlotId slot);
+
 /// Turns names into ids inside writing transactions, and adds those that the schema lacks. Nobody else sees the new
 /// ones until they are published, so a long import can use their ids before it is sure to finish.
 class SchemaWriter {
@@ -19,6 +22,8 @@ public:
 
     DomainId domain(const std::string& name);
     IntentId intent(DomainId domain, const std::string& name);
+    /// The domain may be `noId`.
+    SlotId slot(DomainId domain, const std::string& name);
     /// A meaning with an intent or a span must have its domain.
     Label label(const Meaning& meaning);
 
@@ -26,8 +31,6 @@ public:
     void publish(const Change& change) const;
 
 private:
-    SlotId slot(DomainId domain, const std::string& name);
-
     const Database& m_database;
     SchemaNames m_names;
     std::set<DomainId> m_domains;

@@ -17,6 +17,8 @@ std::atomic<int>& configuredThreads() {
     return count;
 }
 
+std::atomic<std::size_t> coresLeftFree = 0;
+
 QThreadPool& helperPool() {
     static const auto pool = [] {
         auto made = std::make_unique<QThreadPool>();
@@ -27,6 +29,10 @@ QThreadPool& helperPool() {
 }
 
 } // namespace
+
+void leaveCoreToUser(bool isOn) {
+    coresLeftFree = isOn ? 1 : 0;
+}
 
 void setThreadCount(int count) {
     configuredThreads() = std::max(1, count);
@@ -53,7 +59,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t, std::s
 
     const auto finished = std::make_shared<QSemaphore>(); // A helper may still be inside `release` when we return.
     int helpers = 0;
-    for (std::size_t worker = 1; worker < std::min(count, threadCount()); ++worker) {
+    for (std::size_t worker = 1; worker < std::min(count, threadCount() - coresLeftFree); ++worker) {
         const bool started = helperPool().tryStart([&work, finished, worker] {
             work(worker);
             finished->release();

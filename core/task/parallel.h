@@ -11,6 +11,8 @@ namespace gleaner {
 /// The threads that one parallel loop may use, its caller included. All cores by default.
 void setThreadCount(int count);
 std::size_t threadCount();
+/// While this is on, loops take one thread fewer. A low priority alone still costs a typist whole scheduler ticks.
+void leaveCoreToUser(bool isOn);
 
 /// Calls `body(item, worker)` for every item below `count`, and rethrows the first failure. Calls with the same
 /// `worker`, which is below `threadCount()`, never overlap, so it can index scratch space. Loops may nest.

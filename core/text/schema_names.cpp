@@ -20,8 +20,8 @@ SchemaNames::SchemaNames(const Schema& schema) {
     for (const auto& [id, intent] : schema.intents) {
         addIntent(id, intent.domain, intent.name);
     }
-    for (const auto& [id, name] : schema.slots) {
-        addSlot(id, name);
+    for (const auto& [id, slot] : schema.slots) {
+        addSlot(id, slot.name);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "core/text/tokenizer.h"
 
-#include "core/task/error.h"
-#include "core/task/tr.h"
+#include "core/text/icu_status.h"
 #include "core/text/utf8.h"
 
 #include <unicode/brkiter.h>
@@ -16,12 +15,6 @@
 
 namespace gleaner {
 namespace {
-
-void check(UErrorCode status) {
-    if (U_FAILURE(status) != 0) {
-        fail(Tr::tr("The Unicode library failed: %1").arg(QLatin1String(u_errorName(status))));
-    }
-}
 
 bool isAscii(std::string_view text) {
     unsigned bits = 0;
@@ -89,12 +82,12 @@ std::span<const Token> Tokenizer::splitByGraphemes(std::string_view text) {
     if (!m_graphemes) {
         m_graphemes = std::make_unique<Graphemes>();
         m_graphemes->boundaries.reset(icu::BreakIterator::createCharacterInstance(icu::Locale::getRoot(), status));
-        check(status);
+        checkIcu(status);
     }
     auto& [boundaries, source] = *m_graphemes;
     source.adoptInstead(utext_openUTF8(source.orphan(), text.data(), std::ssize(text), &status));
     boundaries->setText(source.getAlias(), status);
-    check(status);
+    checkIcu(status);
 
     std::int32_t offset = 0;
     for (int from = 0, to = boundaries->next(); to != icu::BreakIterator::DONE; from = to, to = boundaries->next()) {
@@ -187,12 +180,12 @@ void Tokenizer::addGrapheme(std::string_view grapheme, bool mayChange, std::int3
     if (mayChange) {
         UErrorCode status = U_ZERO_ERROR;
         const icu::Normalizer2* normalizer = icu::Normalizer2::getNFKCCasefoldInstance(status);
-        check(status);
+        checkIcu(status);
         m_scratch.clear();
         icu::StringByteSink<std::string> sink(&m_scratch);
         normalizer->normalizeUTF8(0, {grapheme.data(), static_cast<std::int32_t>(grapheme.size())}, sink, nullptr,
                                   status);
-        check(status);
+        checkIcu(status);
         grapheme = m_scratch;
     }
     if (grapheme.empty()) {

@@ -1,13 +1,19 @@
-// Times the loop through the real window:  window_benchmark POOL LABELS
+// Times the work through the real window:  window_benchmark POOL LABELS
 // The smallest domain of LABELS is the target. Run it on a display, with nothing else running.
 
+#include "core/model/random.h"
 #include "tests/support/window_driver.h"
+#include "ui/browser/rows_model.h"
+#include "ui/editor/annotation_editor.h"
 #include "ui/shell/workspace.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QLineEdit>
 #include <QSaveFile>
 #include <QSpinBox>
+#include <QThread>
 
 #include <iostream>
 
@@ -16,7 +22,9 @@ using namespace gleaner::test;
 
 namespace {
 
-double millisecondsOf(const std::function<void()>& work) {
+using Action = std::function<void()>;
+
+double millisecondsOf(const Action& work) {
     QElapsedTimer timer;
     timer.start();
     work();
@@ -27,47 +35,83 @@ void print(const QString& line) {
     std::cout << line.toStdString() << '\n' << std::flush;
 }
 
-/// Reports the time from the action until its result shows, and the longest that the window was deaf meanwhile.
-void timeUntil(const char* name, const std::function<void()>& act, const std::function<bool()>& isShown) {
-    double longest = 0;
-    const double total = millisecondsOf([&] {
-        longest = millisecondsOf(act);
-        while (!isShown()) {
-            longest = std::max(longest, millisecondsOf([] { QApplication::processEvents(); }));
-            QTest::qSleep(1);
+/// Times every event that the window's thread handles, to find the longest that it was deaf.
+class Application : public QApplication {
+public:
+    using QApplication::QApplication;
+
+    bool notify(QObject* receiver, QEvent* event) override {
+        if (QThread::currentThread() != thread()) {
+            return QApplication::notify(receiver, event);
         }
+        bool handled = false;
+        const double took = millisecondsOf([&] { handled = QApplication::notify(receiver, event); });
+        longestEvent = std::max(longestEvent, took);
+        return handled;
+    }
+
+    static inline double longestEvent = 0;
+};
+
+void runUntil(const std::function<bool()>& isDone) {
+    while (!isDone()) {
+        QApplication::processEvents();
+        QThread::usleep(200);
+    }
+    QApplication::processEvents();
+}
+
+/// Reports the time from the action until its result is painted, and the longest pause up to a moment later.
+void timeUntil(const char* name, const Action& act, const std::function<bool()>& isShown) {
+    Application::longestEvent = 0;
+    const double total = millisecondsOf([&] {
+        act();
+        runUntil(isShown);
     });
-    print(QStringLiteral("%1: %2 ms, longest pause %3 ms").arg(qt(name)).arg(total, 0, 'f', 0).arg(longest, 0, 'f', 0));
+    QTest::qWait(300);
+    print(QStringLiteral("%1: %2 ms, longest pause %3 ms")
+              .arg(qt(name))
+              .arg(total, 0, 'f', 0)
+              .arg(Application::longestEvent, 0, 'f', 0));
 }
 
 void report(const char* name, std::vector<double> times) {
     std::ranges::sort(times);
-    print(QStringLiteral("%1: median %2 ms, p99 %3 ms, of %4")
+    print(QStringLiteral("%1: median %2 ms, p99 %3 ms, worst %4 ms, of %5")
               .arg(qt(name))
               .arg(times[times.size() / 2], 0, 'f', 1)
               .arg(times[times.size() * 99 / 100], 0, 'f', 1)
+              .arg(times.back(), 0, 'f', 1)
               .arg(times.size()));
 }
 
-/// From Enter until the next utterance is painted. `keepBusy` runs before each.
-void timeSaves(const char* name, WindowDriver& user, const std::function<void()>& keepBusy) {
+/// From Enter until the next utterance is painted. `keepBusy` runs before each, and the suggestions retrain throughout.
+void timeSaves(const char* name, WindowDriver& user, const Action& keepBusy) {
+    const auto* editor = user.find<ui::AnnotationEditor>();
     std::vector<double> times;
-    for (int save = 0; save < 200; ++save) {
+    for (int save = 0; save < 300; ++save) {
         keepBusy();
-        user.press(Qt::Key_Down);
-        user.press(Qt::Key_Return);
+        user.press(Qt::Key_1); // In case the model was too unsure to fill in.
         QTest::qWait(10);
+        keepBusy();
+        const std::string before = editor->sheet().text;
         times.push_back(millisecondsOf([&] {
-            user.press(Qt::Key_Return);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
             QApplication::processEvents();
+            while (!editor->hasBeenSeen()) {
+                QApplication::processEvents();
+            }
         }));
+        if (editor->sheet().text == before) {
+            qFatal("Enter did not go on");
+        }
     }
     report(name, times);
 }
 
 void timeBareSyncs(const Sandbox& sandbox) {
     std::vector<double> times;
-    for (int sync = 0; sync < 200; ++sync) {
+    for (int sync = 0; sync < 300; ++sync) {
         QSaveFile file(sandbox.path("sync"));
         file.open(QIODevice::WriteOnly);
         file.write("x");
@@ -84,10 +128,111 @@ void timeImport(const char* name, WindowDriver& user, const QString& file, const
     timeUntil(name, [&] { user.click("proceed"); }, [&] { return label->text() != before; });
 }
 
+void timeTagging(WindowDriver& user, const Sandbox& sandbox) {
+    user.find<QSpinBox>("size")->setValue(1000);
+    auto* select = user.find<QAbstractButton>("select");
+    timeUntil("Select 1,000", [&] { select->click(); }, [&] { return user.shows("tag"); });
+    timeUntil("Open the batch", [&] { user.click("tag"); }, [&] { return user.shows("picker"); });
+    user.waitForAdviser();
+    timeBareSyncs(sandbox);
+    timeSaves("Save", user, [] {});
+    timeSaves("Save during selections", user, [&] { select->click(); });
+    timeUntil("Undo an answer", [&] { user.press(Qt::Key_Z, Qt::ControlModifier); }, [] { return true; });
+}
+
+/// Each key of some queries, from the key until its first page is painted.
+void timeSearches(WindowDriver& user, ui::RowsModel& model, const std::vector<Row>& labels) {
+    bool isFound = false;
+    const auto watch =
+        QObject::connect(&model, &ui::RowsModel::found, [&](bool isSameFilter) { isFound |= !isSameFilter; });
+    std::vector<double> times;
+    Random random(1);
+    for (int query = 0; query < 20; ++query) {
+        const QString words = qt(labels[random.below(labels.size())].text).simplified().section(u' ', -2);
+        for (const QChar letter : query % 2 == 0 ? words : u'"' + words) {
+            isFound = letter.isSpace();
+            times.push_back(millisecondsOf([&] {
+                QTest::sendKeyEvent(QTest::Click, QApplication::focusWidget(), Qt::Key_unknown, QString(letter), {});
+                runUntil([&] { return isFound; });
+            }));
+        }
+        isFound = false;
+        times.push_back(millisecondsOf([&] {
+            user.find<QLineEdit>("search")->clear();
+            runUntil([&] { return isFound; });
+        }));
+    }
+    QObject::disconnect(watch);
+    report("A search's first page", times);
+}
+
+void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
+    auto* model = qobject_cast<ui::RowsModel*>(user.window().findChild<QAbstractItemView*>(qt("rows"))->model());
+    const auto isEdited = [&] {
+        return !user.session().editJob().isRunning() &&
+               model->catalogue()->revision() == user.session().project().revision();
+    };
+    const auto undo = [&] { user.press(Qt::Key_Z, Qt::ControlModifier); };
+    timeUntil(
+        "Open the data", [&] { user.press(Qt::Key_3, Qt::ControlModifier); }, [&] { return model->rowCount() > 0; });
+    timeSearches(user, *model, labels);
+    user.pick("statusFilter", "Training");
+    QTest::qWait(300);
+    user.press(Qt::Key_Down);
+    user.press(Qt::Key_A, Qt::ControlModifier);
+    timeUntil("Delete all training rows", [&] { user.press(Qt::Key_Delete); }, isEdited);
+    timeUntil("Undo that", undo, isEdited);
+    user.clickLine("rows", model->index(0, 0).data().toString().toUtf8().constData());
+    timeUntil(
+        "Open a row", [&] { user.press(Qt::Key_F2); }, [] { return QApplication::activeModalWidget() != nullptr; });
+    user.press(Qt::Key_Escape);
+    user.command("purge");
+    const Revision beforePurge = user.session().project().revision();
+    timeUntil(
+        "Purge a row", [&] { user.click("proceed"); },
+        [&] { return user.session().project().revision() > beforePurge && isEdited(); });
+
+    timeUntil(
+        "Open the schema", [&] { user.press(Qt::Key_4, Qt::ControlModifier); }, [&] { return user.shows("names"); });
+    user.clickLine("names", labels.front().meaning.domain.c_str());
+    const auto isIdle = [&] { return !user.session().editJob().isRunning(); };
+    timeUntil(
+        "Preview deleting a domain", [&] { user.press(Qt::Key_Delete); },
+        [&] { return user.find<QLabel>("impact")->text().size() > 0; });
+    timeUntil("Delete it", [&] { user.click("proceed"); }, isIdle);
+    timeUntil("Undo that", undo, isIdle);
+    timeUntil("Change the theme", [&] { user.command("dark"); }, [] { return true; });
+    timeUntil("Change the text size", [&] { user.press(Qt::Key_Minus, Qt::ControlModifier); }, [] { return true; });
+}
+
+void timeSavesDuringImports(WindowDriver& user, const QString& pool) {
+    user.press(Qt::Key_2, Qt::ControlModifier);
+    const Job& importing = user.find<ui::Workspace>()->importing().job();
+    int imports = 0;
+    timeSaves("Save during imports", user, [&] {
+        if (!importing.isRunning() && imports++ < 10) {
+            user.drop({pool});
+            user.click("proceed");
+        }
+    });
+    runUntil([&] { return !importing.isRunning(); });
+}
+
+void timeReopening(WindowDriver& user, const Sandbox& sandbox) {
+    const auto open = [&] {
+        Application::longestEvent = millisecondsOf([&] { user.window().openProject(sandbox.project().path()); });
+    };
+    timeUntil("Close", [&] { user.press(Qt::Key_W, Qt::ControlModifier); }, [&] { return user.shows("demo"); });
+    timeUntil("Reopen at the same utterance, with the counts", open,
+              [&] { return user.shows("picker") && user.session().status().pool > 0; });
+    user.press(Qt::Key_W, Qt::ControlModifier);
+    timeUntil("The same, until it has suggestions", open, [&] { return user.session().advice().adviser() != nullptr; });
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
-    const QApplication application(argc, argv);
+    const Application application(argc, argv);
     const QStringList arguments = QApplication::arguments();
     if (arguments.size() != 3) {
         print(qt("Usage: window_benchmark POOL LABELS"));
@@ -98,33 +243,14 @@ int main(int argc, char** argv) {
     WindowDriver user(sandbox.project().path());
     timeImport("Import the pool", user, arguments[1], "poolCount");
     timeImport("Import the labels", user, arguments[2], "trainCount");
-    user.find<QSpinBox>("size")->setValue(1000);
-    auto* select = user.find<QAbstractButton>("select");
-    timeUntil("Select 1,000", [&] { select->click(); }, [&] { return user.shows("tag"); });
-    timeUntil("Open the batch", [&] { user.click("tag"); }, [&] { return user.shows("picker"); });
-
-    timeBareSyncs(sandbox);
-    timeSaves("Save", user, [] {});
-    timeSaves("Save during selections", user, [&] { select->click(); });
-    const Job& importing = user.find<ui::Workspace>()->importing().job();
-    timeSaves("Save during imports", user, [&] {
-        if (!importing.isRunning()) {
-            user.drop({arguments[1]});
-            user.click("proceed");
-        }
-    });
-    while (importing.isRunning()) {
-        QTest::qWait(100);
-    }
+    timeTagging(user, sandbox);
+    timeCurating(user, rowsIn(arguments[2]));
 
     user.click("export");
     const QString exported = sandbox.path("exported.jsonl");
     user.find("fileNameEdit");
     timeUntil("Export", [&] { user.chooseFile(exported); }, [&] { return QFile::exists(exported); });
-    QTest::qWait(300);
-    timeUntil("Close", [&] { user.press(Qt::Key_W, Qt::ControlModifier); }, [&] { return user.shows("demo"); });
-    timeUntil(
-        "Reopen at the same utterance", [&] { user.window().openProject(sandbox.project().path()); },
-        [&] { return user.shows("picker"); });
+    timeReopening(user, sandbox);
+    timeSavesDuringImports(user, arguments[1]);
     return 0;
 }

@@ -92,18 +92,22 @@ class CrfTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void viterbiAndConfidenceMatchEnumeration() {
+    void theBestTaggingsAndTheirProbabilitiesMatchEnumeration() {
         onEveryInstructionSet([] {
             Random random(1);
             Lattice lattice;
             for (const auto& [tags, length] : {std::pair(1, 3), {3, 1}, {3, 7}, {5, 5}, {7, 4}, {17, 3}, {35, 2}}) {
                 const Puzzle puzzle(tags, length, random);
-                const auto best = std::ranges::max(puzzle.paths(), {}, std::bind_front(&Puzzle::weightOf, &puzzle));
-                std::vector<CrfTag> path;
-                const double probability = lattice.bestPath(puzzle.load(lattice), path);
-                QCOMPARE(path, best);
-                QVERIFY(std::abs((probability / puzzle.probabilityOf(best)) - 1) < 1e-4);
-                QCOMPARE(lattice.confidence(puzzle.load(lattice)), probability);
+                auto best = puzzle.paths();
+                std::ranges::sort(best, std::greater(), std::bind_front(&Puzzle::weightOf, &puzzle));
+                std::erase_if(best, [&](const auto& path) { return puzzle.weightOf(path) == 0; });
+                const std::vector<Lattice::Path> found = lattice.bestPaths(puzzle.load(lattice), 9);
+                QCOMPARE(found.size(), std::min<std::size_t>(9, best.size()));
+                for (std::size_t rank = 0; rank < found.size(); ++rank) {
+                    QCOMPARE(found[rank].tags, best[rank]);
+                    QVERIFY(std::abs((found[rank].probability / puzzle.probabilityOf(best[rank])) - 1) < 1e-4);
+                }
+                QCOMPARE(lattice.confidence(puzzle.load(lattice)), found.front().probability);
             }
         });
     }
@@ -142,7 +146,7 @@ private Q_SLOTS:
         Tokenizer tokenizer;
         int right = 0;
         for (std::size_t row = 0; row < texts.size(); ++row) {
-            const Crf::Tagging tagging = crf.tag(texts.sentence(row), {}, scratch);
+            const Crf::Tagging tagging = crf.tag(texts.sentence(row), {}, 1, scratch).front();
             right +=
                 tagging.confidence > 0.5 && tagging.slots == tokenSlotsOf(unseen.examples()[row], tokenizer) ? 1 : 0;
         }

@@ -11,7 +11,7 @@ class CacheTest : public QObject {
     Q_OBJECT
 
     static Pool poolOf(Sandbox& sandbox) {
-        return loadPool(sandbox.project(), store::poolImports(sandbox.project().database()), sandbox.progress);
+        return loadPool(sandbox.project(), poolPartsOf(sandbox.project()), sandbox.progress);
     }
 
 private Q_SLOTS:

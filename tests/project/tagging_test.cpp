@@ -17,7 +17,7 @@ class TaggingTest : public QObject {
                 {{.text = "wake me at 7", .meaning = {.intent = "a bot's guess"}, .metadata = R"({"id": 1})"}});
             contents = batch({}, 1);
         }
-        Result<void> save(const Annotation& annotation, const std::string& id = newAnnotationId()) {
+        Result<Revision> save(const Annotation& annotation, const std::string& id = newAnnotationId()) {
             return annotate(project(), {.id = id,
                                         .utterance = contents.items[0].utterance,
                                         .annotation = annotation,

@@ -38,7 +38,7 @@ class StrategiesTest : public QObject {
             Evidence evidence{.y = {static_cast<float>(y[0]), static_cast<float>(y[1]), static_cast<float>(y[2])}};
             if (strategy.filter.keeps(evidence)) {
                 Crf::Scratch scratch;
-                evidence.crfConfidence = crf.tag(m_pool.sentence(row), {}, scratch).confidence;
+                evidence.crfConfidence = crf.tag(m_pool.sentence(row), {}, 1, scratch).front().confidence;
                 kept.emplace_back(strategy.score.of(evidence), row);
             }
         }
@@ -60,7 +60,7 @@ private Q_SLOTS:
     void initTestCase() {
         m_sandbox.add(Role::pool, unlabelled(syntheticTraffic(2500, 2)));
         m_sandbox.add(Role::pool, unlabelled(syntheticTraffic(2000, 3)));
-        m_pool = loadPool(m_sandbox.project(), store::poolImports(m_sandbox.project().database()), m_sandbox.progress);
+        m_pool = loadPool(m_sandbox.project(), poolPartsOf(m_sandbox.project()), m_sandbox.progress);
     }
 
     void eachFilterAndScoreMatchesAWorkedExample() {
@@ -123,8 +123,7 @@ private Q_SLOTS:
         Sandbox sandbox;
         sandbox.add(Role::pool, {{.text = "rare"}, {.text = "often"}, {.text = "Often"}});
         sandbox.add(Role::pool, {{.text = "OFTEN"}});
-        const Pool pool =
-            loadPool(sandbox.project(), store::poolImports(sandbox.project().database()), sandbox.progress);
+        const Pool pool = loadPool(sandbox.project(), poolPartsOf(sandbox.project()), sandbox.progress);
         int often = 0;
         for (std::uint64_t seed = 0; seed < 2000; ++seed) {
             OpenRows open(pool, {});

@@ -1,6 +1,7 @@
 #include "tests/support/sandbox.h"
 
 #include "core/formats/formats.h"
+#include "core/project/undoing.h"
 #include "core/task/translations.h"
 
 namespace gleaner::test {
@@ -19,6 +20,18 @@ std::vector<Row> unlabelled(std::span<const Row> rows) {
     for (const Row& row : rows) {
         texts.push_back({.text = row.text});
     }
+    return texts;
+}
+
+Texts textsOf(std::span<const Row> rows) {
+    Texts texts(rows.size());
+    std::ranges::transform(rows, texts.begin(), &Row::text);
+    return texts;
+}
+
+Texts textsOf(std::span<const ListedRow> rows) {
+    Texts texts(rows.size());
+    std::ranges::transform(rows, texts.begin(), [](const ListedRow& listed) { return listed.row.text; });
     return texts;
 }
 
@@ -77,6 +90,30 @@ Result<std::vector<BatchContents>> Sandbox::select(const SelectRequest& request)
 
 BatchContents Sandbox::batch(const TargetRequest& target, std::int64_t size) {
     return must(select({.targets = {target}, .size = size})).front();
+}
+
+std::vector<ListedRow> Sandbox::listed(const RowFilter& filter) {
+    return must(listRows(m_project, must(must(Catalogue::load(m_project, progress))->find(filter, progress))));
+}
+
+std::vector<UtteranceId> Sandbox::ids(std::initializer_list<std::string_view> texts) {
+    std::vector<UtteranceId> found;
+    for (const RowFilter& filter : {RowFilter(), {.statuses = {RowStatus::deleted}}}) {
+        for (const ListedRow& row : listed(filter)) {
+            if (std::ranges::count(texts, row.row.text) > 0) {
+                found.push_back(row.utterance);
+            }
+        }
+    }
+    return found;
+}
+
+void Sandbox::undo(Revision revision) {
+    must(gleaner::undo(m_project, revision, progress));
+}
+
+void Sandbox::redo(Revision revision) {
+    must(gleaner::redo(m_project, revision, progress));
 }
 
 void useEnglish() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/catalogue.h"
 #include "core/project/exporting.h"
 #include "core/project/importing.h"
 #include "core/project/selecting.h"
@@ -41,6 +42,9 @@ QString errorOf(const Result<Value>& result) {
 Span span(int start, int end, std::string label);
 Row labelled(std::string text, std::string domain, std::string intent, std::vector<Span> slots = {});
 std::vector<Row> unlabelled(std::span<const Row> rows);
+using Texts = std::vector<std::string>;
+Texts textsOf(std::span<const Row> rows);
+Texts textsOf(std::span<const ListedRow> rows);
 QByteArray bytesOf(const QString& path);
 /// The rows of a file that has no bad ones.
 std::vector<Row> rowsIn(const QString& path);
@@ -62,6 +66,13 @@ public:
     Result<std::vector<BatchContents>> select(const SelectRequest& request);
     /// One Majority-CRF batch, which must succeed.
     BatchContents batch(const TargetRequest& target, std::int64_t size);
+
+    /// The rows that pass, as the data browser has them.
+    std::vector<ListedRow> listed(const RowFilter& filter = {});
+    /// Of the rows with these very texts, even deleted ones.
+    std::vector<UtteranceId> ids(std::initializer_list<std::string_view> texts);
+    void undo(Revision revision);
+    void redo(Revision revision);
 
     Progress progress;
 

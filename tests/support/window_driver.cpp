@@ -1,8 +1,11 @@
 #include "tests/support/window_driver.h"
 
+#include "ui/shell/workspace.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractItemView>
 #include <QApplication>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -12,7 +15,13 @@
 namespace gleaner::test {
 namespace {
 
-constexpr int patience = 60'000;
+const int patience = qEnvironmentVariableIsSet("PAT") ? 4000 : 60'000;
+
+/// Paints, and then runs what waited for that.
+void settle() {
+    QApplication::processEvents();
+    QApplication::processEvents();
+}
 
 } // namespace
 
@@ -33,7 +42,7 @@ void WindowDriver::prepareApplication() {
     QApplication::setOrganizationName(QStringLiteral("Gleaner tests"));
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     useEnglish();
-    ui::applyTheme(*qobject_cast<QApplication*>(QApplication::instance()));
+    ui::Appearance().apply();
 }
 
 QWidget* WindowDriver::findWidget(const QMetaObject& type, const char* name) {
@@ -64,26 +73,87 @@ void WindowDriver::click(const char* button) {
 }
 
 void WindowDriver::clickAt(QWidget* widget, QPoint point) {
+    settle();
     QTest::mouseClick(widget, Qt::LeftButton, {}, point);
     QApplication::processEvents();
 }
 
 QWidget* WindowDriver::focusWidget() {
+    settle();
     if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
         m_window.activateWindow(); // As a window manager does after a dialog.
     }
-    if (!QTest::qWaitFor([] { return QApplication::focusWidget() != nullptr; }, patience)) {
-        qFatal("Nothing has the focus");
-    }
+    waitFor([&] {
+        const QWidget* top =
+            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        return QApplication::focusWidget() != nullptr && QApplication::focusWidget()->window() == top;
+    });
     return QApplication::focusWidget();
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(focusWidget(), key, modifiers);
+    QApplication::processEvents();
+}
+
+void WindowDriver::press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers) {
+    for (const Qt::Key key : keys) {
+        press(key, modifiers);
+    }
 }
 
 void WindowDriver::type(const char* text) {
     QTest::keyClicks(focusWidget(), QString::fromUtf8(text));
+}
+
+void WindowDriver::choose(const char* letters) {
+    type(letters);
+    press(Qt::Key_Return);
+}
+
+void WindowDriver::command(const char* title) {
+    press(Qt::Key_P, Qt::ControlModifier);
+    find("commandQuery");
+    choose(title);
+    QApplication::processEvents();
+}
+
+void WindowDriver::clickLine(const char* list, const char* text, Qt::KeyboardModifiers modifiers) {
+    auto* view = find<QAbstractItemView>(list);
+    QModelIndexList lines;
+    waitFor([&] {
+        lines = view->model()->match(view->model()->index(0, 0), Qt::DisplayRole, qt(text), 1,
+                                     Qt::MatchExactly | Qt::MatchRecursive);
+        return !lines.isEmpty();
+    });
+    view->scrollTo(lines.front());
+    QTest::mouseClick(view->viewport(), Qt::LeftButton, modifiers, view->visualRect(lines.front()).center());
+    QApplication::processEvents();
+}
+
+void WindowDriver::pick(const char* box, const char* text) {
+    auto* combo = find<QComboBox>(box);
+    waitFor([&] { return combo->findText(qt(text)) >= 0; });
+    while (combo->currentText() != qt(text)) {
+        QTest::keyClick(combo, combo->findText(qt(text)) > combo->currentIndex() ? Qt::Key_Down : Qt::Key_Up);
+    }
+}
+
+ui::Session& WindowDriver::session() {
+    return m_window.findChild<ui::Workspace*>()->session();
+}
+
+void WindowDriver::waitForAdviser() {
+    waitFor([&] {
+        const Adviser* adviser = session().advice().adviser();
+        return adviser != nullptr && adviser->revision() == session().project().revision();
+    });
+}
+
+void WindowDriver::waitFor(const std::function<bool()>& condition) {
+    if (!QTest::qWaitFor(condition, patience)) {
+        qFatal("The window did not get there, in %s", QTest::currentTestFunction());
+    }
 }
 
 void WindowDriver::drop(const QStringList& files) {

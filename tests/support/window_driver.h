@@ -1,6 +1,7 @@
 #pragma once
 
 #include "tests/support/sandbox.h"
+#include "ui/session/session.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
@@ -27,11 +28,26 @@ public:
     [[nodiscard]] bool shows(const char* name) const;
     QString textOf(const char* label) { return find<QLabel>(label)->text(); }
 
+    ui::Session& session();
+    QString notice() { return find("notice")->findChild<QLabel*>()->text(); }
+    /// Until the desk or a dialog has suggestions from all labels so far.
+    void waitForAdviser();
+    static void waitFor(const std::function<bool()>& condition);
+
     void click(const char* button);
-    void clickAt(QWidget* widget, QPoint point);
-    /// To the widget that has the focus.
+    static void clickAt(QWidget* widget, QPoint point);
+    /// To the widget that has the focus. The window is painted before and after, as it is between a person's keys.
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {});
     void type(const char* text);
+    /// Types, and presses Enter.
+    void choose(const char* letters);
+    /// Through the command palette.
+    void command(const char* title);
+    /// The first line of a list that shows this text.
+    void clickLine(const char* list, const char* text, Qt::KeyboardModifiers modifiers = {});
+    /// Chooses in a combo box, as its keys do.
+    void pick(const char* box, const char* text);
     void drop(const QStringList& files);
     /// Answers the open file dialog.
     void chooseFile(const QString& path);

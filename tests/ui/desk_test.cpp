@@ -1,60 +1,37 @@
+#include "core/formats/json_writer.h"
+#include "core/project/schema_edits.h"
 #include "core/project/tagging.h"
 #include "core/store/database.h"
-#include "tests/support/window_driver.h"
-#include "ui/desk/utterance_view.h"
+#include "tests/support/desk.h"
+#include "tests/support/samples.h"
+#include "tests/support/scripted_annotator.h"
 
 #include <QApplication>
 #include <QMessageBox>
-#include <QTreeWidget>
+#include <QTextEdit>
+#include <QTreeView>
 
 using namespace gleaner;
 using namespace gleaner::test;
 
 namespace {
 
-/// A project whose one batch holds these texts, with the window open on the first of the batch.
-struct Desk : Sandbox {
-    std::vector<std::string> order;
-    std::unique_ptr<WindowDriver> user;
+std::vector<Row> letters(int count) {
+    std::vector<Row> rows(count);
+    for (char letter = 'a'; Row & row : rows) {
+        row.text = letter++;
+    }
+    return rows;
+}
 
-    explicit Desk(const std::vector<Row>& pool) {
-        add(Role::train, {labelled("x y", "alarm", "set_alarm", {span(0, 1, "time"), span(2, 3, "date")}),
-                          labelled("z", "music", "play_song", {span(0, 1, "artist")})});
-        add(Role::pool, pool);
-        const BatchContents contents = batch({"alarm"}, std::ssize(pool));
-        std::ranges::transform(contents.items, std::back_inserter(order), &BatchItem::text);
-        reopen();
-        user->click("tag");
-        user->find("picker");
-    }
+void sendEnter(bool isHeld) {
+    QKeyEvent key(QEvent::KeyPress, Qt::Key_Return, {}, {}, isHeld);
+    QApplication::sendEvent(QApplication::focusWidget(), &key);
+}
 
-    void reopen() {
-        user.reset();
-        user = std::make_unique<WindowDriver>(project().path());
-    }
-    void choose(const char* letters) const {
-        user->type(letters);
-        user->press(Qt::Key_Return);
-    }
-    void press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers = {}) const {
-        for (const Qt::Key key : keys) {
-            user->press(key, modifiers);
-        }
-    }
-    [[nodiscard]] ui::UtteranceView* view() const { return user->find<ui::UtteranceView>(); }
-    [[nodiscard]] std::string shown() const { return view()->accessibleName().toStdString(); }
-    void drag(int fromToken, int toToken) const {
-        QTest::mousePress(view(), Qt::LeftButton, {}, view()->tokenRect(fromToken).center());
-        QTest::mouseMove(view(), view()->tokenRect(toToken).center());
-        QTest::mouseRelease(view(), Qt::LeftButton, {}, view()->tokenRect(toToken).center());
-    }
-    void clickChoice(const char* name) const {
-        auto* choices = user->find<QTreeWidget>("choices");
-        user->clickAt(choices->viewport(),
-                      choices->visualItemRect(choices->findItems(qt(name), Qt::MatchExactly).at(0)).center());
-    }
-    Meaning lastSaved() { return exported(ExportPart::train).back().meaning; }
-};
+QString guideOf(const Desk& desk) {
+    return desk.user->find<QTextEdit>("guide")->toPlainText();
+}
 
 } // namespace
 
@@ -64,141 +41,242 @@ class DeskTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepareApplication(); }
 
-    void theKeyboardAloneTagsAnIntentAndSpans() {
-        Desk desk({{.text = "wake me at 7 am next monday"}});
-        desk.choose("sa");
-        desk.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Right});
-        desk.press({Qt::Key_Right}, Qt::ShiftModifier);
-        desk.choose("ti");
-        desk.press({Qt::Key_Right});
-        desk.press({Qt::Key_End}, Qt::ShiftModifier);
-        desk.choose("da");
-        desk.press({Qt::Key_Return});
-        QCOMPARE(desk.lastSaved(), (Meaning{"alarm", "set_alarm", {{span(11, 15, "time"), span(16, 27, "date")}}}));
+    void aRightSuggestionCostsOneKeyAndAnotherReadingTwo() {
+        const std::vector<Row> truth = synthetic("alarm", 2, 99);
+        Desk desk(unlabelled(truth), syntheticTraffic(150));
+        QCOMPARE(desk.user->textOf("origin"), u"Suggested");
+        QCOMPARE(desk.status().batches.at(0).done, 0); // A suggestion is no label.
+        desk.user->press(Qt::Key_Return);
+        QCOMPARE(desk.exported(ExportPart::annotations).at(0).meaning, truth[0].meaning);
+        const Meaning third = desk.editor()->sheet().offers.at(2).annotation.meaning;
+        desk.user->press({Qt::Key_3, Qt::Key_Return});
+        QCOMPARE(desk.exported(ExportPart::annotations).at(1).meaning, third);
+        QCOMPARE(desk.project().database().integers("SELECT suggestion_use FROM annotation"),
+                 (std::vector<std::int64_t>{1, 2}));
     }
 
-    void theMouseAloneTagsAnyScriptAtTheRightOffsets() {
-        const std::vector<std::tuple<std::string, int, int, Span>> cases{
-            {"👨‍👩‍👧 play Cafe\u0301 del Mar now", 4, 2, span(11, 24, "artist")},
-            {"播放周杰伦的歌", 2, 4, span(2, 5, "artist")},
-            {"شغل Daft Punk الآن", 1, 2, span(4, 13, "artist")},
-            {"נגן את עומר אדם 2", 2, 3, span(7, 15, "artist")}};
-        for (const auto& [text, from, to, expected] : cases) {
-            Desk desk({{.text = text}});
-            desk.clickChoice("play_song");
-            desk.drag(from, to);
-            desk.clickChoice("artist");
-            desk.user->click("save");
-            QCOMPARE(desk.lastSaved(), (Meaning{"music", "play_song", {{expected}}}));
+    void enterAcceptsNothingUnseen() {
+        Desk desk(unlabelled(synthetic("alarm", 4, 99)), syntheticTraffic(40));
+        desk.user->press(Qt::Key_Shift);
+        sendEnter(false);
+        sendEnter(false); // Before the next utterance is painted.
+        for (int repeat = 0; repeat < 5; ++repeat) {
+            QApplication::processEvents();
+            sendEnter(true);
         }
+        QCOMPARE(desk.status().batches.at(0).done, 1);
     }
 
-    void spansCanBeRelabelledAndRemovedAndNewNamesMade() {
-        Desk desk({{.text = "one two three four"}});
-        desk.drag(0, 1);
-        desk.choose("time");
-        desk.drag(3, 3);
-        desk.choose("date");
-        desk.drag(1, 1); // A click selects the whole span.
-        desk.choose("<b>quantity</b>");
-        desk.press({Qt::Key_End, Qt::Key_Delete});
-        desk.choose("shop/<i>buy");
-        QCOMPARE(desk.user->find<QLabel>("intent")->textFormat(), Qt::PlainText);
-        desk.press({Qt::Key_Return});
-        QCOMPARE(desk.lastSaved(), (Meaning{"shop", "<i>buy", {{span(0, 7, "<b>quantity</b>")}}}));
+    void suggestionsImproveButNeverUnderTheAnnotatorsHands() {
+        Desk desk({{.text = "feed the llama"}, {.text = "feed the llama please"}, {.text = "now feed the llama"}},
+                  synthetic("alarm", 40));
+        desk.user->press(Qt::Key_Delete, Qt::ControlModifier);
+        desk.user->choose("farm/feed");
+        desk.user->press(Qt::Key_Return);
+        const ui::Sheet shown = desk.editor()->sheet();
+        QVERIFY(shown.draft.meaning.intent != "feed");
+        desk.user->waitForAdviser();
+        QCOMPARE(desk.editor()->sheet().draft, shown.draft);
+        QCOMPARE(desk.editor()->sheet().offers.front().annotation, shown.offers.front().annotation);
+        desk.user->press(Qt::Key_PageDown);
+        QCOMPARE(desk.draft().intent, "feed");
     }
 
-    void nothingIsSavedWithoutAnIntentOrByAHeldKey() {
-        Desk desk({{.text = "hello"}});
-        desk.press({Qt::Key_Return});
+    void aBlindBatchShowsNoHints() {
+        Desk desk(unlabelled(synthetic("alarm", 2, 99)), syntheticTraffic(40));
+        QVERIFY(guideOf(desk).contains(u"Similar"));
+        desk.user->press(Qt::Key_1, Qt::ControlModifier);
+        desk.user->click("blind");
+        desk.user->press(Qt::Key_2, Qt::ControlModifier);
+        QTRY_VERIFY(!desk.user->shows("offers"));
+        desk.user->press({Qt::Key_1, Qt::Key_Return});
         QCOMPARE(desk.user->textOf("intent"), u"Choose an intent before saving");
-        desk.choose("set");
-        QKeyEvent held(QEvent::KeyPress, Qt::Key_Return, {}, {}, true);
-        QApplication::sendEvent(QApplication::focusWidget(), &held);
-        QCOMPARE(desk.status().batches.at(0).done, 0);
+        QCOMPARE(guideOf(desk), QString());
+    }
+
+    void oneKeyMarksEachKindOfNonAnswerAndOnlyTwoAreNegatives() {
+        Desk desk(letters(6));
+        desk.user->press(Qt::Key_F8);
+        desk.user->find("answer");
+        desk.user->choose("is <this> ours?");
+        GLEANER_COMPARE_PART(desk.user->textOf("remark"), "is <this> ours?");
+        desk.user->press({Qt::Key_F2, Qt::Key_F3, Qt::Key_F4, Qt::Key_F5, Qt::Key_F6});
+        QCOMPARE(textsOf(desk.exported(ExportPart::negatives)), (Texts{"a", "b"}));
+        const std::vector<Row> answers = desk.exported(ExportPart::annotations);
+        for (int row = 0;
+             const char* part : {"is <this> ours?", "junk", "needs_context", "several_intents", "other_language"}) {
+            const QString facts = qt(answers.at(row++).metadata);
+GLEANER_COMPARE_PART(facts, part);
+        }
+        GLEANER_COMPARE_PART(desk.user->textOf("pace"), "s each, under a minute left");
+    }
+
+    void undoAndRedoCrossItemsStepByStep() {
+        Desk desk(letters(3));
+        WindowDriver& user = *desk.user;
+        user.choose("shop/buy");
+        user.press({Qt::Key_Return, Qt::Key_F3});
+        user.choose("play");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.shown() + desk.draft().intent, "c");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.shown(), "b");
+        QCOMPARE(desk.status().negatives, 0);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.shown() + desk.draft().intent, "abuy");
+        QCOMPARE(user.textOf("doneCount"), u"0 of 3 done");
+        QCOMPARE(desk.status().schema.domains.size(), 2);
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QCOMPARE(desk.draft().intent, "");
+        user.press({Qt::Key_Y, Qt::Key_Y, Qt::Key_Y, Qt::Key_Y}, Qt::ControlModifier);
+        QCOMPARE(desk.shown() + desk.draft().intent, "cplay_song");
+        QCOMPARE(desk.exported(ExportPart::annotations).at(0).meaning.intent, "buy");
+        QCOMPARE(desk.status().negatives, 1);
+    }
+
+    void theGuideShowsTheGuidelineSimilarRowsMetadataAndEarlierTurns() {
+        const std::string chat = JsonObject().text("conversation_id", "7").text("channel", "<b>web").json();
+        Desk desk({{.text = "hello there", .metadata = chat}, {.text = "play some jazz now", .metadata = chat}},
+                  {labelled("play some jazz", "music", "play", {span(10, 14, "genre")}),
+                   labelled("play it", "music", "play")});
+        must(setNotes(desk.project(), {NameKind::intent, 1}, {.guideline = "Not for <i>radio."}));
+        must(setNotes(desk.project(), {NameKind::slot, 1}, {.guideline = "Styles only."}));
+        desk.user->press(Qt::Key_PageDown);
+        desk.reopen();
+        desk.user->waitForAdviser();
+        QTRY_VERIFY(guideOf(desk).startsWith(u"Before it\nhello there\nmusic / play\nNot for <i>radio."));
+        GLEANER_COMPARE_PART(guideOf(desk), "Similar accepted utterances\nplay some jazz genre — play");
+        GLEANER_COMPARE_PART(guideOf(desk), "channel: <b>web");
+        desk.user->press({Qt::Key_Right, Qt::Key_Down});
+        GLEANER_COMPARE_PART(guideOf(desk), "Styles only.");
+    }
+
+    void theNextBatchIsSelectedAheadUnlessTheLeadSaysNo() {
+        Sandbox sandbox;
+        sandbox.add(Role::pool, unlabelled(syntheticTraffic(50, 2)));
+        sandbox.add(Role::train, syntheticTraffic(40));
+        sandbox.batch({"music"}, 3);
+        WindowDriver user(sandbox.project().path());
+        user.click("tag");
+        user.find("picker");
+        user.press({Qt::Key_F4, Qt::Key_F4});
+        QTRY_COMPARE(user.session().status().batches.size(), 2);
+        QCOMPARE(user.textOf("batchTitle"), u"Batch 1: music");
+        user.press(Qt::Key_F4);
+        QCOMPARE(user.textOf("batchTitle"), u"Batch 2: music");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(user.textOf("doneCount"), u"2 of 3 done");
+        user.press(Qt::Key_F4);
+
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        user.click("ahead");
+        QTRY_VERIFY(!user.session().status().selectsAhead);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.click("goOn");
+        user.find("picker");
+        user.press({Qt::Key_F4, Qt::Key_F4, Qt::Key_F4});
+        QCOMPARE(user.textOf("restTitle"), u"Batch 2 is done");
+        QVERIFY(!user.session().selectionJob().isRunning() && sandbox.status().batches.size() == 2);
+    }
+
+    void suggestionsHalveTheKeysOfAScriptedAnnotator() {
+        const std::vector<Row> truth = synthetic("cinema", 12, 99);
+        std::array<double, 2> keys{};
+        for (const bool isBlind : {false, true}) {
+            Desk desk(unlabelled(truth), syntheticTraffic(80));
+            must(setBlind(desk.project(), 1, isBlind));
+            desk.reopen();
+            keys.at(isBlind ? 1 : 0) = tagBatch(*desk.user, std::ssize(truth), [&](const std::string& text) {
+                                           return std::ranges::find(truth, text, &Row::text)->meaning;
+                                       }).mean();
+            const std::vector<Row> answers = desk.exported(ExportPart::annotations);
+            QVERIFY(std::ranges::equal(answers, truth, {}, &Row::meaning, &Row::meaning));
+        }
+        QVERIFY(keys[0] <= 5 && 2 * keys[0] <= keys[1]);
     }
 
     void eachAnswerIsSavedBeforeTheNextAppearsAndWorkResumes() {
-        Desk desk({{.text = "a"}, {.text = "b"}, {.text = "c"}, {.text = "d"}, {.text = "e"}});
-        desk.press({Qt::Key_F2});
-        QCOMPARE(desk.shown(), desk.order[1]);
+        Desk desk(letters(5));
+        desk.user->press(Qt::Key_F2);
+        QCOMPARE(desk.shown(), "b");
         QCOMPARE(desk.status().negatives, 1);
-        desk.press({Qt::Key_F4});
+        desk.user->press(Qt::Key_F4);
         desk.reopen();
-        QCOMPARE(desk.shown(), desk.order[2]);
-        desk.press({Qt::Key_PageDown, Qt::Key_PageDown});
+        QCOMPARE(desk.shown(), "c");
+        desk.user->press({Qt::Key_PageDown, Qt::Key_PageDown});
         desk.reopen();
-        QCOMPARE(desk.shown(), desk.order[4]);
-        desk.press({Qt::Key_F3});
-        QCOMPARE(desk.shown(), desk.order[2]);
+        QCOMPARE(desk.shown(), "e");
+        desk.user->press(Qt::Key_F3);
+        QCOMPARE(desk.shown(), "c");
         QCOMPARE(desk.user->textOf("doneCount"), u"3 of 5 done");
     }
 
     void theDesksKeysDoNothingWhileItIsHidden() {
-        Desk desk({{.text = "a"}, {.text = "b"}});
-        desk.press({Qt::Key_1}, Qt::ControlModifier);
-        desk.press({Qt::Key_F2});
+        Desk desk(letters(2));
+        desk.user->press(Qt::Key_1, Qt::ControlModifier);
+        desk.user->press(Qt::Key_F2);
         QCOMPARE(desk.status().negatives, 0);
-        desk.press({Qt::Key_2}, Qt::ControlModifier);
-        desk.press({Qt::Key_F2});
+        desk.user->press(Qt::Key_2, Qt::ControlModifier);
+        desk.user->press(Qt::Key_F2);
         QCOMPARE(desk.status().negatives, 1);
     }
 
     void slipsOfTheHandChangeNoLabel() {
         Desk desk({{.text = "a b"}, {.text = "c d"}});
-        desk.choose("play");
-        desk.drag(0, 0);
-        auto* choices = desk.user->find<QTreeWidget>("choices");
+        desk.user->choose("play");
+        desk.user->press(Qt::Key_Right);
+        auto* choices = desk.user->find<QAbstractItemView>("choices");
         const QPoint first = choices->viewport()->mapTo(&desk.user->window(),
-                                                        choices->visualItemRect(choices->topLevelItem(0)).center());
+                                                        choices->visualRect(choices->model()->index(0, 0)).center());
         QTest::mouseDClick(desk.user->window().windowHandle(), Qt::LeftButton, {}, first);
-        desk.drag(1, 1);
+        desk.user->press(Qt::Key_Right);
         desk.user->type("dat");
-        desk.press({Qt::Key_S}, Qt::ControlModifier);
-        desk.press({Qt::Key_PageUp, Qt::Key_F4});
+        desk.user->press(Qt::Key_S, Qt::ControlModifier);
         QCOMPARE(desk.lastSaved(), (Meaning{"music", "play_song", {{span(0, 1, "artist"), span(2, 3, "date")}}}));
     }
 
     void labelsImportedMeanwhileAreNotAskedForAgain() {
-        Desk desk({{.text = "a"}, {.text = "b"}, {.text = "c"}});
-        desk.user->drop({desk.write("labels.jsonl", std::vector{labelled(desk.order[1], "alarm", "set_alarm")})});
+        Desk desk(letters(3));
+        desk.user->drop({desk.write("labels.jsonl", std::vector{labelled("b", "alarm", "set_alarm")})});
         desk.user->click("proceed");
         QTRY_COMPARE(desk.user->textOf("doneCount"), u"1 of 3 done");
-        desk.press({Qt::Key_F3});
-        QCOMPARE(desk.shown(), desk.order[2]);
+        desk.user->press(Qt::Key_F3);
+        QCOMPARE(desk.shown(), "c");
     }
 
-    void anEarlierAnswerCanBeCorrected() {
-        Desk desk({{.text = "a"}, {.text = "b"}});
-        desk.choose("set");
-        desk.press({Qt::Key_Return, Qt::Key_PageUp});
+    void anEarlierAnswerCanBeReopenedAndCorrected() {
+        Desk desk(letters(2));
+        desk.user->choose("set");
+        desk.user->press({Qt::Key_Return, Qt::Key_PageUp});
         QCOMPARE(desk.user->textOf("intent"), u"alarm / set_alarm");
-        desk.choose("play");
-        desk.press({Qt::Key_Return});
+        desk.user->press({Qt::Key_Return, Qt::Key_PageUp});
+        QCOMPARE(desk.project().database().integer("SELECT count(*) FROM annotation"), 1);
+        desk.user->choose("play");
+        desk.user->press(Qt::Key_Return);
         QCOMPARE(desk.status().total.train, 3);
         QCOMPARE(desk.lastSaved().intent, "play_song");
     }
 
     void aFailedSaveKeepsTheUtteranceAndItsDraft() {
-        Desk desk({{.text = "a"}, {.text = "b"}});
+        Desk desk(letters(2));
         desk.project().database().script(
             "CREATE TRIGGER broken BEFORE INSERT ON annotation BEGIN SELECT RAISE(ABORT, 'no room'); END");
-        desk.choose("set");
-        desk.press({Qt::Key_Return});
+        desk.user->choose("set");
+        desk.user->press(Qt::Key_Return);
         auto* box = desk.user->find<QMessageBox>();
         GLEANER_COMPARE_PART(box->text(), "no room");
         box->close();
-        QCOMPARE(desk.shown(), desk.order[0]);
+        QCOMPARE(desk.shown(), "a");
         desk.project().database().script("DROP TRIGGER broken");
-        desk.press({Qt::Key_Return});
+        desk.user->press(Qt::Key_Return);
         QCOMPARE(desk.lastSaved().intent, "set_alarm");
-        QCOMPARE(desk.shown(), desk.order[1]);
+        QCOMPARE(desk.shown(), "b");
     }
 
     void anUnsavedDraftSurvivesLookingAroundAndGuardsTheWindow() {
-        Desk desk({{.text = "a"}, {.text = "b"}});
-        desk.choose("set");
-        desk.press({Qt::Key_PageDown, Qt::Key_PageUp});
+        Desk desk(letters(2));
+        desk.user->choose("set");
+        desk.user->press({Qt::Key_PageDown, Qt::Key_PageUp});
         QCOMPARE(desk.user->find<QTreeView>("queue")->model()->index(0, 1).data(), qt("Not saved"));
         QCOMPARE(desk.user->textOf("intent"), u"alarm / set_alarm");
         QVERIFY(!desk.user->window().close());

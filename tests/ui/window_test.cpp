@@ -39,6 +39,7 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitFor([&] { return cinema->text(3).endsWith(u'%'); }, 60'000));
         QCOMPARE(cinema->checkState(0), Qt::Checked);
         user.find<QSpinBox>("size")->setValue(2);
+        user.click("ahead");
         user.click("select");
         user.click("tag");
         user.find("picker");
@@ -53,7 +54,7 @@ private Q_SLOTS:
         user.press(Qt::Key_W, Qt::ControlModifier);
         auto* recent = user.find<QTreeWidget>("recent");
         QCOMPARE(recent->topLevelItem(0)->text(0), u"Synthetic demo");
-        user.clickAt(recent->viewport(), recent->visualItemRect(recent->topLevelItem(0)).center());
+        WindowDriver::clickAt(recent->viewport(), recent->visualItemRect(recent->topLevelItem(0)).center());
         QCOMPARE(user.textOf("doneCount"), u"0 of 2 done");
     }
 
@@ -136,7 +137,7 @@ private Q_SLOTS:
         user.find("picker");
         user.press(Qt::Key_F2);
         QCOMPARE(user.textOf("doneCount"), u"1 of 3 done");
-        user.clickAt(user.find("selectionBar")->findChild<QAbstractButton*>(), {8, 8});
+        WindowDriver::clickAt(user.find("selectionBar")->findChild<QAbstractButton*>(), {8, 8});
         GLEANER_COMPARE_PART(user.find("notice")->findChild<QLabel*>()->text(), "Cancelled");
         builder.unlock();
         QCOMPARE(sandbox.status().batches.size(), 1);

@@ -77,6 +77,9 @@ Notice ImportFlow::noticeOf(const ImportReport& report) const {
     if (report.skipped.count > 0) {
         sentences << report.aboutSkipped();
     }
+    if (report.purged > 0) {
+        sentences << report.aboutPurged();
+    }
     if (report.conflicts.count == 0) {
         return {.text = sentences.join(u' ')};
     }

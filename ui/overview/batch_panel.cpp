@@ -6,6 +6,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QCheckBox>
 #include <QDateTime>
 #include <QTreeWidget>
 
@@ -13,17 +14,21 @@ namespace gleaner::ui {
 
 BatchPanel::BatchPanel(Session& session)
     : m_session(session), m_batches(new QTreeWidget), m_explanation(hintLabel()), m_preview(new QTreeView),
-      m_discard(button("discard", tr("&Discard…"))), m_tag(button("tag", tr("Ta&g this batch"), Emphasis::primary)) {
+      m_blind(new QCheckBox(tr("&Blind"))), m_discard(button("discard", tr("&Discard…"))),
+      m_tag(button("tag", tr("Ta&g this batch"), Emphasis::primary)) {
     m_batches->setHeaderLabels({tr("No."), tr("Target"), tr("Selected"), tr("Done")});
     makeFlat(m_batches, "batches", 1);
     m_batches->setAccessibleName(tr("Batches"));
     m_preview->setModel(&m_items);
     makeFlat(m_preview, "preview", BatchItemsModel::textColumn);
     m_preview->setAccessibleName(tr("The batch's utterances"));
+    m_blind->setObjectName(QStringLiteral("blind"));
+    m_blind->setToolTip(tr("The desk shows no suggestions, similar rows or earlier labels for this batch."));
     m_explanation->setObjectName(QStringLiteral("explanation"));
 
     auto* header = new QHBoxLayout;
     header->addWidget(headingLabel(tr("Batches")), 1);
+    header->addWidget(m_blind);
     header->addWidget(m_discard);
     header->addWidget(m_tag);
     QVBoxLayout* column = makeCard(this);
@@ -41,6 +46,12 @@ BatchPanel::BatchPanel(Session& session)
     connect(m_batches, &QTreeWidget::currentItemChanged, this, &BatchPanel::showCurrent);
     connect(m_batches, &QTreeWidget::itemActivated, m_tag, &QPushButton::click);
     connect(m_tag, &QPushButton::clicked, this, [this] { Q_EMIT tagRequested(m_wanted); });
+    connect(m_blind, &QCheckBox::clicked, this, [this](bool isBlind) {
+        const bool isSet =
+            m_session.mayWrite() && m_session.succeeded(setBlind(m_session.project(), m_wanted, isBlind));
+        m_blind->setChecked(isSet == isBlind);
+        m_session.refresh();
+    });
     connect(m_discard, &QPushButton::clicked, this, &BatchPanel::askToDiscard);
     showCurrent();
 }
@@ -73,7 +84,7 @@ void BatchPanel::showBatches() {
 
 void BatchPanel::showCurrent() {
     const Batch* batch = current();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_batches, m_preview, m_tag, m_discard}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_batches, m_preview, m_blind, m_tag, m_discard}) {
         part->setVisible(batch != nullptr);
     }
     if (batch == nullptr) {
@@ -81,8 +92,15 @@ void BatchPanel::showCurrent() {
         return;
     }
     m_wanted = batch->id;
-    m_explanation->setText(explain(*batch) + u' ' +
-                           tr("It took %L1 s.").arg(static_cast<double>(batch->milliseconds) / 1000, 0, 'f', 2));
+    QStringList sentences{explain(*batch)};
+    if (batch->wasSelected()) {
+        sentences << tr("It took %L1 s.").arg(static_cast<double>(batch->milliseconds) / 1000, 0, 'f', 2);
+    }
+    if (batch->mode.role == Role::test) {
+        sentences << tr("Its labels become test rows.");
+    }
+    m_explanation->setText(sentences.join(u' '));
+    m_blind->setChecked(batch->mode.isBlind);
     m_session.run(
         m_loader, [id = batch->id](const Project& project, Progress&) { return openBatch(project, id); },
         [this](Result<BatchContents> contents) { m_items.setContents(std::move(contents).value_or(BatchContents())); });
@@ -94,8 +112,9 @@ void BatchPanel::askToDiscard() {
             tr("Discard batch %1? Its unlabelled utterances return to the pool, and the labels made so far stay.")
                 .arg(batch),
             tr("Discard"), [this, batch] {
-                m_session.succeeded(discardBatch(m_session.project(), batch));
-                m_session.refresh();
+                if (m_session.mayWrite() && m_session.succeeded(discardBatch(m_session.project(), batch))) {
+                    m_session.refresh();
+                }
             });
 }
 

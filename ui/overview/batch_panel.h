@@ -5,6 +5,7 @@
 
 #include <QFrame>
 
+class QCheckBox;
 class QLabel;
 class QPushButton;
 class QTreeView;
@@ -33,6 +34,7 @@ private:
     QTreeWidget* m_batches;
     QLabel* m_explanation;
     QTreeView* m_preview;
+    QCheckBox* m_blind;
     QPushButton* m_discard;
     QPushButton* m_tag;
     BatchItemsModel m_items;

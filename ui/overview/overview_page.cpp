@@ -19,7 +19,7 @@ OverviewPage::OverviewPage(Session& session)
     for (std::size_t index = 0; index < titles.size(); ++index) {
         QVBoxLayout* card = addCard(counts, 1);
         card->setSpacing(0);
-        card->addWidget(m_counts.at(index) = headingLabel(tr("…"), 1.7));
+        card->addWidget(m_counts.at(index) = titleLabel(tr("…")));
         card->addWidget(hintLabel(titles.at(index).second));
         m_counts.at(index)->setObjectName(QLatin1String(titles.at(index).first));
     }

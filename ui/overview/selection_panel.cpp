@@ -1,10 +1,12 @@
 #include "ui/overview/selection_panel.h"
 
+#include "core/project/tagging.h"
 #include "core/task/tr.h"
 #include "ui/overview/target_tree.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLineEdit>
@@ -21,7 +23,9 @@ constexpr QLatin1String sizeSetting("batchSize");
 
 SelectionPanel::SelectionPanel(Session& session)
     : m_session(session), m_targets(new TargetTree), m_hint(hintLabel()), m_keywords(new QLineEdit),
-      m_strategy(new QComboBox), m_size(new QSpinBox), m_measure(button("measure", tr("&Measure on test rows"))),
+      m_strategy(new QComboBox), m_size(new QSpinBox), m_forTest(new QCheckBox(tr("F&or test rows"))),
+      m_ahead(new QCheckBox(tr("Select the next batch &ahead"))),
+      m_measure(button("measure", tr("&Measure on test rows"))),
       m_select(button("select", tr("&Select a batch"), Emphasis::primary)) {
     QPushButton* newTarget = button("newTarget", tr("&New target…"));
     auto* header = new QHBoxLayout;
@@ -39,10 +43,16 @@ SelectionPanel::SelectionPanel(Session& session)
     connect(m_select, &QPushButton::clicked, this, &SelectionPanel::select);
     connect(m_keywords, &QLineEdit::returnPressed, m_select, &QPushButton::click);
     connect(&session, &Session::selected, m_keywords, [this] { m_keywords->setModified(false); });
+    connect(m_ahead, &QCheckBox::clicked, this, [this](bool isOn) {
+        const bool isSet = m_session.mayWrite() && m_session.succeeded(setSelectsAhead(m_session.project(), isOn));
+        m_ahead->setChecked(isSet == isOn);
+        m_session.refresh();
+    });
     connect(m_targets, &TargetTree::ticksChanged, this, &SelectionPanel::dropUsedKeywords);
     connect(&session, &Session::evaluated, m_targets, &TargetTree::showEvaluation);
     connect(&session, &Session::statusChanged, this, [this] {
         m_targets->showStatus(m_session.status());
+        m_ahead->setChecked(m_session.status().selectsAhead);
         if (const auto& batches = m_session.status().batches; !batches.empty() && batches.back().done > 0) {
             dropUsedKeywords();
         }
@@ -82,6 +92,15 @@ QLayout* SelectionPanel::makeForm() {
     last->addWidget(m_select);
     auto* sizeLabel = new QLabel(tr("Si&ze"));
     sizeLabel->setBuddy(m_size);
+    m_forTest->setObjectName(QStringLiteral("forTest"));
+    m_forTest->setToolTip(
+        tr("Its labels become test rows, and it is tagged blind. A random strategy gives the fairest test."));
+    m_ahead->setObjectName(QStringLiteral("ahead"));
+    m_ahead->setToolTip(tr("When a batch is nearly done, the desk selects another like it, so that nobody waits."));
+    auto* options = new QHBoxLayout;
+    options->addWidget(m_forTest);
+    options->addWidget(m_ahead, 1);
+    form->addRow(QString(), options);
     form->addRow(sizeLabel, last);
     return form;
 }
@@ -93,6 +112,9 @@ void SelectionPanel::select() {
     SelectRequest request{.targets = m_targets->targets(),
                           .size = m_size->value(),
                           .strategy = m_strategy->currentData().toString().toStdString()};
+    if (m_forTest->isChecked()) {
+        request.mode = {.role = Role::test, .isBlind = true};
+    }
     if (m_targets->topLevelItemCount() == 0) {
         request.targets.emplace_back();
     }

@@ -4,6 +4,7 @@
 
 #include <QFrame>
 
+class QCheckBox;
 class QComboBox;
 class QLabel;
 class QLineEdit;
@@ -35,6 +36,8 @@ private:
     QLineEdit* m_keywords;
     QComboBox* m_strategy;
     QSpinBox* m_size;
+    QCheckBox* m_forTest;
+    QCheckBox* m_ahead;
     QPushButton* m_measure;
     QPushButton* m_select;
 };

@@ -47,26 +47,50 @@ TargetTree::TargetTree() {
 
 void TargetTree::showStatus(const Status& status) {
     const QScopedValueRollback updating(m_isUpdating, true);
-    const auto domainItem = [&](DomainId id) {
-        return itemFor(invisibleRootItem(), qt(status.schema.domains.at(id).name));
+    QSet<QTreeWidgetItem*> stored;
+    const auto showName = [&](QTreeWidgetItem* parent, const std::string& name, Status::Rows rows) {
+        QTreeWidgetItem* item = *stored.insert(itemFor(parent, qt(name)));
+        item->setText(nameColumn, qt(name));
+        showRows(item, rows);
+        return item;
     };
+    std::map<DomainId, QTreeWidgetItem*> domains;
     for (const auto& [id, rows] : status.domains) {
-        showRows(domainItem(id), rows);
+        domains[id] = showName(invisibleRootItem(), status.schema.domains.at(id).name, rows);
     }
     for (const auto& [id, rows] : status.intents) {
-        const Schema::Intent& intent = status.schema.intents.at(id);
-        showRows(itemFor(domainItem(intent.domain), qt(intent.name)), rows);
+        const Schema::Entry& intent = status.schema.intents.at(id);
+        showName(domains.at(intent.domain), intent.name, rows);
     }
+    dropAllBut(stored);
     sortItems(nameColumn, Qt::AscendingOrder);
     if (!m_isUsersChoice && !status.domains.empty()) {
         aimAtLikelyTarget(status);
     }
 }
 
+// A name that the project never had stays, since it is a target that the user has added.
+void TargetTree::dropAllBut(const QSet<QTreeWidgetItem*>& stored) {
+    const auto isGone = [&](QTreeWidgetItem* item) {
+        return item != nullptr && item->data(nameColumn, isStoredRole).toBool() && !stored.contains(item);
+    };
+    QList<QTreeWidgetItem*> gone;
+    m_items.removeIf([&](const auto& entry) {
+        QTreeWidgetItem* item = entry.value();
+        if (isGone(item) && !isGone(item->parent())) {
+            gone << item;
+        }
+        return isGone(item) || isGone(item->parent());
+    });
+    qDeleteAll(gone);
+    m_isUsersChoice = m_isUsersChoice && (gone.isEmpty() || !targets().empty());
+}
+
 void TargetTree::aimAtLikelyTarget(const Status& status) {
-    const bool wasAimed =
-        !status.batches.empty() && SchemaNames(status.schema).domain(status.batches.back().domain) != noId;
-    const Batch latest = wasAimed ? status.batches.back() : Batch();
+    const auto selected =
+        std::find_if(status.batches.rbegin(), status.batches.rend(), std::mem_fn(&Batch::wasSelected));
+    const Batch latest = selected != status.batches.rend() ? *selected : Batch();
+    const bool wasAimed = SchemaNames(status.schema).domain(latest.domain) != noId;
     const DomainId smallest =
         std::ranges::min_element(status.domains, {}, [](const auto& domain) { return domain.second.train; })->first;
     const QString name = qt(wasAimed ? latest.domain : status.schema.domains.at(smallest).name);

@@ -30,6 +30,7 @@ Q_SIGNALS:
 
 private:
     QTreeWidgetItem* itemFor(QTreeWidgetItem* parent, const QString& name);
+    void dropAllBut(const QSet<QTreeWidgetItem*>& stored);
     void aimAtLikelyTarget(const Status& status);
 
     QHash<std::pair<QTreeWidgetItem*, QString>, QTreeWidgetItem*> m_items;

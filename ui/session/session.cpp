@@ -1,17 +1,27 @@
 #include "ui/session/session.h"
 
+#include "core/project/purging.h"
+#include "core/project/tagging.h"
+#include "core/project/undoing.h"
+
 #include <utility>
 
 namespace gleaner::ui {
 
-Session::Session(Project project) : m_project(std::move(project)) {}
+Session::Session(Project project, KeyMap& keys)
+    : m_project(std::move(project)), m_keys(keys), m_vocabulary(schemaOf(m_project).value_or(Schema())),
+      m_advice(m_project) {
+    if (hasUnfinishedPurge(m_project)) {
+        run(m_editJob, finishPurge, [this](const Result<void>& result) { succeeded(result); });
+    }
+}
 
 void Session::refresh() {
     if (m_statusJob.isRunning()) { // It may be rebuilding the cache, which must not start over.
         m_isStale = true;
         return;
     }
-    if (isCurrent(m_status, m_project)) {
+    if (m_status.revision == m_project.revision()) {
         return;
     }
     run(m_statusJob, statusOf, [this](Result<Status> status) {
@@ -19,11 +29,19 @@ void Session::refresh() {
             refresh();
         } else if (status) {
             m_status = std::move(*status);
+            reloadVocabulary();
             Q_EMIT statusChanged();
         } else {
             Q_EMIT noticed({.text = status.error().message}); // Nobody asked, so no dialog.
         }
     });
+}
+
+void Session::reloadVocabulary() {
+    if (Result<Schema> schema = schemaOf(m_project); schema && *schema != m_vocabulary.schema()) {
+        const Vocabulary earlier = std::exchange(m_vocabulary, Vocabulary(std::move(*schema)));
+        Q_EMIT vocabularyChanged(earlier);
+    }
 }
 
 void Session::select(const SelectRequest& request) {
@@ -33,7 +51,22 @@ void Session::select(const SelectRequest& request) {
         [this](const Result<std::vector<BatchContents>>& batches) {
             if (succeeded(batches)) {
                 refresh();
+                m_advice.refresh();
                 Q_EMIT selected(*batches);
+            }
+        });
+}
+
+void Session::selectAhead(const SelectRequest& request) {
+    run(
+        m_selectionJob,
+        [request](const Project& project, Progress& progress) { return selectBatches(project, request, progress); },
+        [this](const Result<std::vector<BatchContents>>& batches) {
+            if (batches) {
+                refresh();
+                Q_EMIT selectedAhead(batches->front());
+            } else {
+                Q_EMIT noticed({.text = tr("No next batch was selected. %1").arg(batches.error().message)});
             }
         });
 }
@@ -44,6 +77,94 @@ void Session::evaluate() {
             Q_EMIT evaluated(*evaluation);
         }
     });
+}
+
+void Session::edit(const QString& title, const Edit& operation, const std::function<void(const Edited&)>& done) {
+    if (!mayWrite()) {
+        return;
+    }
+    run(m_editJob, operation, [this, title, done](const Result<Edited>& result) {
+        if (succeeded(result)) {
+            record(title, result->revision);
+            if (done) {
+                done(*result);
+            }
+        }
+    });
+}
+
+bool Session::editNow(const QString& title, const Edit& operation) {
+    if (!mayWrite()) {
+        return false;
+    }
+    Progress unwatched;
+    const Result<Edited> result = operation(m_project, unwatched);
+    if (succeeded(result)) {
+        record(title, result->revision);
+    }
+    return result.has_value();
+}
+
+void Session::purge(std::vector<UtteranceId> rows) {
+    if (!mayWrite()) {
+        return;
+    }
+    run(
+        m_editJob,
+        [rows = std::move(rows)](const Project& project, Progress& progress) {
+            return purgeRows(project, rows, progress);
+        },
+        [this](const Result<Purged>& result) {
+            if (result || hasUnfinishedPurge(m_project)) {
+                m_history.clear(); // Its steps quote utterances.
+                m_advice.forget();
+                Q_EMIT purged();
+                announceEdit();
+            }
+            if (succeeded(result)) {
+                Q_EMIT noticed({.text = result->sentence()});
+            }
+        });
+}
+
+bool Session::mayWrite() {
+    if (m_editJob.isRunning()) {
+        Q_EMIT noticed(
+            {.text = tr("Nothing was saved, because an edit is still running. Try again when it has finished.")});
+    }
+    return !m_editJob.isRunning();
+}
+
+void Session::record(const QString& title, Revision revision) {
+    if (revision == 0) {
+        return;
+    }
+    const auto turn = [this, title, revision](Turn way, const UndoStep::Finished& finished) {
+        if (!mayWrite()) {
+            finished(false);
+            return;
+        }
+        run(
+            m_editJob,
+            [way, revision](const Project& project, Progress& progress) {
+                return (way == Turn::undo ? undo : redo)(project, revision, progress);
+            },
+            [this, title, way, finished](const Result<void>& result) {
+                finished(result.has_value());
+                if (succeeded(result)) {
+                    announceEdit();
+                    Q_EMIT noticed({.text = (way == Turn::undo ? tr("Undone: %1") : tr("Redone: %1")).arg(title)});
+                }
+            });
+    };
+    m_history.push({.title = title, .turn = turn});
+    announceEdit();
+}
+
+void Session::announceEdit() {
+    reloadVocabulary();
+    refresh();
+    Q_EMIT edited();
 }
 
 void Session::report(const Error& error) {

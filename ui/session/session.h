@@ -2,8 +2,13 @@
 
 #include "core/project/job.h"
 #include "core/project/predicting.h"
+#include "core/project/row_edits.h"
 #include "core/project/selecting.h"
 #include "core/project/status.h"
+#include "ui/commands/key_map.h"
+#include "ui/session/adviser_keeper.h"
+#include "ui/session/undo_history.h"
+#include "ui/session/vocabulary.h"
 #include "ui/widgets/notice_bar.h"
 
 namespace gleaner::ui {
@@ -13,12 +18,16 @@ class Session : public QObject {
     Q_OBJECT
 
 public:
-    explicit Session(Project project);
+    Session(Project project, KeyMap& keys);
 
     /// For quick operations on the window's thread.
     [[nodiscard]] const Project& project() const { return m_project; }
     /// Empty until the first `statusChanged`.
     [[nodiscard]] const Status& status() const { return m_status; }
+    [[nodiscard]] const Vocabulary& vocabulary() const { return m_vocabulary; }
+    KeyMap& keys() { return m_keys; }
+    UndoHistory& history() { return m_history; }
+    AdviserKeeper& advice() { return m_advice; }
 
     /// Runs `operation(project, progress)` on the job's thread, with a connection of its own.
     template <class Operation, class Done>
@@ -40,28 +49,54 @@ public:
     }
 
     void refresh();
+    void reloadVocabulary();
     void select(const SelectRequest& request);
+    /// Nobody asked for it, so a failure is only a notice.
+    void selectAhead(const SelectRequest& request);
     void evaluate();
+
+    using Edit = std::function<Result<Edited>(const Project&, Progress&)>;
+    /// In the background, as one step of the history.
+    void edit(const QString& title, const Edit& operation, const std::function<void(const Edited&)>& done = {});
+    /// The same for an edit that takes no time. Returns whether it is stored.
+    bool editNow(const QString& title, const Edit& operation);
+    void purge(std::vector<UtteranceId> rows);
+    /// Ask before writing on the window's thread, which a long edit would hold up. If not, it tells the user.
+    bool mayWrite();
 
     Job& selectionJob() { return m_selectionJob; }
     Job& evaluationJob() { return m_evaluationJob; }
+    Job& editJob() { return m_editJob; }
 
 Q_SIGNALS:
     void statusChanged();
+    void vocabularyChanged(const Vocabulary& earlier);
+    /// Rows or names were edited, but not on the desk.
+    void edited();
+    /// Whoever holds texts must drop them.
+    void purged();
     void selected(const std::vector<BatchContents>& batches);
+    void selectedAhead(const BatchContents& contents);
     void evaluated(const Evaluation& evaluation);
     void noticed(const Notice& notice);
     void failed(const QString& message);
 
 private:
     void report(const Error& error);
+    void record(const QString& title, Revision revision);
+    void announceEdit();
 
     Project m_project;
+    KeyMap& m_keys;
     Status m_status;
+    Vocabulary m_vocabulary;
+    UndoHistory m_history;
+    AdviserKeeper m_advice;
     bool m_isStale = false;
     Job m_statusJob;
     Job m_selectionJob;
     Job m_evaluationJob;
+    Job m_editJob;
 };
 
 } // namespace gleaner::ui

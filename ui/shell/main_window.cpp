@@ -8,8 +8,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QCloseEvent>
-#include <QMenuBar>
-#include <QMessageBox>
+#include <QMenu>
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
@@ -31,12 +30,12 @@ QStringList localFilesIn(const QMimeData& data) {
 
 } // namespace
 
-MainWindow::MainWindow() : m_pages(new QStackedWidget) {
+MainWindow::MainWindow() : m_menus(this, m_keys), m_pages(new QStackedWidget) {
     auto* welcome = new WelcomePage(m_demoJob);
     m_pages->addWidget(welcome);
     setCentralWidget(m_pages);
     setAcceptDrops(true);
-    makeMenus();
+    makeFileMenu();
     updateMenus();
     connect(welcome, &WelcomePage::newRequested, this, [this] { askForNewProject({}); });
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
@@ -47,17 +46,14 @@ MainWindow::MainWindow() : m_pages(new QStackedWidget) {
     }
 }
 
-QAction* MainWindow::addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
-                                const std::function<void()>& act) {
-    QAction* action = menu->addAction(text, keys, this, act);
-    action->setObjectName(QLatin1String(id));
-    return action;
+MainWindow::~MainWindow() {
+    closeProject(); // The workspace uses the key map, which would otherwise go first.
 }
 
 void MainWindow::makeFileMenu() {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    addCommand(file, "newProject", tr("&New project…"), QKeySequence::New, [this] { askForNewProject({}); });
-    addCommand(file, "openProject", tr("&Open project…"), QKeySequence::Open, [this] { askToOpen(); });
+    QMenu* file = m_menus.fileMenu();
+    m_menus.add(file, "newProject", [this] { askForNewProject({}); });
+    m_menus.add(file, "openProject", [this] { askToOpen(); });
     QMenu* recent = file->addMenu(tr("Open &recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -67,57 +63,27 @@ void MainWindow::makeFileMenu() {
         }
         recent->setEnabled(!recent->isEmpty());
     });
-    addCommand(file, "openDemo", tr("Try the &demo"), {}, [this] { openDemo(); });
+    m_menus.add(file, "openDemo", [this] { openDemo(); });
     file->addSeparator();
-    m_projectActions << addCommand(file, "importFiles", tr("&Import…"), Qt::CTRL | Qt::Key_I,
-                                   [this] { m_workspace->importing().chooseFiles(); });
-    QMenu* exports = file->addMenu(tr("&Export"));
-    const auto addExport = [&](const char* id, const QString& text, ExportPart part, const QKeySequence& keys = {}) {
-        m_projectActions << addCommand(exports, id, text, keys, [this, part] { m_workspace->exportPart(part); });
-    };
-    addExport("exportTraining", tr("&Training data…"), ExportPart::train, Qt::CTRL | Qt::Key_E);
-    addExport("exportTest", tr("T&est rows…"), ExportPart::test);
-    addExport("exportNegatives", tr("&Negatives…"), ExportPart::negatives);
-    addExport("exportPool", tr("The open &pool…"), ExportPart::pool);
-    addExport("exportAnnotations", tr("&Annotations…"), ExportPart::annotations);
+    m_menus.addForProject(file, "importFiles", [](Workspace& workspace) { workspace.importing().chooseFiles(); });
+    for (const auto& [id, part] : {std::pair("exportTraining", ExportPart::train),
+                                   {"exportTest", ExportPart::test},
+                                   {"exportNegatives", ExportPart::negatives},
+                                   {"exportPool", ExportPart::pool},
+                                   {"exportAnnotations", ExportPart::annotations}}) {
+        m_menus.addForProject(file, id, [chosen = part](Workspace& workspace) { workspace.exportPart(chosen); });
+    }
     file->addSeparator();
-    m_projectActions << exports->menuAction()
-                     << addCommand(file, "closeProject", tr("&Close project"), Qt::CTRL | Qt::Key_W,
-                                   [this] { leaveProject([] { setProjectLeftOpen({}); }); });
-    addCommand(file, "quit", tr("&Quit"), Qt::CTRL | Qt::Key_Q, [this] { close(); });
-}
-
-void MainWindow::makeMenus() {
-    makeFileMenu();
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    m_projectActions << addCommand(view, "showOverview", tr("&Project"), Qt::CTRL | Qt::Key_1,
-                                   [this] { m_workspace->showPage(Workspace::overviewPage); })
-                     << addCommand(view, "showDesk", tr("&Desk"), Qt::CTRL | Qt::Key_2,
-                                   [this] { m_workspace->showPage(Workspace::deskPage); });
-    m_tagMenu = menuBar()->addMenu(tr("T&ag"));
-    m_projectActions << m_tagMenu->menuAction();
-    addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Gleaner"), {}, [this] {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Gleaner"),
-                                    tr("Gleaner %1\n\nA workbench for the training data of voice assistants and "
-                                       "chatbots, under the MIT licence.")
-                                        .arg(QStringLiteral(GLEANER_VERSION)),
-                                    QMessageBox::Close, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
+    m_menus.addForProject(file, "closeProject", [this](Workspace&) { leaveProject([] { setProjectLeftOpen({}); }); });
+    m_menus.add(file, "quit", [this] { close(); });
 }
 
 void MainWindow::updateMenus() {
-    for (QAction* action : std::as_const(m_projectActions)) {
-        action->setEnabled(m_workspace != nullptr);
-    }
+    m_menus.setWorkspace(m_workspace);
     // Qt reads "[*]" in a title as the place of its mark for unsaved changes, unless it is doubled.
     QString title =
         m_workspace != nullptr ? QFileInfo(m_workspace->session().project().path()).completeBaseName() : QString();
     setWindowTitle(title.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
-    if (m_workspace != nullptr) {
-        m_tagMenu->addActions(m_workspace->taggingActions());
-    }
 }
 
 void MainWindow::openProject(const QString& path) {
@@ -171,7 +137,7 @@ void MainWindow::showProject(Project project) {
     if (project.path() != QFileInfo(demoPath()).canonicalFilePath()) {
         startFileDialogsBeside(project.path());
     }
-    m_workspace = new Workspace(std::move(project));
+    m_workspace = new Workspace(std::move(project), m_keys);
     m_pages->setCurrentIndex(m_pages->addWidget(m_workspace));
     updateMenus();
 }

@@ -2,6 +2,7 @@
 
 #include "core/project/job.h"
 #include "core/project/project.h"
+#include "ui/shell/menus.h"
 
 #include <QMainWindow>
 
@@ -13,12 +14,13 @@ namespace gleaner::ui {
 
 class Workspace;
 
-/// The menus, around either the welcome page or one project's workspace.
+/// Opens and closes projects, and shows either the welcome page or one project's workspace.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
     MainWindow();
+    ~MainWindow() override;
 
     void openProject(const QString& path);
 
@@ -29,10 +31,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void makeMenus();
     void makeFileMenu();
-    QAction* addCommand(QMenu* menu, const char* id, const QString& text, const QKeySequence& keys,
-                        const std::function<void()>& act);
     void askForNewProject(const QStringList& filesToImport);
     void askToOpen();
     void openDemo();
@@ -42,11 +41,11 @@ private:
     void closeProject();
     void updateMenus();
 
+    KeyMap m_keys;
+    Menus m_menus;
     Job m_demoJob;
     QStackedWidget* m_pages;
     Workspace* m_workspace = nullptr;
-    QMenu* m_tagMenu = nullptr;
-    QList<QAction*> m_projectActions;
 };
 
 } // namespace gleaner::ui

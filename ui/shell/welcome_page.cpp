@@ -11,14 +11,13 @@
 
 namespace gleaner::ui {
 
-WelcomePage::WelcomePage(Job& demoJob)
-    : m_recentTitle(headingLabel(tr("Recent projects"), 1)), m_recent(new QTreeWidget) {
+WelcomePage::WelcomePage(Job& demoJob) : m_recentTitle(headingLabel(tr("Recent projects"))), m_recent(new QTreeWidget) {
     auto* logo = new QLabel;
     logo->setPixmap(QApplication::windowIcon().pixmap(56));
     auto* title = new QHBoxLayout;
     title->setSpacing(gap);
     title->addWidget(logo);
-    title->addWidget(headingLabel(tr("Gleaner"), 2.6), 1);
+    title->addWidget(titleLabel(tr("Gleaner")), 1);
 
     QPushButton* demo = button("demo", tr("&Try the demo"), Emphasis::primary);
     QPushButton* create = button("new", tr("&New project…"));

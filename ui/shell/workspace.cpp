@@ -1,8 +1,10 @@
 #include "ui/shell/workspace.h"
 
 #include "core/project/tagging.h"
+#include "ui/browser/data_page.h"
 #include "ui/desk/desk_page.h"
 #include "ui/overview/overview_page.h"
+#include "ui/schema/schema_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -13,26 +15,32 @@
 
 namespace gleaner::ui {
 
-Workspace::Workspace(Project project)
-    : m_session(std::move(project)), m_importing(m_session, this), m_exporting(m_session, this), m_tabs(new QTabBar),
-      m_pages(new QStackedWidget), m_overview(new OverviewPage(m_session)), m_desk(new DeskPage(m_session)),
+Workspace::Workspace(Project project, KeyMap& keys)
+    : m_session(std::move(project), keys), m_importing(m_session, this), m_exporting(m_session, this),
+      m_tabs(new QTabBar), m_pages(new QStackedWidget), m_overview(new OverviewPage(m_session)),
+      m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)), m_schema(new SchemaPage(m_session)),
       m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
     m_pages->addWidget(m_overview);
     m_pages->addWidget(m_desk);
+    m_pages->addWidget(m_data);
+    m_pages->addWidget(m_schema);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
     column->setSpacing(gap);
     column->addLayout(makeHeader());
     column->addWidget(m_pages, 1);
     column->addWidget(m_notices); // Below the pages, so that nothing moves under an annotator's pointer.
-    column->addWidget(new JobBar(m_importing.job(), "importBar", tr("Importing")));
-    column->addWidget(new JobBar(m_session.selectionJob(), "selectionBar", tr("Selecting")));
-    column->addWidget(new JobBar(m_session.evaluationJob(), "evaluationBar", tr("Measuring")));
-    column->addWidget(new JobBar(m_exporting.job(), "exportBar", tr("Exporting")));
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });
     connect(m_overview, &OverviewPage::importRequested, &m_importing, &ImportFlow::chooseFiles);
     connect(m_overview, &OverviewPage::tagRequested, this, &Workspace::tag);
+    connect(m_data, &DataPage::tagRequested, this, &Workspace::tag);
+    connect(m_schema, &SchemaPage::tagRequested, this, &Workspace::tag);
+    connect(m_schema, &SchemaPage::rowsRequested, this, [this](NameId name) {
+        m_data->showRowsOf(name);
+        showPage(dataPage);
+    });
+    connect(&m_desk->walk(), &BatchWalk::retraced, this, [this] { showPage(deskPage); });
     connect(m_desk, &DeskPage::nextBatchRequested, this,
             [this] { m_session.status().batches.empty() ? showPage(overviewPage) : m_overview->select(); });
     connect(&m_session, &Session::selected, this, &Workspace::announce);
@@ -56,14 +64,25 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setFocusPolicy(Qt::TabFocus);
     m_tabs->addTab(tr("Project"));
     m_tabs->addTab(tr("Desk"));
-    QPushButton* import = button("import", tr("&Import…"));
-    QPushButton* exportTraining = button("export", tr("E&xport training data…"));
+    m_tabs->addTab(tr("Data"));
+    m_tabs->addTab(tr("Schema"));
+    m_tabs->setAccessibleName(tr("Pages"));
+    QPushButton* import = button("import", tr("Import…"));
+    QPushButton* exportTraining = button("export", tr("Export training data…"));
     connect(import, &QPushButton::clicked, &m_importing, &ImportFlow::chooseFiles);
     connect(exportTraining, &QPushButton::clicked, this, [this] { exportPart(ExportPart::train); });
     auto* header = new QHBoxLayout;
     header->setSpacing(gap / 2);
     header->addWidget(m_tabs);
+    header->addSpacing(gap);
+    // Up here they come and go without moving the page.
+    header->addWidget(new JobBar(m_importing.job(), "importBar", tr("Importing")), 1);
+    header->addWidget(new JobBar(m_session.selectionJob(), "selectionBar", tr("Selecting")), 1);
+    header->addWidget(new JobBar(m_session.evaluationJob(), "evaluationBar", tr("Measuring")), 1);
+    header->addWidget(new JobBar(m_session.editJob(), "editBar", tr("Editing")), 1);
+    header->addWidget(new JobBar(m_exporting.job(), "exportBar", tr("Exporting")), 1);
     header->addStretch();
+    header->addSpacing(gap);
     for (QPushButton* command : {import, exportTraining}) {
         command->setFocusPolicy(Qt::TabFocus);
         header->addWidget(command);
@@ -78,21 +97,36 @@ void Workspace::exportPart(ExportPart part) {
 }
 
 void Workspace::showPage(Page page) {
+    if (page != m_pages->currentIndex()) {
+        m_notices->hide();
+    }
     m_tabs->setCurrentIndex(page);
     m_pages->setCurrentIndex(page);
-    if (page == deskPage) {
-        m_desk->setFocus();
-    } else {
+    if (page != overviewPage) {
+        m_pages->currentWidget()->setFocus();
+    }
+    if (page != deskPage) {
         m_session.refresh();
     }
 }
 
-QList<QAction*> Workspace::taggingActions() const {
-    return m_desk->actions();
+void Workspace::findRows() {
+    showPage(dataPage);
+    m_data->focusSearch();
+}
+
+QList<QAction*> Workspace::commandsOf(Page page) const {
+    return page == deskPage ? m_desk->commands() : m_pages->widget(page)->actions();
 }
 
 QString Workspace::reasonToStay() {
-    if (m_desk->hasUnsavedWork()) {
+    if (!m_schema->flush()) {
+        return tr("A guideline is not saved.");
+    }
+    if (m_session.editJob().isRunning()) {
+        return tr("An edit is still running, and would be cancelled.");
+    }
+    if (m_desk->walk().hasUnsavedWork()) {
         return tr("The desk has edits that are marked “Not saved”.");
     }
     if (m_importing.job().isRunning() || m_exporting.job().isRunning()) {
@@ -103,17 +137,17 @@ QString Workspace::reasonToStay() {
 
 void Workspace::tag(BatchId batch) {
     m_notices->hide();
-    m_desk->open(batch);
+    m_desk->walk().open(batch);
     showPage(deskPage);
 }
 
 void Workspace::announce(const std::vector<BatchContents>& batches) {
-    if (m_pages->currentIndex() != deskPage) {
+    if (m_pages->currentIndex() == overviewPage) {
         m_notices->hide();
         return; // The overview shows them.
     }
     const BatchId first = batches.front().batch.id;
-    if (m_desk->isTagging()) {
+    if (m_desk->isTagging() || m_pages->currentIndex() != deskPage) {
         m_notices->post({.text = tr("Batch %1 is ready.").arg(first), .action = tr("Tag it now"), .act = [this, first] {
                              tag(first);
                          }});

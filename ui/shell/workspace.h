@@ -11,17 +11,19 @@ class QTabBar;
 
 namespace gleaner::ui {
 
+class DataPage;
 class DeskPage;
 class OverviewPage;
+class SchemaPage;
 
 /// The pages of one open project, and the jobs that run behind them.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : std::uint8_t { overviewPage, deskPage };
+    enum Page : std::uint8_t { overviewPage, deskPage, dataPage, schemaPage };
 
-    explicit Workspace(Project project);
+    Workspace(Project project, KeyMap& keys);
     ~Workspace() override;
 
     Session& session() { return m_session; }
@@ -29,7 +31,8 @@ public:
     void exportPart(ExportPart part);
 
     void showPage(Page page);
-    [[nodiscard]] QList<QAction*> taggingActions() const;
+    void findRows();
+    [[nodiscard]] QList<QAction*> commandsOf(Page page) const;
 
     /// What would be lost by closing now, or an empty string.
     [[nodiscard]] QString reasonToStay();
@@ -46,6 +49,8 @@ private:
     QStackedWidget* m_pages;
     OverviewPage* m_overview;
     DeskPage* m_desk;
+    DataPage* m_data;
+    SchemaPage* m_schema;
     NoticeBar* m_notices;
 };
 

@@ -3,6 +3,7 @@
 #include "core/task/tr.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_names.h"
 
 #include <QGuiApplication>
 
@@ -15,51 +16,32 @@ void BatchItemsModel::setContents(BatchContents contents) {
     endResetModel();
 }
 
-void BatchItemsModel::setAnnotation(int row, const Annotation& annotation) {
-    BatchItem& item = m_contents.items.at(row);
-    m_contents.batch.done += item.isDone() ? 0 : 1;
-    item.annotation = annotation;
-    setUnsaved(row, false);
-}
-
-void BatchItemsModel::catchUpWith(const BatchContents& newer) {
-    if (newer.batch.id != m_contents.batch.id || newer.items.empty()) {
-        return;
-    }
-    for (std::size_t row = 0; row < newer.items.size(); ++row) {
-        if (BatchItem& item = m_contents.items.at(row); !item.isDone() && newer.items[row].isDone()) {
-            item = newer.items[row];
-            ++m_contents.batch.done;
-        }
-    }
-    Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnTotal - 1));
-}
-
-void BatchItemsModel::setUnsaved(int row, bool isUnsaved) {
-    if (isUnsaved) {
-        m_unsaved.insert(row);
-    } else {
-        m_unsaved.erase(row);
-    }
+void BatchItemsModel::setItem(int row, BatchItem item) {
+    BatchItem& own = m_contents.items.at(row);
+    m_contents.batch.done += static_cast<int>(item.isDone()) - static_cast<int>(own.isDone());
+    own = std::move(item);
     Q_EMIT dataChanged(index(row, 0), index(row, columnTotal - 1));
 }
 
+int BatchItemsModel::rowOf(UtteranceId utterance) const {
+    const auto found = std::ranges::find(m_contents.items, utterance, &BatchItem::utterance);
+    return found == m_contents.items.end() ? -1 : static_cast<int>(found - m_contents.items.begin());
+}
+
+void BatchItemsModel::setUnsaved(int row, bool isUnsaved) {
+    if (isUnsaved ? m_unsaved.insert(row).second : m_unsaved.erase(row) > 0) {
+        Q_EMIT dataChanged(index(row, 0), index(row, columnTotal - 1));
+    }
+}
+
 QString BatchItemsModel::stateOf(const BatchItem& item) {
-    if (!item.annotation) {
-        return item.settled ? tr("Labelled elsewhere") : QString();
+    QString state;
+    if (item.annotation) {
+        state = shortNameOf(*item.annotation);
+    } else if (item.settled) {
+        state = item.isSetAside ? tr("Taken out") : tr("Labelled elsewhere");
     }
-    switch (item.annotation->verdict) {
-    case Verdict::unsupported:
-        return tr("Unsupported");
-    case Verdict::junk:
-        return tr("Junk");
-    case Verdict::skipped:
-        return tr("Skipped");
-    case Verdict::labelled:
-        break;
-    }
-    const Meaning& meaning = item.annotation->meaning;
-    return qt(meaning.intent.empty() ? meaning.domain : meaning.intent);
+    return item.flag ? tr("⚑ %1").arg(state) : state;
 }
 
 int BatchItemsModel::rowCount(const QModelIndex& parent) const {
@@ -92,6 +74,9 @@ QVariant BatchItemsModel::headerData(int section, Qt::Orientation /*orientation*
 }
 
 QString targetName(const Batch& batch) {
+    if (batch.facts.approach == Approach::byHand) {
+        return BatchItemsModel::tr("chosen by hand");
+    }
     QStringList intents;
     std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
     return intents.isEmpty() ? qt(batch.domain)

@@ -18,9 +18,9 @@ public:
     using QAbstractTableModel::QAbstractTableModel;
 
     void setContents(BatchContents contents);
-    void setAnnotation(int row, const Annotation& annotation);
-    /// Takes over what was done elsewhere from a newer copy of the same batch.
-    void catchUpWith(const BatchContents& newer);
+    void setItem(int row, BatchItem item);
+    /// Negative if the batch lacks it.
+    [[nodiscard]] int rowOf(UtteranceId utterance) const;
     void setUnsaved(int row, bool isUnsaved);
     [[nodiscard]] const BatchContents& contents() const { return m_contents; }
 

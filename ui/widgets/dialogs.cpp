@@ -1,9 +1,11 @@
 #include "ui/widgets/dialogs.h"
 
+#include "core/formats/input_limits.h"
 #include "ui/widgets/parts.h"
 
 #include <QApplication>
 #include <QDialogButtonBox>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 
@@ -34,6 +36,25 @@ void confirm(QWidget* parent, const QString& question, const QString& action, st
     yes->setObjectName(QStringLiteral("proceed"));
     QObject::connect(yes, &QPushButton::clicked, parent, std::move(proceed), Qt::QueuedConnection);
     box->open();
+}
+
+QLineEdit* askForText(QWidget* parent, const QString& title, const QString& question, const QString& initial,
+                      const QString& action, std::function<void(const QString&)> answered) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto* field = new QLineEdit(initial);
+    field->setObjectName(QStringLiteral("answer"));
+    field->setAccessibleName(question);
+    field->setMaxLength(limits::textCharacters);
+    field->setMinimumWidth(28 * field->fontMetrics().height());
+    auto* column = new QVBoxLayout(dialog);
+    column->addWidget(hintLabel(question));
+    column->addWidget(field);
+    addDialogButtons(dialog, action);
+    QObject::connect(dialog, &QDialog::accepted, parent,
+                     [field, answered = std::move(answered)] { answered(field->text().trimmed()); });
+    dialog->open();
+    return field;
 }
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,

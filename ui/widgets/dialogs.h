@@ -4,6 +4,8 @@
 
 #include <functional>
 
+class QLineEdit;
+
 /// Dialogs that return at once and call back later, so that there is never a nested event loop.
 namespace gleaner::ui {
 
@@ -11,6 +13,10 @@ void showError(QWidget* parent, const QString& message);
 
 /// Calls `proceed` only if the user chooses `action`.
 void confirm(QWidget* parent, const QString& question, const QString& action, std::function<void()> proceed);
+
+/// Asks for one line, and returns the field so that it can be given a placeholder.
+QLineEdit* askForText(QWidget* parent, const QString& title, const QString& question, const QString& initial,
+                      const QString& action, std::function<void(const QString&)> answered);
 
 /// Starts in the folder of the last one. Configure it further, then `open` it.
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,

@@ -5,6 +5,11 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QListView>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+#include <QTextEdit>
 #include <QTreeView>
 
 namespace gleaner::ui {
@@ -23,12 +28,21 @@ QLabel* hintLabel(const QString& text) {
     return label;
 }
 
-QLabel* headingLabel(const QString& text, double scale) {
+QLabel* headingLabel(const QString& text) {
     QLabel* label = plainLabel(text);
-    QFont font = label->font();
-    font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
-    label->setFont(font);
+    label->setProperty("role", QStringLiteral("heading"));
+    return label;
+}
+
+QLabel* titleLabel(const QString& text) {
+    QLabel* label = plainLabel(text);
+    label->setProperty("role", QStringLiteral("title"));
+    return label;
+}
+
+QLabel* clipped(QLabel* label) {
+    label->setWordWrap(false);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 
@@ -43,14 +57,25 @@ QPushButton* button(const char* name, const QString& text, Emphasis emphasis) {
 }
 
 QPushButton* buttonFor(QAction* action, Emphasis emphasis) {
-    const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-    const QString text = keys.isEmpty() ? action->iconText() : QStringLiteral("%1  (%2)").arg(action->iconText(), keys);
-    QPushButton* made = button(action->objectName().toLatin1().constData(), text, emphasis);
+    QPushButton* made = button(action->objectName().toLatin1().constData(), {}, emphasis);
     made->setFocusPolicy(Qt::NoFocus);
     made->setToolTip(action->statusTip());
-    made->setEnabled(action->isEnabled());
+    const auto follow = [action, made] {
+        const QString keys = action->shortcut().toString(QKeySequence::NativeText);
+        made->setText(keys.isEmpty() ? action->iconText() : QStringLiteral("%1  (%2)").arg(action->iconText(), keys));
+        made->setEnabled(action->isEnabled());
+    };
+    follow();
     QObject::connect(made, &QPushButton::clicked, action, &QAction::trigger);
-    QObject::connect(action, &QAction::enabledChanged, made, &QPushButton::setEnabled);
+    QObject::connect(action, &QAction::changed, made, follow);
+    return made;
+}
+
+QPushButton* menuButton(const char* name, const QString& text, const QList<QAction*>& actions) {
+    QPushButton* made = button(name, text);
+    made->setFocusPolicy(Qt::NoFocus);
+    made->setMenu(new QMenu(made));
+    made->menu()->addActions(actions);
     return made;
 }
 
@@ -79,6 +104,54 @@ void makeFlat(QTreeView* view, const char* name, int wideColumn) {
     view->header()->setResizeContentsPrecision(100);
     view->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     view->header()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+}
+
+void makeFlat(QListView* view, const char* name, const QString& accessibleName) {
+    view->setObjectName(QLatin1String(name));
+    view->setProperty("role", QStringLiteral("flat"));
+    view->setAccessibleName(accessibleName);
+    view->setUniformItemSizes(true);
+    view->setFocusPolicy(Qt::NoFocus);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+}
+
+void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName) {
+    view->setObjectName(QLatin1String(name));
+    view->setProperty("role", QStringLiteral("flat"));
+    view->setAccessibleName(accessibleName);
+    view->setReadOnly(true);
+    view->setUndoRedoEnabled(false);
+    view->setFocusPolicy(Qt::TabFocus);
+    view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    view->document()->setDocumentMargin(0);
+}
+
+QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,
+                    std::pair<QWidget*, int> second) {
+    constexpr int plenty = 1000; // Sizes beyond the room count as shares.
+    auto* made = new QSplitter(orientation);
+    made->setObjectName(QLatin1String(name));
+    made->addWidget(first.first);
+    made->addWidget(second.first);
+    made->setSizes({first.second * plenty, second.second * plenty});
+    const QString setting = QStringLiteral("layout/") + made->objectName();
+    made->restoreState(QSettings().value(setting).toByteArray());
+    made->setHandleWidth(gap);
+    made->setChildrenCollapsible(false);
+    QObject::connect(made, &QSplitter::splitterMoved, made,
+                     [made, setting] { QSettings().setValue(setting, made->saveState()); });
+    return made;
+}
+
+QString drawable(QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
+            character == QChar::ParagraphSeparator) {
+            character = u' ';
+        }
+    }
+    return text;
 }
 
 QString oneLine(std::string_view text) {

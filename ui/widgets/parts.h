@@ -6,6 +6,10 @@
 
 #include <cstdint>
 
+class QListView;
+class QSplitter;
+
+class QTextEdit;
 class QTreeView;
 
 /// Small widgets in the project's look. Their labels are plain text, since Qt would render a user's markup.
@@ -14,7 +18,10 @@ namespace gleaner::ui {
 QLabel* plainLabel(const QString& text = {});
 /// Wraps, in a quieter colour.
 QLabel* hintLabel(const QString& text = {});
-QLabel* headingLabel(const QString& text = {}, double scale = 1.15);
+QLabel* headingLabel(const QString& text = {});
+QLabel* titleLabel(const QString& text = {});
+/// Keeps a label of users' text from widening the window.
+QLabel* clipped(QLabel* label);
 
 enum class Emphasis : std::uint8_t { normal, primary };
 
@@ -23,6 +30,9 @@ QPushButton* button(const char* name, const QString& text, Emphasis emphasis = E
 /// Triggers the action, shows its shortcut, and leaves the keyboard's focus where it is.
 QPushButton* buttonFor(QAction* action, Emphasis emphasis = Emphasis::normal);
 
+/// Opens a menu of the actions.
+QPushButton* menuButton(const char* name, const QString& text, const QList<QAction*>& actions);
+
 /// Adds a framed panel to a layout, and returns the column inside it.
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
 QVBoxLayout* makeCard(QFrame* frame);
@@ -30,6 +40,17 @@ QVBoxLayout* makeCard(QFrame* frame);
 /// A table without a frame, whose given column takes the spare width. It must have its columns already.
 void makeFlat(QTreeView* view, const char* name, int wideColumn);
 
+/// A list without a frame, which takes clicks but never the keyboard.
+void makeFlat(QListView* view, const char* name, const QString& accessibleName);
+/// Text to read, without a frame.
+void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName);
+
+/// Between two widgets. It starts at these shares, and remembers where the user leaves it.
+QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,
+                    std::pair<QWidget*, int> second);
+
+/// With spaces for its line breaks and other controls, so that offsets still hold.
+QString drawable(QString text);
 /// Users' text for a table cell: on one line, and of a length that draws quickly.
 QString oneLine(std::string_view text);
 

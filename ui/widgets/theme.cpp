@@ -1,45 +1,97 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QFontInfo>
 #include <QIcon>
+#include <QSettings>
 
 #include <array>
 
 namespace gleaner::ui {
 
-void applyTheme(QApplication& application) {
-    QApplication::setStyle(QStringLiteral("Fusion"));
-    QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/gleaner.svg")));
-    const QColor accent(0x0B, 0x6E, 0x6E);
-    QPalette palette = QApplication::palette();
-    palette.setColor(QPalette::Highlight, accent);
-    palette.setColor(QPalette::HighlightedText, Qt::white);
-    QApplication::setPalette(palette);
+namespace {
 
+constexpr QLatin1String themeSetting("theme");
+constexpr QLatin1String textSizeSetting("textSize");
+
+QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text) {
+    QPalette palette(window, window);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+        palette.setColor(role, text);
+        palette.setColor(QPalette::Disabled, role, mixed(base, text, 0.45));
+    }
+    palette.setColor(QPalette::Base, base);
+    palette.setColor(QPalette::ToolTipBase, base);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.55));
+    return palette;
+}
+
+QString styleSheetOf(const QPalette& palette, double points) {
+    const QColor accent = palette.color(QPalette::Highlight);
     const QColor base = palette.color(QPalette::Base);
     const QColor line = mixed(base, palette.color(QPalette::Text), 0.16);
-    application.setStyleSheet(QStringLiteral(R"(
+    return QStringLiteral(R"(
         QFrame[role=card] { background: palette(base); border: 1px solid %2; border-radius: 8px; }
         QFrame[role=notice] { background: %4; border: 1px solid %1; border-radius: 8px; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=quiet] { color: %3; }
+        QLabel[role=heading] { font-size: %6pt; font-weight: bold; }
+        QLabel[role=title] { font-size: %7pt; font-weight: bold; }
+        QLabel[role=badge] { color: %1; border: 1px dashed %1; border-radius: 5px; padding: 1px 6px; }
         QPushButton { padding: 6px 14px; background: palette(base); border: 1px solid %2; border-radius: 5px; }
         QPushButton:hover, QPushButton:focus { border-color: %1; }
+        QPushButton::menu-indicator { subcontrol-position: right center; right: 3px; }
         QPushButton:pressed { background: %4; }
-        QPushButton[role=primary] { background: %1; border-color: %1; color: white; font-weight: bold; }
+        QPushButton[role=primary] { background: %1; border-color: %1; color: palette(highlighted-text); font-weight: bold; }
         QPushButton[role=primary]:hover, QPushButton[role=primary]:focus { background: %5; }
         QPushButton:disabled, QPushButton[role=primary]:disabled { background: transparent; border-color: %2; color: %3; }
         QTabBar::tab { padding: 8px 18px; border: none; border-bottom: 3px solid transparent; color: %3; }
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
-        QAbstractItemView[role=flat] { border: none; }
+        QAbstractScrollArea[role=flat] { border: none; }
+        QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
         QHeaderView::section { background: palette(base); color: %3; border: none; border-bottom: 1px solid %2; padding: 4px; }
         QProgressBar { background: %2; border: none; border-radius: 3px; max-height: 6px; }
         QProgressBar::chunk { background: %1; border-radius: 3px; }
     )")
-                                  .arg(accent.name(), line.name(), quietText(palette).name(),
-                                       mixed(base, accent, 0.16).name(), accent.lighter(120).name()));
+        .arg(accent.name(), line.name(), quietText(palette).name(), mixed(base, accent, 0.16).name(),
+             accent.lighter(120).name(), QString::number(1.15 * points), QString::number(1.7 * points));
+}
+
+} // namespace
+
+Appearance Appearance::remembered() {
+    const QSettings settings;
+    return {.theme = static_cast<Theme>(std::clamp<int>(settings.value(themeSetting).toInt(), system, dark)),
+            .textSize = std::clamp(settings.value(textSizeSetting).toInt(), smallestText, largestText)};
+}
+
+void Appearance::apply() const {
+    static const auto [systemPalette, systemFont] = [] {
+        QApplication::setStyle(QStringLiteral("Fusion"));
+        QApplication::setWindowIcon(QIcon(QStringLiteral(":/icons/gleaner.svg")));
+        return std::pair(QApplication::palette(), QApplication::font());
+    }();
+    QSettings settings;
+    settings.setValue(themeSetting, static_cast<int>(theme));
+    settings.setValue(textSizeSetting, textSize);
+
+    QPalette palette = systemPalette;
+    if (theme != system) {
+        palette = theme == light ? paletteOf(0xEFEFEF, 0xFFFFFF, 0x111111) : paletteOf(0x1B1E20, 0x272B2E, 0xE8EAEB);
+    }
+    const bool isDark = palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
+    palette.setColor(QPalette::Highlight, QColor(isDark ? 0x4FC3BD : 0x0B6E6E));
+    palette.setColor(QPalette::HighlightedText, QColor(isDark ? 0x0B1F1F : 0xFFFFFF));
+    QFont font = systemFont;
+    font.setPointSizeF(QFontInfo(systemFont).pointSizeF() * (1 + (0.125 * textSize)));
+    QApplication::setPalette(palette);
+    QApplication::setFont(font);
+    auto* application = qobject_cast<QApplication*>(QApplication::instance());
+    application->setStyleSheet({}); // Replacing a sheet polishes each widget once for every one of its ancestors.
+    application->setStyleSheet(styleSheetOf(palette, font.pointSizeF()));
 }
 
 QColor mixed(const QColor& base, const QColor& tint, double share) {
@@ -52,8 +104,8 @@ QColor quietText(const QPalette& palette) {
 }
 
 QColor slotColour(int index) {
-    static constexpr std::array<QRgb, 11> colours{0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xF0E442, 0x0072B2,
-                                                  0xD55E00, 0x999933, 0x332288, 0x882255, 0x888888};
+    static constexpr std::array<QRgb, slotColourCount> colours{
+        0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xF0E442, 0x0072B2, 0xD55E00, 0x999933, 0x332288, 0x882255, 0x888888};
     return {colours.at(static_cast<std::size_t>(index) % colours.size())};
 }
 

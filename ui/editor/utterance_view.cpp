@@ -1,6 +1,7 @@
-#include "ui/desk/utterance_view.h"
+#include "ui/editor/utterance_view.h"
 
 #include "core/task/tr.h"
+#include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QMouseEvent>
@@ -15,17 +16,6 @@ namespace {
 constexpr double margin = 8;
 constexpr double radius = 5;
 constexpr QMarginsF chipPadding(3, 1, 3, 1);
-
-/// With the same length, so that offsets still hold.
-QString drawable(QString text) {
-    for (QChar& character : text) {
-        if (character.category() == QChar::Other_Control || character == QChar::LineSeparator ||
-            character == QChar::ParagraphSeparator) {
-            character = u' ';
-        }
-    }
-    return text;
-}
 
 void joinNeighbours(std::vector<QRectF>& boxes, std::size_t first) {
     std::sort(boxes.begin() + static_cast<std::ptrdiff_t>(first), boxes.end(),
@@ -46,9 +36,12 @@ QRect around(const std::vector<QRectF>& boxes) {
 
 } // namespace
 
-UtteranceView::UtteranceView(const Draft& draft, ColourOf colourOf) : m_draft(draft), m_colourOf(std::move(colourOf)) {
+UtteranceView::UtteranceView(Draft& draft, StyleOf styleOf) : m_draft(draft), m_styleOf(std::move(styleOf)) {
     setObjectName(QStringLiteral("utterance"));
     setCursor(Qt::IBeamCursor);
+    setMouseTracking(true);
+    m_settling.setSingleShot(true);
+    connect(&m_settling, &QTimer::timeout, this, [this] { m_hasBeenSeen = true; });
     m_layout.setCacheEnabled(true);
 }
 
@@ -64,13 +57,27 @@ void UtteranceView::refresh() {
     update();
 }
 
-QRect UtteranceView::selectionRect() const {
-    const auto range = m_draft.selection();
-    return range ? around(boxesOf(range->start, range->end)) : QRect();
+void UtteranceView::markUnseen() {
+    m_hasBeenSeen = false;
+    m_settling.stop();
+    m_grip.reset();
+    update();
 }
 
-QRect UtteranceView::tokenRect(int token) const {
-    return around(boxesOf(m_draft.tokens()[token].start, m_draft.tokens()[token].end));
+QRect UtteranceView::rectOf(TextRange range) const {
+    return around(boxesOf(range));
+}
+
+QPoint UtteranceView::edgeOf(TextRange range, Draft::Edge edge) const {
+    const bool isStart = edge == Draft::Edge::start;
+    const int from = m_offsets.position(range.start);
+    const int to = m_offsets.position(range.end);
+    const int inside = isStart ? from : m_layout.previousCursorPosition(to);
+    const QTextLine line = m_layout.lineForTextPosition(inside);
+    const QList<QGlyphRun> runs = line.glyphRuns(inside, m_layout.nextCursorPosition(inside) - inside);
+    const QRectF box = runs.isEmpty() ? QRectF() : runs.front().boundingRect();
+    const bool isLeft = isStart != (!runs.isEmpty() && runs.front().isRightToLeft());
+    return QPointF(isLeft ? box.left() : box.right(), line.y() + (line.height() / 2)).toPoint();
 }
 
 void UtteranceView::breakLines() {
@@ -107,10 +114,10 @@ void UtteranceView::placeLinesAndNames() {
         for (const std::size_t first = next; next < spans.size() && spans[next].start < lineEnd; ++next) {
             Chip& chip = m_chips[next];
             chip.name = metrics.elidedText(qt(spans[next].label), Qt::ElideRight, 260);
-            chip.colour = m_colourOf(spans[next].label);
+            chip.style = m_styleOf(spans[next]);
             const double nameWidth = metrics.horizontalAdvance(chip.name) + 10;
             const double left =
-                around(boxesOf(spans[next].start, std::min(spans[next].end, lineEnd))).left() - chipPadding.left();
+                rectOf({spans[next].start, std::min(spans[next].end, lineEnd)}).left() - chipPadding.left();
             chip.nameBox = QRectF(std::max(0.0, std::min(left, width() - nameWidth)), top, nameWidth, laneHeight - 2);
             const auto collides = [&](const Chip& other) { return other.nameBox.intersects(chip.nameBox); };
             while (std::ranges::any_of(std::span(m_chips).subspan(first, next - first), collides)) {
@@ -121,14 +128,14 @@ void UtteranceView::placeLinesAndNames() {
         top = bottom + 6;
     }
     for (std::size_t index = 0; index < spans.size(); ++index) {
-        m_chips[index].boxes = boxesOf(spans[index].start, spans[index].end);
+        m_chips[index].boxes = boxesOf({spans[index].start, spans[index].end});
     }
     setMinimumHeight(qCeil(top));
 }
 
-std::vector<QRectF> UtteranceView::boxesOf(Offset start, Offset end) const {
-    const int from = m_offsets.position(start);
-    const int to = m_offsets.position(end);
+std::vector<QRectF> UtteranceView::boxesOf(TextRange range) const {
+    const int from = m_offsets.position(range.start);
+    const int to = m_offsets.position(range.end);
     std::vector<QRectF> boxes;
     for (int index = m_layout.lineForTextPosition(from).lineNumber(); index < m_layout.lineCount(); ++index) {
         const QTextLine line = m_layout.lineAt(index);
@@ -146,27 +153,44 @@ std::vector<QRectF> UtteranceView::boxesOf(Offset start, Offset end) const {
     return boxes;
 }
 
-int UtteranceView::tokenNear(QPointF point) const {
-    if (m_draft.tokens().empty()) {
-        return 0;
-    }
+TextRange UtteranceView::nearest(std::span<const TextRange> pieces, QPointF point) const {
     int index = m_layout.lineCount() - 1;
     while (index > 0 && m_layout.lineAt(index).y() > point.y()) {
         --index; // The names below a line count as part of it.
     }
     const QTextLine line = m_layout.lineAt(index);
-    const auto tokens = m_draft.tokens();
     const Offset lineEnd = m_offsets.offset(line.textStart() + line.textLength());
-    auto token = std::ranges::upper_bound(tokens, m_offsets.offset(line.textStart()), {}, &Token::end);
-    std::pair nearest(std::numeric_limits<double>::max(), token - tokens.begin());
-    for (; token != tokens.end() && token->start < lineEnd; ++token) {
-        for (const QRectF& box : boxesOf(token->start, token->end)) {
+    auto piece = std::ranges::upper_bound(pieces, m_offsets.offset(line.textStart()), {}, &TextRange::end);
+    std::pair best(std::numeric_limits<double>::max(), std::min(piece, pieces.end() - 1));
+    for (; piece != pieces.end() && piece->start < lineEnd; ++piece) {
+        for (const QRectF& box : boxesOf(*piece)) {
             const double distance =
                 std::max({0.0, box.left() - point.x(), point.x() - box.right()}) + std::abs(box.top() - line.y());
-            nearest = std::min(nearest, {distance, token - tokens.begin()});
+            best = std::min(best, {distance, piece});
         }
     }
-    return static_cast<int>(nearest.second);
+    return *best.second;
+}
+
+UtteranceView::Grip UtteranceView::gripAt(QPointF point) const {
+    const double reach = fontMetrics().height() / 4.0;
+    const TextRange piece = nearest(m_draft.pieces(), point);
+    for (std::size_t index = 0; index < m_chips.size(); ++index) {
+        const TextRange span{m_draft.spans()[index].start, m_draft.spans()[index].end};
+        if (m_chips[index].nameBox.contains(point)) {
+            return {.range = span};
+        }
+        if (piece.end <= span.start || span.end <= piece.start) {
+            continue;
+        }
+        for (const Draft::Edge edge : {Draft::Edge::start, Draft::Edge::end}) {
+            const QPointF away = point - edgeOf(span, edge);
+            if (std::abs(away.x()) <= reach && std::abs(away.y()) <= m_layout.lineAt(0).height() / 2) {
+                return {.range = span, .edge = edge};
+            }
+        }
+    }
+    return {.range = piece};
 }
 
 QFont UtteranceView::nameFont() const {
@@ -182,12 +206,14 @@ void UtteranceView::paintEvent(QPaintEvent* event) {
     const QColor base = palette().color(QPalette::Base);
     const QColor ink = palette().color(QPalette::Text);
     for (const Chip& chip : m_chips) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(mixed(base, chip.colour, 0.28));
+        const auto& [colour, isSuggested] = chip.style;
+        painter.setPen(isSuggested ? QPen(mixed(colour, ink, 0.25), 1.2, Qt::DashLine) : QPen(Qt::NoPen));
+        painter.setBrush(mixed(base, colour, isSuggested ? 0.16 : 0.32));
         for (const QRectF& box : chip.boxes) {
             painter.drawRoundedRect(box + chipPadding, radius, radius);
         }
-        painter.setBrush(mixed(base, chip.colour, 0.55));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mixed(base, colour, 0.5));
         painter.drawRoundedRect(chip.nameBox, radius - 1, radius - 1);
         painter.setPen(ink);
         painter.drawText(chip.nameBox, Qt::AlignCenter, chip.name);
@@ -195,12 +221,15 @@ void UtteranceView::paintEvent(QPaintEvent* event) {
     if (const auto range = m_draft.selection()) {
         painter.setPen(QPen(palette().color(QPalette::Highlight), 2));
         painter.setBrush(Qt::NoBrush);
-        for (const QRectF& box : boxesOf(range->start, range->end)) {
+        for (const QRectF& box : boxesOf(*range)) {
             painter.drawRoundedRect(box + chipPadding, radius, radius);
         }
     }
     painter.setPen(ink);
     m_layout.draw(&painter, {}, {}, event->rect());
+    if (!m_hasBeenSeen) {
+        m_settling.start(0); // The keys that are already waiting were pressed before this.
+    }
 }
 
 void UtteranceView::resizeEvent(QResizeEvent* event) {
@@ -210,22 +239,56 @@ void UtteranceView::resizeEvent(QResizeEvent* event) {
     }
 }
 
+void UtteranceView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::FontChange) {
+        breakLines();
+        placeLinesAndNames();
+    }
+}
+
 void UtteranceView::mousePressEvent(QMouseEvent* event) {
-    if (event->button() == Qt::LeftButton) {
-        m_tokenUnderMouse = tokenNear(event->position());
-        if (event->modifiers().testFlag(Qt::ShiftModifier)) {
-            Q_EMIT tokenReached(m_tokenUnderMouse);
-        } else {
-            Q_EMIT tokenPressed(m_tokenUnderMouse);
-        }
+    if (event->button() != Qt::LeftButton || m_draft.pieces().empty()) {
+        return;
+    }
+    const std::optional<TextRange> selection = m_draft.selection();
+    const bool extends = selection && event->modifiers().testFlag(Qt::ShiftModifier);
+    const Grip grip = extends ? Grip{.range = *selection} : gripAt(event->position());
+    m_draft.selectAt(grip.range);
+    m_beforeDrag = m_draft;
+    m_grip = grip;
+    if (extends) {
+        mouseMoveEvent(event);
+    }
+    Q_EMIT moved();
+}
+
+// Even inside a span, and a whole word where each character is a token.
+void UtteranceView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (const auto words = dictionaryWordsOf(m_draft.text()); event->button() == Qt::LeftButton && !words.empty()) {
+        m_draft.selectExactly(nearest(words, event->position()));
+        Q_EMIT moved();
     }
 }
 
 void UtteranceView::mouseMoveEvent(QMouseEvent* event) {
-    const int token = event->buttons().testFlag(Qt::LeftButton) ? tokenNear(event->position()) : m_tokenUnderMouse;
-    if (std::exchange(m_tokenUnderMouse, token) != token) {
-        Q_EMIT tokenReached(token);
+    if (!m_grip) {
+        setCursor(!m_draft.pieces().empty() && gripAt(event->position()).edge ? Qt::SizeHorCursor : Qt::IBeamCursor);
+        return;
     }
+    const auto [range, edge] = *m_grip;
+    const TextRange piece = nearest(m_beforeDrag.pieces(), event->position());
+    m_draft = m_beforeDrag;
+    if (edge) {
+        m_draft.putEdgeAt(*edge, piece);
+    } else if (piece.start < range.start || piece.end > range.end) {
+        m_draft.selectExactly({std::min(range.start, piece.start), std::max(range.end, piece.end)});
+    }
+    Q_EMIT moved();
+}
+
+void UtteranceView::mouseReleaseEvent(QMouseEvent* /*event*/) {
+    m_grip.reset();
+    Q_EMIT released();
 }
 
 } // namespace gleaner::ui

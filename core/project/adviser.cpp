@@ -1,0 +1,126 @@
+#include "core/project/adviser.h"
+
+#include "core/learn/nlu_model.h"
+#include "core/learn/similar_texts.h"
+#include "core/project/snapshot.h"
+
+namespace gleaner {
+namespace {
+
+/// Keeps retraining to seconds however many labels there are: each intent gives its newest rows, up to an equal share.
+TrainingSet newestOf(const TrainingSet& training) {
+    constexpr std::size_t mostRows = 60'000;
+    std::map<IntentId, std::size_t> taken;
+    for (const Example& example : training.examples()) {
+        taken[example.label.intent] = 0;
+    }
+    const std::size_t share = std::max<std::size_t>(50, mostRows / taken.size());
+    std::vector<Example> kept;
+    for (auto example = training.examples().rbegin(); example != training.examples().rend(); ++example) {
+        if (++taken[example->label.intent] <= share) {
+            kept.push_back(*example);
+        }
+    }
+    return TrainingSet(kept);
+}
+
+std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progress) {
+    constexpr std::size_t manyRows = 60'000;
+    if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
+        return nullptr;
+    }
+    return training.examples().size() > manyRows ? std::make_unique<NluModel>(newestOf(training), progress)
+                                                 : std::make_unique<NluModel>(training, progress);
+}
+
+} // namespace
+
+struct Adviser::Knowledge {
+    Knowledge(TrainingSet labelled, Progress& progress)
+        : training(std::move(labelled)), similar(training.corpus()), model(modelOf(training, progress)) {
+        for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
+            const Label& label = training.examples()[row].label;
+            for (const NameId name : namesIn(label)) {
+                rowsWith[name].push_back(row);
+                if (name.kind == NameKind::slot) {
+                    ++slotsOfIntent[label.intent][name.id];
+                }
+            }
+        }
+    }
+
+    TrainingSet training;
+    SimilarTexts similar;
+    std::unique_ptr<NluModel> model;
+    std::map<NameId, std::vector<std::uint32_t>> rowsWith;
+    std::map<IntentId, std::map<SlotId, std::int64_t>> slotsOfIntent;
+};
+
+Adviser::Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision)
+    : m_knowledge(std::move(knowledge)), m_revision(revision) {}
+
+Adviser::~Adviser() = default;
+
+Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Progress& progress) {
+    return guarded([&] {
+        const Revision revision = project.revision();
+        AcceptedRows rows = loadAccepted(project);
+        progress.checkCancelled();
+        TrainingSet training = std::move(rows.training).fold();
+        if (!rows.test.twins.empty()) {
+            training = training.without(rows.test.twins);
+        }
+        progress.checkCancelled();
+        return std::make_shared<const Adviser>(std::make_unique<const Knowledge>(std::move(training), progress),
+                                               revision);
+    });
+}
+
+std::vector<Hypothesis> Adviser::readingsOf(std::string_view text, std::size_t count) const {
+    constexpr std::size_t mostIntents = 4;
+    if (!m_knowledge->model) {
+        return {};
+    }
+    NluModel::Scratch scratch;
+    std::vector<Hypothesis> readings = m_knowledge->model->read(text, mostIntents, scratch, count);
+    // The verdict stays in front: spans are quicker to mend under the right intent.
+    std::ranges::stable_sort(std::span(readings).subspan(1), std::greater(), &Hypothesis::wholeConfidence);
+    readings.resize(std::min(count, readings.size()));
+    return readings;
+}
+
+std::vector<Example> Adviser::similarTo(std::string_view text, std::size_t count) const {
+    Tokenizer tokenizer;
+    Corpus own;
+    own.add(text, tokenizer);
+    std::vector<Example> examples;
+    for (const std::uint32_t row : m_knowledge->similar.nearest(own.view().words(0), count + 1)) {
+        if (examples.size() < count && m_knowledge->training.tokens().twins()[row] != own.twins().front()) {
+            examples.push_back(m_knowledge->training.examples()[row]);
+        }
+    }
+    return examples;
+}
+
+std::vector<Example> Adviser::examplesOf(NameId name, std::string_view except) const {
+    constexpr std::size_t most = 3;
+    const auto found = m_knowledge->rowsWith.find(name);
+    const auto rows = found == m_knowledge->rowsWith.end() ? std::span<const std::uint32_t>() : found->second;
+    const TwinKey twin = twinKeyOf(except);
+    std::vector<Example> examples;
+    // From the oldest rows at growing distances, so that they stay the same while new labels arrive.
+    for (std::size_t place = 0; place < rows.size() && examples.size() < most;
+         place = rows.size() > 20 ? (3 * place) + 4 : place + 1) {
+        if (m_knowledge->training.tokens().twins()[rows[place]] != twin) {
+            examples.push_back(m_knowledge->training.examples()[rows[place]]);
+        }
+    }
+    return examples;
+}
+
+std::map<SlotId, std::int64_t> Adviser::slotsOf(IntentId intent) const {
+    const auto found = m_knowledge->slotsOfIntent.find(intent);
+    return found == m_knowledge->slotsOfIntent.end() ? std::map<SlotId, std::int64_t>() : found->second;
+}
+
+} // namespace gleaner

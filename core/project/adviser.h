@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/model/hypothesis.h"
+#include "core/model/schema.h"
+#include "core/project/project.h"
+#include "core/task/progress.h"
+
+namespace gleaner {
+
+/// What the labels so far can tell an annotator. It never changes: train another when there are more. It speaks in ids,
+/// so pass what it says through `Schema::current`. All answers come within a millisecond or so.
+class Adviser {
+public:
+    /// Test rows and their twins take no part, so that nothing here gives them away.
+    static Result<std::shared_ptr<const Adviser>> train(const Project& project, Progress& progress);
+
+    [[nodiscard]] Revision revision() const { return m_revision; }
+
+    struct Knowledge;
+    Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision);
+    ~Adviser();
+    Adviser(const Adviser&) = delete;
+    Adviser& operator=(const Adviser&) = delete;
+
+    /// The model's likeliest whole readings, best first. None while there are no labels.
+    [[nodiscard]] std::vector<Hypothesis> readingsOf(std::string_view text, std::size_t count) const;
+    /// The accepted utterances worded most like the text, without its own twin.
+    [[nodiscard]] std::vector<Example> similarTo(std::string_view text, std::size_t count) const;
+    /// A few that differ from each other, without the twin of `except`.
+    [[nodiscard]] std::vector<Example> examplesOf(NameId name, std::string_view except) const;
+    /// How many rows of the intent have each slot.
+    [[nodiscard]] std::map<SlotId, std::int64_t> slotsOf(IntentId intent) const;
+
+private:
+    std::unique_ptr<const Knowledge> m_knowledge;
+    Revision m_revision;
+};
+
+} // namespace gleaner

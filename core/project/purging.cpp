@@ -1,0 +1,97 @@
+#include "core/project/purging.h"
+
+#include "core/formats/formats.h"
+#include "core/pool/pool_cache.h"
+#include "core/project/pending_import.h"
+#include "core/store/purge_store.h"
+#include "core/task/tr.h"
+
+namespace gleaner {
+namespace {
+
+void wipe(const Project& project) {
+    store::wipe(project.database(), [&] { PoolCache(project.path()).clear(); });
+}
+
+/// The search takes a while, so it holds no lock, and starts again if rows have arrived meanwhile.
+std::size_t eraseAll(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
+    const Database& database = project.database();
+    for (;;) {
+        clearDeadImports(project);
+        const std::string imports = store::importUuids(database);
+        std::vector<UtteranceId> found;
+        store::visitAllTexts(database, [&](UtteranceId utterance, std::string_view text) {
+            progress.checkCancelled();
+            if (twins.contains(twinKeyOf(text))) {
+                found.push_back(utterance);
+            }
+        });
+        progress.begin(Tr::tr("Wiping the file"));
+        store::Change change(database, project.person(), "purge");
+        requireNoImport(change);
+        if (store::importUuids(database) == imports) {
+            store::erase(change, found, twins.view().keys);
+            change.commit();
+            return found.size();
+        }
+    }
+}
+
+Purged purge(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
+    requireFew(twins.size());
+    progress.begin(Tr::tr("Finding every occurrence"));
+    const std::size_t occurrences = eraseAll(project, twins, progress);
+    if (store::needsWiping(project.database())) {
+        wipe(project);
+    }
+    return {.texts = twins.size(), .occurrences = static_cast<std::int64_t>(occurrences)};
+}
+
+} // namespace
+
+QString Purged::sentence() const {
+    return Tr::tr("Purged %Ln text(s).", nullptr, static_cast<int>(texts)) + u' ' +
+           Tr::tr("That erased %Ln occurrence(s), and later imports will leave such texts out.", nullptr,
+                  static_cast<int>(occurrences));
+}
+
+Result<Purged> purgeRows(const Project& project, Rows rows, Progress& progress) {
+    return guarded([&] {
+        requireFew(rows.size());
+        KeyIndex<TwinKey> twins;
+        for (const UtteranceId row : rows) {
+            progress.checkCancelled();
+            twins.insert(twinKeyOf(store::textOf(project.database(), row)));
+        }
+        return purge(project, twins, progress);
+    });
+}
+
+Result<Purged> purgeFile(const Project& project, const QString& file, const std::string& format, Progress& progress) {
+    return guarded([&] {
+        project.requireOtherFile(file);
+        KeyIndex<TwinKey> twins;
+        BadRows badRows;
+        readRows(
+            file, format, badRows, [&](const Row& row, const LineReader&) { twins.insert(twinKeyOf(row.text)); },
+            progress);
+        if (badRows.count > 0) {
+            fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
+                  .badRows = badRows});
+        }
+        return purge(project, twins, progress);
+    });
+}
+
+bool hasUnfinishedPurge(const Project& project) {
+    return guarded([&] { return store::needsWiping(project.database()); }).value_or(false);
+}
+
+Result<void> finishPurge(const Project& project, Progress& progress) {
+    return guarded([&] {
+        progress.begin(Tr::tr("Wiping the file"));
+        wipe(project);
+    });
+}
+
+} // namespace gleaner

@@ -1,0 +1,171 @@
+#include "core/project/row_edits.h"
+
+#include "core/formats/row_check.h"
+#include "core/store/annotation_store.h"
+#include "core/store/batch_store.h"
+#include "core/store/format.h"
+#include "core/store/listing_store.h"
+#include "core/store/projection.h"
+#include "core/store/schema_store.h"
+#include "core/task/parallel.h"
+#include "core/task/tr.h"
+#include "core/text/tokenizer.h"
+
+namespace gleaner {
+namespace {
+
+using store::Standing;
+
+/// What to say of a row, or nothing to leave it alone.
+using Answer = std::optional<store::StoredAnnotation>;
+
+Answer saying(Verdict verdict, Role role = Role::train, Label label = {}) {
+    return store::StoredAnnotation{.uuid = {}, .verdict = verdict, .role = role, .label = std::move(label)};
+}
+
+Edited finish(store::Change& change, std::size_t rows) {
+    if (rows == 0) {
+        return {};
+    }
+    change.commit();
+    return {.revision = change.revision(), .rows = static_cast<std::int64_t>(rows)};
+}
+
+/// `decide` gets each row's standing, and what a new label of it would be for.
+Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(Standing, Role)>& decide,
+                  Progress& progress) {
+    requireFew(rows.size());
+    store::Projection projection(change.database());
+    const std::string uuid = store::newUuid();
+    std::vector<UtteranceId> changed;
+    const Chunks chunks{.total = rows.size(), .size = 4096};
+    for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
+        progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
+        std::vector<store::StoredAnnotation> answers;
+        for (std::size_t place = chunks.begin(chunk); place < chunks.end(chunk); ++place) {
+            if (Answer answer = decide(projection.standingOf(rows[place]), projection.labelRoleOf(rows[place]))) {
+                answer->uuid = uuid + '/' + std::to_string(place);
+                answer->utterance = changed.emplace_back(rows[place]);
+                answers.push_back(std::move(*answer));
+            }
+        }
+        store::addAnnotations(change, answers);
+    }
+    projection.update(changed, progress);
+    return finish(change, changed.size());
+}
+
+Answer moved(Standing standing, Role role) {
+    if (role == Role::pool) { // Even from the pool, since that is how a row leaves its batch.
+        return saying(Verdict::returned);
+    }
+    if (standing.role == role) {
+        return {};
+    }
+    if (role == Role::negatives) {
+        return saying(Verdict::unsupported);
+    }
+    return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, std::move(standing.label))
+                                                 : Answer();
+}
+
+} // namespace
+
+void requireFew(std::size_t rows) {
+    constexpr std::size_t most = 1'000'000;
+    if (rows > most) {
+        fail(Tr::tr("One edit can take %L1 rows, and this one has %L2.").arg(most).arg(rows));
+    }
+}
+
+Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress) {
+    return guarded([&] {
+        const QString fault = tidyAndCheckName(intent.domain) + tidyAndCheckName(intent.intent);
+        if (!fault.isEmpty() || intent.domain.empty() || intent.intent.empty()) {
+            fail(fault.isEmpty() ? Tr::tr("Name an intent and its domain.")
+                                 : Tr::tr("Cannot save this: %1.").arg(fault));
+        }
+        store::Change change(project.database(), project.person(), "relabel");
+        store::SchemaWriter schema(project.database());
+        const Label wanted = schema.label({.domain = intent.domain, .intent = intent.intent});
+        schema.publish(change);
+        const auto decide = [&](Standing standing, Role role) {
+            if (standing.label.intent == wanted.intent || standing.verdict == Verdict::deleted) {
+                return Answer();
+            }
+            return saying(Verdict::labelled, role, {wanted.domain, wanted.intent, std::move(standing.label.slots)});
+        };
+        return answerEach(change, rows, decide, progress);
+    });
+}
+
+Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& progress) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "move");
+        return answerEach(
+            change, rows, [&](Standing standing, Role) { return moved(std::move(standing), role); }, progress);
+    });
+}
+
+Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "delete");
+        const auto decide = [](const Standing& standing, Role) {
+            return standing.verdict == Verdict::deleted ? Answer() : saying(Verdict::deleted);
+        };
+        return answerEach(change, rows, decide, progress);
+    });
+}
+
+Result<Edited> restoreRows(const Project& project, Rows rows, Progress& progress) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "restore");
+        const auto decide = [](const Standing& standing, Role) {
+            return standing.verdict == Verdict::deleted ? saying(Verdict::restored) : Answer();
+        };
+        return answerEach(change, rows, decide, progress);
+    });
+}
+
+Result<Edited> flagRows(const Project& project, Rows rows, const std::optional<std::string>& comment) {
+    return guarded([&] {
+        requireFew(rows.size());
+        store::Change change(project.database(), project.person(), "flag");
+        std::vector<UtteranceId> changed;
+        for (const ListedRow& row : store::loadRows(project.database(), rows)) {
+            if (row.flag != comment) {
+                changed.push_back(row.utterance);
+            }
+        }
+        store::addFlags(change, changed, comment);
+        return finish(change, changed.size());
+    });
+}
+
+Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Progress& progress) {
+    return guarded([&] {
+        requireFew(rows.size());
+        store::Change change(project.database(), project.person(), "send");
+        BatchContents contents{.batch = {.facts = {.approach = Approach::byHand}, .mode = mode}};
+        std::map<std::string, std::int64_t> domains;
+        for (const ListedRow& listed : store::loadRows(project.database(), rows)) {
+            if (listed.status != RowStatus::deleted && listed.status != RowStatus::waiting) {
+                contents.items.push_back({.utterance = listed.utterance, .twin = twinKeyOf(listed.row.text)});
+                ++domains[listed.row.meaning.domain];
+            }
+        }
+        progress.checkCancelled();
+        domains.erase(std::string());
+        // A blind batch does not name the domain that its rows have now.
+        const bool hasDomain = domains.size() == 1 && !mode.isBlind;
+        const DomainId domain =
+            hasDomain ? SchemaNames(store::loadSchema(project.database())).domain(domains.begin()->first) : noId;
+        const BatchId batch = store::addBatch(change, contents, domain, {});
+        change.setSubject(batch);
+        Edited edited = finish(change, contents.items.size());
+        edited.batch = edited.rows > 0 ? batch : 0;
+        return edited;
+    });
+}
+
+} // namespace gleaner

@@ -1,0 +1,139 @@
+#include "core/store/listing_store.h"
+
+#include "core/store/label_columns.h"
+#include "core/store/schema_store.h"
+
+#include <algorithm>
+
+namespace gleaner::store {
+namespace {
+
+enum Column : std::uint8_t {
+    idColumn,
+    textColumn,
+    roleColumn,
+    verdictColumn,
+    deletedColumn,
+    waitingColumn,
+    skipColumn,
+    flagColumn,
+    labelColumn,
+    moreColumns = labelColumn + 3
+};
+
+/// A row waits, or is skipped, in a batch that is newer than its return to the pool. Rows with a label need neither.
+std::string selectRows(const std::string& more, const std::string& which) {
+    const std::string livePick = "FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = u.id "
+                                 "AND b.discarded IS NULL AND b.created > coalesce(s.revision, 0)";
+    return "SELECT u.id, u.text, l.role, CASE WHEN l.role = 3 THEN "
+           "(SELECT verdict FROM annotation WHERE utterance = u.id AND +revision = l.revision) END, s.deleted, "
+           "CASE WHEN l.role IS NULL THEN EXISTS (SELECT 1 " +
+           livePick +
+           ") END, CASE WHEN l.role IS NULL THEN (SELECT coalesce(skip_reason, 0) FROM live_annotation "
+           "WHERE utterance = u.id AND verdict = 3 AND batch = (SELECT max(b.id) " +
+           livePick +
+           ") ORDER BY id DESC) END, (SELECT comment FROM raised_flag WHERE utterance = u.id), "
+           "l.domain, l.intent, l.spans" +
+           more +
+           " FROM utterance u LEFT JOIN projected_label l ON l.utterance = u.id "
+           "LEFT JOIN set_aside s ON s.utterance = u.id WHERE " +
+           which;
+}
+
+RowStatus statusIn(const Statement& row) {
+    switch (row.integer<Role>(roleColumn)) {
+    case Role::train:
+        return RowStatus::train;
+    case Role::test:
+        return RowStatus::test;
+    case Role::negatives:
+        if (row.isNull(verdictColumn)) {
+            return RowStatus::negative;
+        }
+        return row.integer<Verdict>(verdictColumn) == Verdict::junk ? RowStatus::junk : RowStatus::unsupported;
+    case Role::pool:
+        break;
+    }
+    if (row.integer<bool>(deletedColumn)) {
+        return RowStatus::deleted;
+    }
+    if (!row.isNull(skipColumn)) {
+        return RowStatus::skipped;
+    }
+    return row.integer<bool>(waitingColumn) ? RowStatus::waiting : RowStatus::open;
+}
+
+} // namespace
+
+void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit) {
+    Statement row = database.query(selectRows({}, "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
+                                                  "SELECT utterance FROM set_aside UNION ALL "
+                                                  "SELECT utterance FROM raised_flag UNION ALL "
+                                                  "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
+                                                  "WHERE b.discarded IS NULL) ORDER BY u.id"));
+    while (row.next()) {
+        KnownRow known{.utterance = row.integer(idColumn),
+                       .text = row.text(textColumn),
+                       .status = statusIn(row),
+                       .label = LabelColumns::read(row, labelColumn),
+                       .isFlagged = !row.isNull(flagColumn)};
+        visit(known);
+    }
+}
+
+std::vector<ListedRow> loadRows(const Database& database, std::span<const UtteranceId> utterances) {
+    const Schema schema = loadSchema(database);
+    Statement row(database, selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
+                                       "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
+                                       "(SELECT name FROM live_annotation a JOIN person ON person.id = a.person "
+                                       "WHERE a.utterance = u.id ORDER BY a.id DESC)",
+                                       "u.id = ?"));
+    std::vector<ListedRow> rows;
+    for (const UtteranceId utterance : utterances) {
+        for (row.bind(utterance); row.next();) {
+            rows.push_back({.utterance = utterance,
+                            .row = {.text = std::string(row.text(textColumn)),
+                                    .meaning = schema.named(LabelColumns::read(row, labelColumn)),
+                                    .metadata = std::string(row.text(moreColumns))},
+                            .status = statusIn(row),
+                            .reason = row.integer<SkipReason>(skipColumn),
+                            .batch = row.integer(moreColumns + 1),
+                            .annotator = std::string(row.text(moreColumns + 2)),
+                            .flag = row.optionalText(flagColumn)});
+        }
+    }
+    return rows;
+}
+
+std::map<BatchId, std::vector<UtteranceId>> rowsByBatch(const Database& database) {
+    std::map<BatchId, std::vector<UtteranceId>> rows;
+    Statement row = database.query("SELECT p.batch, p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
+                                   "WHERE b.created NOT IN (SELECT revision FROM undone) ORDER BY p.utterance");
+    while (row.next()) {
+        rows[row.integer(0)].push_back(row.integer(1));
+    }
+    return rows;
+}
+
+std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& database) {
+    std::map<std::string, std::vector<UtteranceId>> rows;
+    Statement row = database.query("SELECT p.name, a.utterance FROM live_annotation a JOIN person p ON p.id = a.person "
+                                   "ORDER BY a.utterance");
+    while (row.next()) {
+        rows[std::string(row.text(0))].push_back(row.integer(1));
+    }
+    return rows;
+}
+
+void visitRowsWithMetadata(const Database& database, ImportId import,
+                           const std::function<void(const Utterance&)>& visit) {
+    Statement row = database.query("SELECT id, text, metadata FROM utterance WHERE id >= ? AND id < ? "
+                                   "AND metadata IS NOT NULL "
+                                   "AND id NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1) ORDER BY id",
+                                   utteranceId(import, 0), utteranceId(import + 1, 0));
+    while (row.next()) {
+        visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)});
+    }
+}
+
+} // namespace gleaner::store

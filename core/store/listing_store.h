@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/listed_row.h"
+#include "core/store/import_store.h"
+
+#include <map>
+
+/// What the data browser reads.
+namespace gleaner::store {
+
+/// A row that is more than a text in the pool. The text lasts only as long as the call that gets it.
+struct KnownRow {
+    UtteranceId utterance = 0;
+    std::string_view text;
+    RowStatus status = RowStatus::open;
+    Label label;
+    bool isFlagged = false;
+};
+
+/// Every row that has a label or a flag, is in a batch, or was set aside, in the order of import.
+void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit);
+
+/// Leaves out those that have been purged.
+std::vector<ListedRow> loadRows(const Database& database, std::span<const UtteranceId> utterances);
+
+// The utterances of each, in order.
+std::map<BatchId, std::vector<UtteranceId>> rowsByBatch(const Database& database);
+std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& database);
+
+/// The rows of one import that have metadata and are not deleted, in order.
+void visitRowsWithMetadata(const Database& database, ImportId import,
+                           const std::function<void(const Utterance&)>& visit);
+
+} // namespace gleaner::store

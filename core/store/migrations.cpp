@@ -1,0 +1,149 @@
+#include "core/store/migrations.h"
+
+#include <array>
+
+namespace gleaner::store {
+namespace {
+
+// Times are milliseconds since 1970 in UTC. A revision is the id of an entry in the history. Enums are stored as the
+// numbers in core/model, and spans as described in label_columns.h.
+constexpr const char* version1 = R"(
+CREATE TABLE project (uuid TEXT NOT NULL, language TEXT NOT NULL);
+CREATE TABLE person (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+
+-- Holds ids, never text.
+CREATE TABLE history (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person,
+    action TEXT NOT NULL, subject INTEGER NOT NULL);
+
+-- A name is invisible until it has the revision that created it. Ids are never used again, since spans hold them.
+CREATE TABLE domain (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, created INTEGER REFERENCES history);
+CREATE TABLE intent (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, domain INTEGER NOT NULL REFERENCES domain, name TEXT NOT NULL,
+    created INTEGER REFERENCES history, UNIQUE (domain, name));
+CREATE TABLE slot (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, created INTEGER REFERENCES history);
+CREATE TABLE domain_slot (
+    domain INTEGER NOT NULL REFERENCES domain, slot INTEGER NOT NULL REFERENCES slot, PRIMARY KEY (domain, slot));
+
+-- An import's utterances and labels are invisible until it has a revision.
+CREATE TABLE import (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL, source TEXT NOT NULL,
+    pool_rows INTEGER NOT NULL DEFAULT 0, revision INTEGER REFERENCES history);
+
+-- One occurrence of a text. Its id is its import's id times 2^32, plus its place in that import.
+-- The guess is whatever labels came with a pool or negative row, as JSON.
+CREATE TABLE utterance (id INTEGER PRIMARY KEY, role INTEGER NOT NULL, text TEXT NOT NULL, metadata TEXT, guess TEXT);
+
+-- What files and people said. These three tables only grow.
+CREATE TABLE imported_label (
+    utterance INTEGER PRIMARY KEY REFERENCES utterance, role INTEGER NOT NULL,
+    domain INTEGER REFERENCES domain, intent INTEGER REFERENCES intent, spans TEXT);
+CREATE TABLE annotation (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL REFERENCES history,
+    at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person, replaces INTEGER REFERENCES annotation,
+    utterance INTEGER NOT NULL REFERENCES utterance, batch INTEGER REFERENCES batch, verdict INTEGER NOT NULL,
+    domain INTEGER REFERENCES domain, intent INTEGER REFERENCES intent, spans TEXT);
+CREATE INDEX annotation_by_utterance ON annotation (utterance);
+-- A vote on one revision of an annotation or, without one, on the utterance's imported label.
+CREATE TABLE judgment (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, uuid TEXT NOT NULL UNIQUE, revision INTEGER NOT NULL REFERENCES history,
+    at INTEGER NOT NULL, person INTEGER NOT NULL REFERENCES person, replaces INTEGER REFERENCES judgment,
+    utterance INTEGER NOT NULL REFERENCES utterance, annotation INTEGER REFERENCES annotation,
+    vote INTEGER NOT NULL, reason INTEGER);
+
+-- What follows from them. A label without a revision of its own has its import's.
+CREATE TABLE projected_label (
+    utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, role INTEGER NOT NULL, revision INTEGER,
+    domain INTEGER, intent INTEGER, spans TEXT);
+CREATE VIEW accepted_label AS
+    SELECT utterance, twin, role, domain, intent, spans,
+        coalesce(revision, (SELECT revision FROM import WHERE id = utterance >> 32)) AS revision
+    FROM projected_label WHERE utterance >> 32 NOT IN (SELECT id FROM import WHERE revision IS NULL);
+
+-- A batch has no domain if the project had none. Keywords are one to a line.
+CREATE TABLE batch (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, created INTEGER NOT NULL REFERENCES history,
+    discarded INTEGER REFERENCES history, domain INTEGER REFERENCES domain, keywords TEXT, strategy TEXT, seed INTEGER,
+    requested INTEGER, approach INTEGER, open INTEGER, passed INTEGER, lacked_slots INTEGER, milliseconds INTEGER);
+CREATE TABLE batch_intent (
+    batch INTEGER NOT NULL REFERENCES batch, intent INTEGER NOT NULL REFERENCES intent, PRIMARY KEY (batch, intent));
+CREATE TABLE pick (
+    batch INTEGER NOT NULL REFERENCES batch, place INTEGER NOT NULL, utterance INTEGER NOT NULL REFERENCES utterance,
+    twin INTEGER NOT NULL, reason INTEGER NOT NULL, score REAL, logistic REAL, squared REAL, hinge REAL, crf REAL,
+    PRIMARY KEY (batch, place));
+CREATE INDEX pick_by_utterance ON pick (utterance);
+CREATE TABLE bookmark (
+    person INTEGER PRIMARY KEY REFERENCES person, batch INTEGER NOT NULL REFERENCES batch, place INTEGER NOT NULL);
+)";
+
+constexpr const char* version2 = R"(
+-- A removed name keeps its row for the labels that hold its id, and frees its spelling. If it was merged, it has a
+-- successor.
+CREATE TABLE new_domain (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, created INTEGER REFERENCES history,
+    removed INTEGER NOT NULL DEFAULT 0, successor INTEGER, guideline TEXT, colour TEXT, hotkey TEXT);
+CREATE TABLE new_intent (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, domain INTEGER NOT NULL REFERENCES domain, name TEXT NOT NULL,
+    created INTEGER REFERENCES history,
+    removed INTEGER NOT NULL DEFAULT 0, successor INTEGER, guideline TEXT, colour TEXT, hotkey TEXT);
+CREATE TABLE new_slot (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, created INTEGER REFERENCES history,
+    removed INTEGER NOT NULL DEFAULT 0, successor INTEGER, guideline TEXT, colour TEXT, hotkey TEXT);
+INSERT INTO new_domain (id, name, created) SELECT id, name, created FROM domain;
+INSERT INTO new_intent (id, domain, name, created) SELECT id, domain, name, created FROM intent;
+INSERT INTO new_slot (id, name, created) SELECT id, name, created FROM slot;
+DROP TABLE intent;
+DROP TABLE domain;
+DROP TABLE slot;
+ALTER TABLE new_domain RENAME TO domain;
+ALTER TABLE new_intent RENAME TO intent;
+ALTER TABLE new_slot RENAME TO slot;
+
+-- A name as it was on the other side of a revision. Undo and redo swap it with the present one.
+CREATE TABLE other_name (
+    revision INTEGER NOT NULL REFERENCES history, kind INTEGER NOT NULL, id INTEGER NOT NULL, domain INTEGER,
+    name TEXT NOT NULL, removed INTEGER NOT NULL, successor INTEGER, guideline TEXT, colour TEXT, hotkey TEXT,
+    PRIMARY KEY (revision, kind, id));
+
+-- The revisions that the history's "undo" and "redo" entries leave undone. What they added stays, and does not count.
+CREATE TABLE undone (revision INTEGER PRIMARY KEY REFERENCES history);
+
+-- The role is that of a label: training or test.
+ALTER TABLE annotation ADD COLUMN role INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE annotation ADD COLUMN skip_reason INTEGER;
+ALTER TABLE annotation ADD COLUMN suggestion_use INTEGER;
+ALTER TABLE annotation ADD COLUMN milliseconds INTEGER;
+CREATE INDEX annotation_by_revision ON annotation (revision);
+CREATE INDEX annotation_by_replaced ON annotation (replaces) WHERE replaces IS NOT NULL;
+CREATE VIEW live_annotation AS SELECT * FROM annotation WHERE revision NOT IN (SELECT revision FROM undone);
+
+-- A flag without a comment, not even an empty one, takes the earlier flags down.
+CREATE TABLE flag (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL REFERENCES history,
+    utterance INTEGER NOT NULL REFERENCES utterance, comment TEXT);
+CREATE INDEX flag_by_utterance ON flag (utterance);
+CREATE VIEW raised_flag AS
+    SELECT utterance, comment FROM flag f WHERE comment IS NOT NULL AND id = (
+        SELECT max(id) FROM flag WHERE utterance = f.utterance AND revision NOT IN (SELECT revision FROM undone));
+
+-- The other half of the projection: rows that were deleted, or that lost their label and are in the pool.
+CREATE TABLE set_aside (
+    utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, deleted INTEGER NOT NULL, revision INTEGER NOT NULL);
+
+-- All that is left of a purged text. It is wiped once the file has been rewritten without it.
+CREATE TABLE purged (twin INTEGER PRIMARY KEY, wiped INTEGER NOT NULL DEFAULT 0);
+
+ALTER TABLE batch ADD COLUMN role INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE batch ADD COLUMN blind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE project ADD COLUMN selects_ahead INTEGER NOT NULL DEFAULT 1;
+)";
+
+constexpr std::array allScripts{version1, version2};
+
+} // namespace
+
+std::span<const char* const> migrations() {
+    return allScripts;
+}
+
+} // namespace gleaner::store

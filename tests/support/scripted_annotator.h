@@ -1,0 +1,22 @@
+#pragma once
+
+#include "tests/support/window_driver.h"
+
+namespace gleaner::test {
+
+struct KeyCount {
+    int keys = 0;      ///< A chord such as Shift+→ is one.
+    int modifiers = 0; ///< Presses of Shift and Ctrl, which stay down through a run.
+    int utterances = 0;
+    int firstWasRight = 0;
+    int anotherWasRight = 0;
+
+    [[nodiscard]] double mean() const { return static_cast<double>(keys) / utterances; }
+};
+
+/// Tags the desk's batch to its end with real key events. It is an expert with the default keys and no hotkeys: it
+/// takes the reading that is quickest to mend, mends it from left to right, and types the first letters or the initials
+/// of a label until that heads the list. A row without a label is junk. It ends the program if a draft comes out wrong.
+KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Meaning(const std::string&)>& truthOf);
+
+} // namespace gleaner::test

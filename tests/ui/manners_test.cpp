@@ -1,0 +1,108 @@
+#include "tests/support/desk.h"
+#include "tests/support/samples.h"
+#include "ui/widgets/theme.h"
+
+#include <QAbstractItemView>
+#include <QAccessible>
+#include <QApplication>
+#include <QSplitter>
+
+using namespace gleaner;
+using namespace gleaner::test;
+
+class MannersTest : public QObject {
+    Q_OBJECT
+
+    static constexpr std::array pages{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4};
+
+private Q_SLOTS:
+    void initTestCase() { WindowDriver::prepareApplication(); }
+
+    void noDefaultKeyCollidesWithAnotherOrWithTyping() {
+        const Desk desk({{.text = "a"}});
+        const ui::KeyMap& keys = desk.user->session().keys();
+        for (const ui::CommandEntry& entry : ui::commandTable()) {
+            for (const QKeySequence& sequence : keys.keysOf(entry.id)) {
+                QCOMPARE(keys.objection(sequence, entry.scope, entry.id), QString());
+                QVERIFY2(sequence[0].key() != Qt::Key_unknown, entry.id);
+            }
+            QVERIFY2(desk.user->window().findChild<QAction*>(qt(entry.id)) != nullptr, entry.id);
+        }
+    }
+
+    void aKeyIsReboundInTheSheetAndRemembered() {
+        Desk desk({{.text = "a"}, {.text = "b"}});
+        desk.user->press(Qt::Key_F1);
+        desk.user->clickLine("keys", "Junk");
+        desk.user->find("keys")->setFocus();
+        desk.user->press(Qt::Key_Return);
+        desk.user->press(Qt::Key_J);
+        GLEANER_COMPARE_PART(desk.user->textOf("objection"), "is for typing");
+        desk.user->press(Qt::Key_F, Qt::AltModifier);
+        QCOMPARE(desk.user->textOf("objection"), u"Alt+F is taken by “File”.");
+        desk.user->press(Qt::Key_J, Qt::ControlModifier);
+        desk.user->press(Qt::Key_Escape);
+        QCOMPARE(desk.user->find<QAbstractButton>("junk")->text(), u"Junk  (Ctrl+J)");
+        desk.reopen();
+        desk.user->find("picker");
+        desk.user->press(Qt::Key_F3);
+        QCOMPARE(desk.status().negatives, 0);
+        desk.user->press(Qt::Key_J, Qt::ControlModifier);
+        QCOMPARE(desk.status().negatives, 1);
+        desk.user->press(Qt::Key_F1);
+        desk.user->click("defaults");
+        QCOMPARE(desk.user->session().keys().spelling("junk"), u"F3");
+    }
+
+    void thePaletteRunsCommandsOfTheDesk() {
+        Desk desk({{.text = "a"}, {.text = "b"}});
+        desk.user->command("skiplang");
+        QTRY_COMPARE(desk.listed({.query = "a"}).at(0).reason, SkipReason::otherLanguage);
+    }
+
+    void themeAndTextSizeChangeAtOnceAndAreRemembered() {
+        const Desk desk({{.text = "word"}});
+        const int small = desk.view()->rectOf({Offset{0}, Offset{4}}).width();
+        desk.user->command("dark");
+        desk.user->press({Qt::Key_Equal, Qt::Key_Equal}, Qt::ControlModifier);
+        QCOMPARE_GT(desk.view()->rectOf({Offset{0}, Offset{4}}).width(), small * 1.15);
+        const QImage picture = desk.user->window().grab().toImage();
+        QCOMPARE_LT(picture.pixelColor(desk.view()->mapTo(&desk.user->window(), QPoint(300, 5))).lightness(), 80);
+        QVERIFY(ui::Appearance::remembered().theme == ui::Appearance::dark &&
+                ui::Appearance::remembered().textSize == 2);
+        ui::Appearance().apply();
+    }
+
+    void theLayoutIsRemembered() {
+        Desk desk({{.text = "a"}});
+        const auto sideWidth = [&] { return desk.user->find<QSplitter>("deskSplit")->sizes().at(1); };
+        const int before = sideWidth();
+        QWidget* handle = desk.user->find<QSplitter>("deskSplit")->handle(1);
+        QTest::mousePress(handle, Qt::LeftButton, {}, {4, 50});
+        QTest::mouseMove(handle, {64, 50});
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, {4, 50});
+        QCOMPARE(sideWidth(), before - 60);
+        desk.reopen();
+        QTRY_COMPARE(sideWidth(), before - 60);
+    }
+
+    void everyPageFitsASmallScreenAndNamesItsControls() {
+        const Desk desk(unlabelled(synthetic("alarm", 3, 99)), syntheticTraffic(20));
+        for (const Qt::Key page : pages) {
+            desk.user->press(page, Qt::ControlModifier);
+            const QSize least = desk.user->window().minimumSizeHint();
+            QVERIFY2(least.width() <= 1240 && least.height() <= 680,
+                     qPrintable(qt("%1×%2").arg(least.width()).arg(least.height())));
+            for (QWidget* widget : desk.user->window().findChildren<QWidget*>()) {
+                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
+                    widget->focusProxy() == nullptr) {
+                    QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
+                             qPrintable(widget->objectName() + qt(widget->metaObject()->className())));
+                }
+            }
+        }
+    }
+};
+
+QTEST_MAIN(MannersTest)
+#include "manners_test.moc"

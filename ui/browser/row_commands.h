@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/session/session.h"
+
+namespace gleaner::ui {
+
+/// What can be done to the selected rows, with the questions that each needs.
+class RowCommands : public QObject {
+    Q_OBJECT
+
+public:
+    using Selection = std::vector<UtteranceId>;
+
+    /// Dialogs open over the page.
+    RowCommands(Session& session, QWidget* page);
+
+    void relabel(const Selection& rows);
+    void move(const Selection& rows, Role role);
+    /// Labelled rows start out as a blind second annotation.
+    void send(const Selection& rows, bool areLabelled);
+    void flag(const Selection& rows);
+    void unflag(const Selection& rows);
+    void remove(const Selection& rows);
+    void restore(const Selection& rows);
+    void purge(const Selection& rows);
+
+Q_SIGNALS:
+    void tagRequested(BatchId batch);
+
+private:
+    using Operation = std::function<Result<Edited>(const Project&, Rows, Progress&)>;
+
+    /// `why` explains the rows that the edit leaves alone.
+    void run(const QString& title, const QString& why, const Selection& rows, const Operation& operation);
+
+    Session& m_session;
+    QWidget* m_page;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,69 @@
+#include "ui/browser/row_dialog.h"
+
+#include "core/project/tagging.h"
+#include "ui/browser/rows_model.h"
+#include "ui/editor/annotation_editor.h"
+#include "ui/editor/guide_panel.h"
+#include "ui/editor/offers.h"
+#include "ui/widgets/parts.h"
+
+#include <QAction>
+#include <QSplitter>
+
+namespace gleaner::ui {
+
+RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : QDialog(parent) {
+    setWindowTitle(tr("Edit a row"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* editor = new AnnotationEditor(session);
+    auto* guide = new GuidePanel(session);
+    auto* guideCard = new QFrame;
+    makeCard(guideCard)->addWidget(guide);
+    QPushButton* cancel = button("cancel", tr("Cancel  (Esc)"));
+    QPushButton* save = button("save", tr("Save  (Enter)"), Emphasis::primary);
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(buttonFor(editor->action("unsupported")));
+    buttons->addWidget(buttonFor(editor->action("junk")));
+    buttons->addStretch();
+    buttons->addWidget(cancel);
+    buttons->addWidget(save);
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(splitter("rowSplit", Qt::Horizontal, {editor, 5}, {guideCard, 2}), 1);
+    column->addLayout(buttons);
+    resize(parent->window()->size() * 0.92);
+
+    // A model that helped to label a test row would be measured on its own opinion.
+    const Batch batch{.domain = row.row.meaning.domain.empty() ? defaultDomain : row.row.meaning.domain,
+                      .mode = {.isBlind = row.status == RowStatus::test}};
+    const BatchItem item{.text = row.row.text, .annotation = annotationOf(row)};
+    session.advice().refresh();
+    editor->setBlind(batch.mode.isBlind);
+    editor->edit(sheetFor(item, batch, session.advice().adviser(), session.vocabulary()), batch.domain);
+    editor->setFocus();
+    guide->showSubject({row.utterance, row.row.text, row.row.metadata, batch.mode.isBlind}, editor->labelInView());
+    guide->findTurns({{row.utterance, row.row.metadata}});
+
+    session.keys().add(this, "undo", [this] { m_edits.turn(Turn::undo); });
+    session.keys().add(this, "redo", [this] { m_edits.turn(Turn::redo); });
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(save, &QPushButton::clicked, editor->action("save"), &QAction::trigger);
+    connect(editor, &AnnotationEditor::labelInViewChanged, guide, [=] { guide->showLabel(editor->labelInView()); });
+    connect(editor, &AnnotationEditor::edited, this, [this, editor, batch](const Sheet& before) {
+        m_edits.push({.title = {}, .turn = [=, after = editor->sheet()](Turn way, const UndoStep::Finished& finished) {
+                          editor->edit(way == Turn::undo ? before : after, batch.domain);
+                          finished(true);
+                      }});
+    });
+    connect(editor, &AnnotationEditor::submitted, this,
+            [this, &session, item, id = row.utterance](const Annotation& answer) {
+                const auto store = [&](const Project& project, Progress&) {
+                    return annotate(project, {.id = newAnnotationId(), .utterance = id, .annotation = answer})
+                        .map([](Revision revision) { return Edited{.revision = revision, .rows = 1}; });
+                };
+                if (item.annotation == answer || session.editNow(tr("the edit of a row"), store)) {
+                    accept();
+                }
+            });
+}
+
+} // namespace gleaner::ui

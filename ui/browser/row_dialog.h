@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/model/listed_row.h"
+#include "ui/session/session.h"
+
+#include <QDialog>
+
+namespace gleaner::ui {
+
+/// The desk's editor, for one row of the data browser.
+class RowDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    RowDialog(QWidget* parent, Session& session, const ListedRow& row);
+
+private:
+    UndoHistory m_edits; ///< Of the draft. The project's history gets only the answer.
+};
+
+} // namespace gleaner::ui

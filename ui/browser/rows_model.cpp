@@ -1,0 +1,179 @@
+#include "ui/browser/rows_model.h"
+
+#include "core/task/tr.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_names.h"
+
+#include <QGuiApplication>
+
+namespace gleaner::ui {
+namespace {
+
+constexpr std::size_t pageRows = 200;
+constexpr std::size_t screenRows = 100;
+
+struct Found {
+    std::vector<ListedRow> rows;
+    bool isComplete;
+    bool areSame; ///< As the matches shown before.
+    std::shared_ptr<const std::vector<UtteranceId>> matches;
+};
+
+QString statusOf(const ListedRow& row) {
+    switch (row.status) {
+    case RowStatus::open:
+        return RowsModel::tr("Pool");
+    case RowStatus::waiting:
+        return RowsModel::tr("Waiting");
+    case RowStatus::skipped:
+        return shortNameOf({.verdict = Verdict::skipped, .reason = row.reason});
+    case RowStatus::train:
+        return RowsModel::tr("Training");
+    case RowStatus::test:
+        return RowsModel::tr("Test");
+    case RowStatus::deleted:
+        return RowsModel::tr("Deleted");
+    default:
+        return RowsModel::tr("Negative");
+    }
+}
+
+QString cellOf(const ListedRow& row, int column) {
+    switch (column) {
+    case RowsModel::textColumn:
+        return oneLine(row.row.text);
+    case RowsModel::labelColumn:
+        return row.status == RowStatus::negative ? QString() : fullNameOf(annotationOf(row).value_or(Annotation()));
+    case RowsModel::statusColumn:
+        return statusOf(row);
+    case RowsModel::batchColumn:
+        return row.batch != 0 ? QString::number(row.batch) : QString();
+    case RowsModel::annotatorColumn:
+        return oneLine(row.annotator);
+    default:
+        return row.flag ? RowsModel::tr("⚑ %1").arg(oneLine(*row.flag)) : QString();
+    }
+}
+
+} // namespace
+
+std::optional<Annotation> annotationOf(const ListedRow& row) {
+    if (row.status == RowStatus::junk || row.status == RowStatus::unsupported || row.status == RowStatus::negative) {
+        return Annotation{.verdict = row.status == RowStatus::junk ? Verdict::junk : Verdict::unsupported};
+    }
+    return row.row.meaning.isLabelled() ? std::optional(Annotation{.meaning = row.row.meaning}) : std::nullopt;
+}
+
+RowsModel::RowsModel(Session& session) : m_session(session), m_matches(std::make_shared<std::vector<UtteranceId>>()) {}
+
+void RowsModel::setFilter(RowFilter filter) {
+    if (std::exchange(m_filter, std::move(filter)) != m_filter) {
+        search();
+    }
+}
+
+void RowsModel::refresh() {
+    if (m_loader.isRunning() || (m_catalogue && m_catalogue->revision() == m_session.project().revision())) {
+        return; // One that is running may be rebuilding the cache, which must not start over.
+    }
+    m_session.run(m_loader, Catalogue::load, [this](Result<std::shared_ptr<const Catalogue>> loaded) {
+        if (m_session.succeeded(loaded)) {
+            discardLater(std::exchange(m_catalogue, std::move(*loaded)));
+            Q_EMIT catalogueChanged();
+            search();
+            refresh();
+        }
+    });
+}
+
+// A common word has a million matches, which take longer to list than its first page may.
+void RowsModel::search() {
+    if (m_catalogue) {
+        search(m_shownFilter == m_filter ? Reach::all : Reach::first);
+    }
+}
+
+void RowsModel::search(Reach reach) {
+    const bool isSameFilter = m_shownFilter == m_filter;
+    const std::size_t wanted = isSameFilter ? std::clamp(m_matchesRead, pageRows, 25 * pageRows) : pageRows;
+    const auto work = [=, catalogue = m_catalogue, filter = m_filter, earlier = m_matches](const Project& project,
+                                                                                           Progress& progress) {
+        return guarded([&] {
+            std::vector<UtteranceId> matches;
+            if (reach == Reach::first) {
+                matches = required(catalogue->findFirst(filter, progress));
+            }
+            const bool isComplete = matches.size() < screenRows;
+            if (isComplete) {
+                matches = required(catalogue->find(filter, progress));
+            }
+            return Found{.rows = required(listRows(project, Rows(matches).first(std::min(wanted, matches.size())))),
+                         .isComplete = isComplete,
+                         .areSame = matches == *earlier,
+                         .matches = std::make_shared<const std::vector<UtteranceId>>(std::move(matches))};
+        });
+    };
+    m_session.run(m_finder, work, [this, wanted, isSameFilter](Result<Found> result) {
+        if (!m_session.succeeded(result)) {
+            return;
+        }
+        beginResetModel();
+        discardLater(std::exchange(m_matches, std::move(result->matches)));
+        m_matchesRead = std::min(wanted, m_matches->size());
+        m_rows = std::move(result->rows);
+        m_isComplete = result->isComplete;
+        m_shownFilter = m_filter;
+        endResetModel();
+        Q_EMIT found(isSameFilter, result->areSame);
+        if (!m_isComplete) {
+            search(Reach::all);
+        }
+    });
+}
+
+void RowsModel::readMore() {
+    if (m_matchesRead == m_matches->size() || m_finder.isRunning()) {
+        return;
+    }
+    const Rows page = matches().subspan(m_matchesRead, std::min(pageRows, m_matches->size() - m_matchesRead));
+    m_session.run(
+        m_finder, [page, owner = m_matches](const Project& project, Progress&) { return listRows(project, page); },
+        [this, size = page.size()](Result<std::vector<ListedRow>> rows) {
+            m_matchesRead += size;
+            if (m_session.succeeded(rows) && !rows->empty()) {
+                beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows->size()) - 1);
+                std::ranges::move(*rows, std::back_inserter(m_rows));
+                endInsertRows();
+            }
+        });
+}
+
+int RowsModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+}
+
+int RowsModel::columnCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : columnTotal;
+}
+
+QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    if (role == Qt::ForegroundRole && index.column() > labelColumn && index.column() != flagColumn) {
+        return quietText(QGuiApplication::palette());
+    }
+    if (role == Qt::ToolTipRole && (index.column() == textColumn || index.column() == flagColumn)) {
+        const QString cell = cellOf(row(index.row()), index.column());
+        return cell.isEmpty() ? QVariant() : QStringLiteral("<p>%1</p>").arg(cell.toHtmlEscaped());
+    }
+    return role == Qt::DisplayRole ? cellOf(row(index.row()), index.column()) : QVariant();
+}
+
+QVariant RowsModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
+    if (role != Qt::DisplayRole) {
+        return {};
+    }
+    return QStringList{tr("Utterance"), tr("Label"), tr("Status"), tr("Batch"), tr("Annotator"), tr("Flag")}.value(
+        section);
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,135 @@
+#include "ui/commands/command_table.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <array>
+
+namespace gleaner::ui {
+namespace {
+
+// Letters belong to the picker and digits to the readings, so no command has a key that types.
+constexpr auto commands = std::to_array<CommandEntry>({
+    {"newProject", Scope::window, "Ctrl+N", QT_TRANSLATE_NOOP("commands", "&New project…")},
+    {"openProject", Scope::window, "Ctrl+O", QT_TRANSLATE_NOOP("commands", "&Open project…")},
+    {"openDemo", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Try the &demo")},
+    {"importFiles", Scope::window, "Ctrl+I", QT_TRANSLATE_NOOP("commands", "&Import…")},
+    {"exportTraining", Scope::window, "Ctrl+E", QT_TRANSLATE_NOOP("commands", "Export the &training data…")},
+    {"exportTest", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the t&est rows…")},
+    {"exportNegatives", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &negatives…")},
+    {"exportPool", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the open &pool…")},
+    {"exportAnnotations", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &annotations…")},
+    {"closeProject", Scope::window, "Ctrl+W", QT_TRANSLATE_NOOP("commands", "&Close project")},
+    {"quit", Scope::window, "Ctrl+Q", QT_TRANSLATE_NOOP("commands", "&Quit")},
+    {"undo", Scope::window, "Ctrl+Z", QT_TRANSLATE_NOOP("commands", "&Undo")},
+    {"redo", Scope::window, "Ctrl+Shift+Z; Ctrl+Y", QT_TRANSLATE_NOOP("commands", "&Redo")},
+    {"find", Scope::window, "Ctrl+F", QT_TRANSLATE_NOOP("commands", "&Find rows")},
+    {"palette", Scope::window, "Ctrl+P; Ctrl+Shift+P", QT_TRANSLATE_NOOP("commands", "Command &palette…")},
+    {"showOverview", Scope::window, "Ctrl+1", QT_TRANSLATE_NOOP("commands", "Show the &project")},
+    {"showDesk", Scope::window, "Ctrl+2", QT_TRANSLATE_NOOP("commands", "Show the &desk")},
+    {"showData", Scope::window, "Ctrl+3", QT_TRANSLATE_NOOP("commands", "Show the d&ata")},
+    {"showSchema", Scope::window, "Ctrl+4", QT_TRANSLATE_NOOP("commands", "Show the &schema")},
+    {"systemTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "S&ystem theme")},
+    {"lightTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Light theme")},
+    {"darkTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Dar&k theme")},
+    {"largerText", Scope::window, "Ctrl++; Ctrl+=", QT_TRANSLATE_NOOP("commands", "La&rger text")},
+    {"smallerText", Scope::window, "Ctrl+-", QT_TRANSLATE_NOOP("commands", "S&maller text")},
+    {"normalText", Scope::window, "Ctrl+0", QT_TRANSLATE_NOOP("commands", "&Normal text size")},
+    {"shortcuts", Scope::window, "F1", QT_TRANSLATE_NOOP("commands", "&Keys…")},
+    {"about", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&About Gleaner")},
+
+    {"save", Scope::editor, "Ctrl+S", QT_TRANSLATE_NOOP("commands", "&Save")},
+    {"unsupported", Scope::editor, "F2", QT_TRANSLATE_NOOP("commands", "&Unsupported"),
+     QT_TRANSLATE_NOOP("commands", "A real request that no domain serves. It becomes a negative.")},
+    {"junk", Scope::editor, "F3", QT_TRANSLATE_NOOP("commands", "&Junk"),
+     QT_TRANSLATE_NOOP("commands", "A fragment or noise. It becomes a negative.")},
+    {"wordRight", Scope::editor, "Right", QT_TRANSLATE_NOOP("commands", "Select the word to the right"), "", true},
+    {"wordLeft", Scope::editor, "Left", QT_TRANSLATE_NOOP("commands", "Select the word to the left"), "", true},
+    {"firstWord", Scope::editor, "Home", QT_TRANSLATE_NOOP("commands", "Select the first word")},
+    {"lastWord", Scope::editor, "End", QT_TRANSLATE_NOOP("commands", "Select the last word")},
+    {"nextSpan", Scope::editor, "Tab", QT_TRANSLATE_NOOP("commands", "Select the next span"), "", true},
+    {"previousSpan", Scope::editor, "Shift+Tab", QT_TRANSLATE_NOOP("commands", "Select the previous span"), "", true},
+    {"extendRight", Scope::editor, "Shift+Right", QT_TRANSLATE_NOOP("commands", "Move the end to the right"), "", true},
+    {"extendLeft", Scope::editor, "Shift+Left", QT_TRANSLATE_NOOP("commands", "Move the end to the left"), "", true},
+    {"startRight", Scope::editor, "Ctrl+Right", QT_TRANSLATE_NOOP("commands", "Move the start to the right"), "", true},
+    {"startLeft", Scope::editor, "Ctrl+Left", QT_TRANSLATE_NOOP("commands", "Move the start to the left"), "", true},
+    {"extendToStart", Scope::editor, "Shift+Home", QT_TRANSLATE_NOOP("commands", "Extend to the first word")},
+    {"extendToEnd", Scope::editor, "Shift+End", QT_TRANSLATE_NOOP("commands", "Extend to the last word")},
+    {"byCharacter", Scope::editor, "F7", QT_TRANSLATE_NOOP("commands", "Step by character"),
+     QT_TRANSLATE_NOOP("commands", "For compounds: keys and the mouse move by character instead of by word.")},
+    {"removeSpan", Scope::editor, "Del", QT_TRANSLATE_NOOP("commands", "Remove the selected spans")},
+    {"removeAllSpans", Scope::editor, "Ctrl+Del", QT_TRANSLATE_NOOP("commands", "Remove all spans")},
+
+    {"skipContext", Scope::desk, "F4", QT_TRANSLATE_NOOP("commands", "Skip: needs &context")},
+    {"skipSeveral", Scope::desk, "F5", QT_TRANSLATE_NOOP("commands", "Skip: several &intents")},
+    {"skipLanguage", Scope::desk, "F6", QT_TRANSLATE_NOOP("commands", "Skip: other &language")},
+    {"flag", Scope::desk, "F8", QT_TRANSLATE_NOOP("commands", "&Flag…"),
+     QT_TRANSLATE_NOOP("commands", "Leaves a comment for the lead.")},
+    {"previous", Scope::desk, "PgUp", QT_TRANSLATE_NOOP("commands", "&Previous"), "", true},
+    {"next", Scope::desk, "PgDown", QT_TRANSLATE_NOOP("commands", "&Next"), "", true},
+    {"sidePanel", Scope::desk, "F9", QT_TRANSLATE_NOOP("commands", "Go to the side panel, or &back")},
+
+    {"editRow", Scope::data, "F2", QT_TRANSLATE_NOOP("commands", "&Edit…")},
+    {"relabelRows", Scope::data, "Ctrl+L", QT_TRANSLATE_NOOP("commands", "Re&label…"),
+     QT_TRANSLATE_NOOP("commands", "Gives the rows one intent, and keeps their spans.")},
+    {"moveToTrain", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to &training")},
+    {"moveToTest", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to te&st")},
+    {"moveToNegatives", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to the &negatives")},
+    {"moveToPool", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to the p&ool")},
+    {"sendRows", Scope::data, "Ctrl+B", QT_TRANSLATE_NOOP("commands", "Send to a &batch…")},
+    {"flagRows", Scope::data, "F8", QT_TRANSLATE_NOOP("commands", "&Flag…")},
+    {"unflagRows", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Take the fla&gs down")},
+    {"deleteRows", Scope::data, "Del", QT_TRANSLATE_NOOP("commands", "&Delete"),
+     QT_TRANSLATE_NOOP("commands", "The rows no longer train, export or get selected. They can be restored.")},
+    {"restoreRows", Scope::data, "", QT_TRANSLATE_NOOP("commands", "&Restore")},
+    {"purgeRows", Scope::data, "", QT_TRANSLATE_NOOP("commands", "&Purge…"),
+     QT_TRANSLATE_NOOP("commands", "Erases the text from the project for good.")},
+
+    {"addDomain", Scope::schema, "", QT_TRANSLATE_NOOP("commands", "Add a d&omain…")},
+    {"addIntent", Scope::schema, "Ins", QT_TRANSLATE_NOOP("commands", "Add an &intent…")},
+    {"addSlot", Scope::schema, "Shift+Ins", QT_TRANSLATE_NOOP("commands", "Add a s&lot…")},
+    {"renameName", Scope::schema, "F2", QT_TRANSLATE_NOOP("commands", "&Rename…")},
+    {"mergeName", Scope::schema, "Ctrl+M", QT_TRANSLATE_NOOP("commands", "&Merge…")},
+    {"moveIntent", Scope::schema, "Ctrl+Shift+M", QT_TRANSLATE_NOOP("commands", "Mo&ve…"),
+     QT_TRANSLATE_NOOP("commands", "Moves the intent to another domain.")},
+    {"splitIntent", Scope::schema, "", QT_TRANSLATE_NOOP("commands", "&Split…"),
+     QT_TRANSLATE_NOOP("commands", "Adds intents, and sends this one's rows back to the desk.")},
+    {"deleteName", Scope::schema, "Del", QT_TRANSLATE_NOOP("commands", "&Delete…")},
+    {"showRows", Scope::schema, "", QT_TRANSLATE_NOOP("commands", "Show ro&ws")},
+});
+
+} // namespace
+
+QString CommandEntry::text() const {
+    return QCoreApplication::translate("commands", source);
+}
+
+QString CommandEntry::title() const {
+    return text().remove(u'&').remove(u'…');
+}
+
+QString CommandEntry::help() const {
+    return QCoreApplication::translate("commands", helpSource);
+}
+
+std::span<const CommandEntry> commandTable() {
+    return commands;
+}
+
+const CommandEntry& commandNamed(std::string_view id) {
+    const auto* const found = std::ranges::find(commands, id, &CommandEntry::id);
+    if (found == commands.end()) {
+        qFatal("There is no command %s", std::string(id).c_str());
+    }
+    return *found;
+}
+
+QString titleOf(Scope scope) {
+    static constexpr std::array titles{QT_TRANSLATE_NOOP("commands", "Everywhere"),
+                                       QT_TRANSLATE_NOOP("commands", "The desk"),
+                                       QT_TRANSLATE_NOOP("commands", "Editing an utterance"),
+                                       QT_TRANSLATE_NOOP("commands", "Data"), QT_TRANSLATE_NOOP("commands", "Schema")};
+    return QCoreApplication::translate("commands", titles.at(static_cast<std::size_t>(scope)));
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,315 @@
+#include "ui/desk/batch_walk.h"
+
+#include "core/project/pacing.h"
+#include "core/project/tagging.h"
+#include "core/project/undoing.h"
+#include "ui/editor/offers.h"
+#include "ui/widgets/parts.h"
+
+namespace gleaner::ui {
+namespace {
+
+QString quoted(const BatchItem& item) {
+    constexpr int longest = 30;
+    const QString text = oneLine(item.text);
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+} // namespace
+
+BatchWalk::BatchWalk(Session& session) : m_session(session) {
+    connect(&session, &Session::statusChanged, this, &BatchWalk::followStatus);
+    connect(&session, &Session::edited, this, &BatchWalk::reload);
+    connect(&session, &Session::purged, this, [this] { m_following.reset(); });
+    connect(&session, &Session::vocabularyChanged, this, [this](const Vocabulary& earlier) {
+        for (auto& [where, sheet] : m_sheets) {
+            sheet.carryOver(m_session.vocabulary(), earlier);
+        }
+    });
+    connect(&session, &Session::selectedAhead, this,
+            [this](const BatchContents& contents) { m_place < 0 ? show(contents, 0) : void(m_following = contents); });
+}
+
+void BatchWalk::open(BatchId batch, UtteranceId utterance) {
+    m_opening = batch;
+    m_session.advice().refresh();
+    m_session.run(
+        m_loader, [batch](const Project& project, Progress&) { return openBatch(project, batch); },
+        [this, batch, utterance](Result<BatchContents> contents) {
+            if (std::exchange(m_opening, 0) != batch) {
+                return;
+            }
+            if (contents) {
+                show(std::move(*contents), utterance);
+            } else {
+                Q_EMIT m_session.noticed({.text = contents.error().message});
+            }
+        });
+}
+
+void BatchWalk::goTo(int place) {
+    if (place < 0 || place >= m_items.rowCount()) {
+        return;
+    }
+    show(place);
+    if (!m_session.editJob().isRunning()) {
+        (void)setBookmark(m_session.project(), {.batch = batch().id, .place = place}); // Looking needs no write access.
+    }
+}
+
+void BatchWalk::noteEdit(const Sheet& before, const Sheet& after) {
+    keep(spot(), after);
+    const auto turn = [this, where = spot(), before, after](Turn way, const UndoStep::Finished& finished) {
+        keep(where, way == Turn::undo ? before : after);
+        returnTo(where);
+        finished(true);
+    };
+    m_session.history().push({.title = tr("the edit of “%1”").arg(quoted(item())), .turn = turn});
+}
+
+void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
+    const bool wasDone = item().isDone();
+    int next = nextOpenPlace(m_place);
+    if (next < 0 && wasDone && m_place + 1 < m_items.rowCount()) {
+        next = m_place + 1; // Someone who reviews a finished batch reads on.
+    }
+    if (item().annotation != annotation) {
+        if (!m_session.mayWrite()) {
+            return;
+        }
+        Sheet given = sheet;
+        given.draft = annotation;
+        BatchItem answered = item();
+        answered.milliseconds = std::clamp<std::int64_t>(m_onItem.elapsed(), 1, longestAnswer.count());
+        const Result<Revision> saved = annotate(m_session.project(), {.id = newAnnotationId(),
+                                                                      .utterance = answered.utterance,
+                                                                      .annotation = annotation,
+                                                                      .next = {.batch = batch().id, .place = next},
+                                                                      .suggestionUse = given.suggestionUse(),
+                                                                      .milliseconds = answered.milliseconds});
+        if (!m_session.succeeded(saved)) {
+            return;
+        }
+        if (annotation.verdict != Verdict::skipped || answered.annotation) {
+            answered.accepted = annotation.meaning;
+        }
+        answered.annotation = annotation;
+        record(tr("the answer to “%1”").arg(quoted(answered)), *saved, answered, sheet);
+        if (!m_session.vocabulary().knows(annotation.meaning)) {
+            m_session.reloadVocabulary();
+        }
+        m_session.advice().refresh();
+    }
+    m_sheets.erase(spot());
+    m_items.setUnsaved(m_place, false);
+    if (!wasDone) {
+        selectAheadIfDue();
+    }
+    goOn(next);
+}
+
+void BatchWalk::flag(const std::optional<std::string>& comment) {
+    if (m_place < 0 || !m_session.mayWrite()) {
+        return;
+    }
+    BatchItem flagged = item();
+    flagged.flag = comment;
+    const Result<Edited> saved = flagRows(m_session.project(), {&flagged.utterance, 1}, comment);
+    if (m_session.succeeded(saved) && saved->revision != 0) {
+        record(tr("the flag on “%1”").arg(quoted(flagged)), saved->revision, flagged, {});
+        Q_EMIT progressed();
+    }
+}
+
+Sheet BatchWalk::sheet() const {
+    const auto kept = m_sheets.find(spot());
+    return kept != m_sheets.end() ? kept->second
+                                  : sheetFor(item(), batch(), m_session.advice().adviser(), m_session.vocabulary());
+}
+
+bool BatchWalk::hasUnsavedWork() const {
+    return std::ranges::any_of(m_sheets, [](const auto& kept) { return kept.second.isEdited(); });
+}
+
+void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
+    m_place = -1;
+    if (m_following && m_following->batch.id == contents.batch.id) {
+        m_following.reset();
+    }
+    takeOver(std::move(contents));
+    const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
+    const bool resumes = bookmark.batch == batch().id && bookmark.place >= 0 && bookmark.place < m_items.rowCount();
+    const int wanted = m_items.rowOf(utterance);
+    const int usual = resumes ? static_cast<int>(bookmark.place) : std::max(0, nextOpenPlace(-1));
+    goTo(wanted >= 0 ? wanted : usual);
+}
+
+void BatchWalk::show(int place) {
+    m_place = place;
+    std::erase_if(m_sheets,
+                  [&](const auto& kept) { return !kept.second.isEdited() && (place < 0 || kept.first != spot()); });
+    m_onItem.start();
+    Q_EMIT moved();
+    Q_EMIT progressed();
+}
+
+void BatchWalk::reload() {
+    if (batch().id == 0 || m_opening != 0) {
+        return;
+    }
+    m_session.advice().refresh();
+    m_session.run(
+        m_loader, [id = batch().id](const Project& project, Progress&) { return openBatch(project, id); },
+        [this, revision = m_session.project().revision()](Result<BatchContents> newer) {
+            if (revision != m_session.project().revision()) {
+                reload(); // It may lack the latest answer.
+                return;
+            }
+            if (!newer || newer->batch.id != batch().id) {
+                return;
+            }
+            const BatchItem shown = m_place >= 0 ? item() : BatchItem();
+            const bool wasBlind = batch().mode.isBlind;
+            const int place = std::exchange(m_place, -1);
+            takeOver(std::move(*newer));
+            m_place = m_items.rowOf(shown.utterance);
+            if (m_place < 0) {
+                show(nextOpenPlace(place - 1));
+            } else if (item().annotation != shown.annotation || item().accepted != shown.accepted ||
+                       batch().mode.isBlind != wasBlind) {
+                keepOnlyEdits();
+                show(m_place);
+            } else {
+                Q_EMIT progressed(); // The utterance under the annotator's hands stays as it is.
+            }
+        });
+}
+
+void BatchWalk::takeOver(BatchContents newer) {
+    m_items.setContents(std::move(newer));
+    std::erase_if(m_sheets, [&](const auto& kept) {
+        return kept.first.first == batch().id && m_items.rowOf(kept.first.second) < 0;
+    });
+    for (const auto& [where, sheet] : m_sheets) {
+        if (where.first == batch().id) {
+            m_items.setUnsaved(m_items.rowOf(where.second), sheet.isEdited());
+        }
+    }
+    Q_EMIT batchLoaded();
+}
+
+void BatchWalk::keepOnlyEdits() {
+    std::erase_if(m_sheets, [](const auto& kept) { return !kept.second.isEdited(); });
+}
+
+void BatchWalk::followStatus() {
+    const Status& status = m_session.status();
+    const auto find = [&](BatchId id) { return std::ranges::find(status.batches, id, &Batch::id); };
+    // The status may be older than a batch.
+    const auto isGone = [&](BatchId id) { return find(id) == status.batches.end() && id <= status.lastBatch; };
+    std::erase_if(m_sheets, [&](const auto& kept) { return isGone(kept.first.first); });
+    if (m_following && isGone(m_following->batch.id)) {
+        m_following.reset();
+    }
+    if (batch().id != 0 && isGone(batch().id)) {
+        m_place = -1;
+        takeOver({});
+    }
+    const auto own = find(batch().id);
+    if (own != status.batches.end() &&
+        (own->done > batch().done || own->size != batch().size || own->mode.isBlind != batch().mode.isBlind)) {
+        reload();
+    }
+    if (m_place < 0) {
+        Q_EMIT moved();
+    }
+}
+
+void BatchWalk::keep(Spot where, const Sheet& sheet) {
+    m_sheets.insert_or_assign(where, sheet);
+    if (const int row = where.first == batch().id ? m_items.rowOf(where.second) : -1; row >= 0) {
+        m_items.setUnsaved(row, sheet.isEdited());
+    }
+}
+
+void BatchWalk::returnTo(Spot where) {
+    if (where.first == batch().id) {
+        m_opening = 0;
+        goTo(m_items.rowOf(where.second));
+    } else {
+        open(where.first, where.second);
+    }
+    Q_EMIT retraced();
+}
+
+void BatchWalk::record(const QString& title, Revision revision, const BatchItem& after,
+                       const std::optional<Sheet>& sheet) {
+    const auto turn = [this, where = spot(), before = item(), after, sheet,
+                       revision](Turn way, const UndoStep::Finished& finished) {
+        Progress unwatched;
+        const bool isUndo = way == Turn::undo;
+        const bool hasTurned = m_session.mayWrite() &&
+                               m_session.succeeded((isUndo ? undo : redo)(m_session.project(), revision, unwatched));
+        finished(hasTurned);
+        if (!hasTurned) {
+            return;
+        }
+        m_session.reloadVocabulary();
+        m_session.advice().refresh();
+        const int row = where.first == batch().id ? m_items.rowOf(where.second) : -1;
+        if (row >= 0) {
+            m_items.setItem(row, isUndo ? before : after);
+        }
+        if (sheet && isUndo) {
+            keep(where, *sheet);
+        } else if (sheet) {
+            m_sheets.erase(where);
+            m_items.setUnsaved(row, false);
+        }
+        returnTo(where);
+    };
+    m_session.history().push({.title = title, .turn = turn});
+    m_items.setItem(m_place, after);
+}
+
+void BatchWalk::selectAheadIfDue() {
+    const Status& status = m_session.status();
+    if (status.selectsAhead && m_selectedAfter != batch().id && !m_session.selectionJob().isRunning()) {
+        if (const std::optional<SelectRequest> request = selectionAhead(contents(), status.batches)) {
+            m_selectedAfter = batch().id;
+            m_session.selectAhead(*request);
+        }
+    }
+}
+
+void BatchWalk::goOn(int next) {
+    if (next >= 0) {
+        show(next);
+        return;
+    }
+    m_session.refresh();
+    if (m_following) {
+        show(BatchContents(*m_following), 0);
+        reload();
+    } else {
+        show(-1);
+    }
+}
+
+/// The next after `from`, going round, that is open or has unsaved edits; −1 if there is no other.
+int BatchWalk::nextOpenPlace(int from) const {
+    const std::vector<BatchItem>& items = contents().items;
+    const auto isOpen = [&](const BatchItem& one) {
+        const auto kept = m_sheets.find({batch().id, one.utterance});
+        return !one.isDone() || (kept != m_sheets.end() && kept->second.isEdited());
+    };
+    for (int ahead = 1; ahead <= m_items.rowCount(); ++ahead) {
+        if (const int place = (std::max(from, -1) + ahead) % m_items.rowCount();
+            place != from && isOpen(items[place])) {
+            return place;
+        }
+    }
+    return -1;
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/editor/sheet.h"
+#include "ui/session/session.h"
+#include "ui/widgets/batch_items_model.h"
+
+#include <QElapsedTimer>
+
+#include <map>
+
+namespace gleaner::ui {
+
+/// An annotator's way through batches: where they are, what they have left unsaved, and the steps that undo retraces.
+/// Each answer is on the disk before the next utterance appears.
+class BatchWalk : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BatchWalk(Session& session);
+
+    /// At the utterance if one is given, or else at the user's bookmark or the first open item.
+    void open(BatchId batch, UtteranceId utterance = 0);
+    void goTo(int place);
+
+    void noteEdit(const Sheet& before, const Sheet& after);
+    void answer(const Annotation& annotation, const Sheet& sheet);
+    /// Without a comment, not even an empty one, the flag is taken down.
+    void flag(const std::optional<std::string>& comment);
+
+    BatchItemsModel& items() { return m_items; }
+    [[nodiscard]] const BatchContents& contents() const { return m_items.contents(); }
+    [[nodiscard]] const Batch& batch() const { return contents().batch; }
+    /// Negative before a batch is open, and when it is done.
+    [[nodiscard]] int place() const { return m_place; }
+    [[nodiscard]] const BatchItem& item() const { return contents().items.at(m_place); }
+    /// As the annotator left it, or else with the newest suggestions.
+    [[nodiscard]] Sheet sheet() const;
+    [[nodiscard]] bool hasUnsavedWork() const;
+
+Q_SIGNALS:
+    void batchLoaded();
+    /// To another item, or to none.
+    void moved();
+    void progressed();
+    /// An undo or redo has led here.
+    void retraced();
+
+private:
+    using Spot = std::pair<BatchId, UtteranceId>;
+
+    [[nodiscard]] Spot spot() const { return {batch().id, item().utterance}; }
+    void show(BatchContents contents, UtteranceId utterance);
+    void show(int place);
+    void reload();
+    void takeOver(BatchContents newer);
+    void keepOnlyEdits();
+    void followStatus();
+    void keep(Spot where, const Sheet& sheet);
+    void returnTo(Spot where);
+    /// Puts the item in place of the current one, as a step that undo can take back.
+    void record(const QString& title, Revision revision, const BatchItem& after, const std::optional<Sheet>& sheet);
+    void selectAheadIfDue();
+    void goOn(int next);
+    [[nodiscard]] int nextOpenPlace(int from) const;
+
+    Session& m_session;
+    BatchItemsModel m_items;
+    int m_place = -1;
+    std::map<Spot, Sheet> m_sheets; ///< Those with unsaved edits, and perhaps the current one.
+    QElapsedTimer m_onItem;
+    BatchId m_opening = 0;
+    BatchId m_selectedAfter = 0;
+    std::optional<BatchContents> m_following;
+    Job m_loader;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,378 @@
+#include "ui/editor/annotation_editor.h"
+
+#include "core/task/tr.h"
+#include "ui/commands/typed_keys.h"
+#include "ui/editor/offers.h"
+#include "ui/editor/offers_view.h"
+#include "ui/editor/utterance_view.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_names.h"
+
+#include <QAction>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QShortcut>
+#include <QSplitter>
+
+namespace gleaner::ui {
+
+AnnotationEditor::AnnotationEditor(Session& session)
+    : m_session(session),
+      m_utterance(new UtteranceView(m_draft,
+                                    [this](const Span& span) {
+                                        const Vocabulary& vocabulary = m_session.vocabulary();
+                                        const auto& taken = m_sheet.taken;
+                                        return UtteranceView::ChipStyle{
+                                            .colour = vocabulary.colourOf(vocabulary.slotNamed(span.label)),
+                                            .isSuggested =
+                                                taken && taken->confidence &&
+                                                std::ranges::count(taken->annotation.meaning.spans(), span) > 0};
+                                    })),
+      m_scroll(new QScrollArea), m_intent(headingLabel()), m_origin(plainLabel()), m_remark(clipped(hintLabel())),
+      m_offers(new OffersView(m_sheet, session.vocabulary())), m_offersCard(new QFrame),
+      m_offersHint(clipped(hintLabel())), m_picker(new Picker("picker", "choices", tr("Labels"))),
+      m_keys(clipped(hintLabel())) {
+    layOut();
+    makeActions();
+    makeHotkeys();
+    m_picker->field()->installEventFilter(this);
+    setFocusProxy(m_picker);
+
+    connect(m_picker, &Picker::queryChanged, this, &AnnotationEditor::showChoices);
+    connect(m_picker, &Picker::highlightChanged, this, &AnnotationEditor::labelInViewChanged);
+    connect(m_picker, &Picker::chosen, this, [this](int line) { choose(LabelChoice(m_choices.at(line))); });
+    connect(m_offers, &QListView::clicked, this, [this](const QModelIndex& index) { takeOffer(index.row() + 1); });
+    connect(m_utterance, &UtteranceView::moved, this, [this] {
+        m_isTouched = true;
+        showDraft();
+        setFocus();
+    });
+    connect(m_utterance, &UtteranceView::released, this, [this] { commit(); });
+    connect(&session.keys(), &KeyMap::changed, this, &AnnotationEditor::makeHotkeys);
+    connect(&session, &Session::vocabularyChanged, this, &AnnotationEditor::followVocabulary);
+    connect(&session.advice(), &AdviserKeeper::improved, this, &AnnotationEditor::addLateSuggestions);
+}
+
+void AnnotationEditor::layOut() {
+    m_scroll->setWidget(m_utterance);
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->viewport()->setAutoFillBackground(false);
+    m_utterance->setAutoFillBackground(false);
+    m_intent->setObjectName(QStringLiteral("intent"));
+    m_intent->setIndent(8);
+    m_intent->setMinimumWidth(1);
+    m_origin->setObjectName(QStringLiteral("origin"));
+    m_origin->setProperty("role", QStringLiteral("badge"));
+    m_remark->setObjectName(QStringLiteral("remark"));
+    m_remark->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(m_intent);
+    heading->addWidget(m_origin);
+    heading->addWidget(m_remark, 1);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gap);
+    QVBoxLayout* text = addCard(column, 3);
+    text->addLayout(heading);
+    text->addWidget(m_scroll, 1);
+    text->addWidget(m_keys);
+    QVBoxLayout* offers = makeCard(m_offersCard);
+    offers->addWidget(m_offersHint);
+    offers->addWidget(m_offers, 1);
+    auto* pickerCard = new QFrame;
+    makeCard(pickerCard)->addWidget(m_picker);
+    column->addWidget(splitter("editorSplit", Qt::Horizontal, {m_offersCard, 7}, {pickerCard, 3}), 4);
+}
+
+void AnnotationEditor::makeActions() {
+    KeyMap& keys = m_session.keys();
+    // These have keys that other widgets need too.
+    const auto add = [&](const char* id, const std::function<void(int rightwards)>& change) {
+        QAction* action = keys.add(this, id, [this, change] {
+            change(m_utterance->isRightToLeft() ? -1 : 1);
+            commit();
+        });
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        return action;
+    };
+    keys.add(this, "save", [this] { submit(); });
+    for (const auto& [id, verdict] : {std::pair("unsupported", Verdict::unsupported), {"junk", Verdict::junk}}) {
+        keys.add(this, id, [this, annotation = Annotation{.verdict = verdict}] {
+            if (hasBeenSeen()) {
+                Q_EMIT submitted(annotation);
+            }
+        });
+    }
+    add("wordRight", [this](int right) { m_draft.step(right); });
+    add("wordLeft", [this](int right) { m_draft.step(-right); });
+    add("firstWord", [this](int) { m_draft.selectOutermost(-1); });
+    add("lastWord", [this](int) { m_draft.selectOutermost(1); });
+    add("nextSpan", [this](int) { m_draft.stepToSpan(1); });
+    add("previousSpan", [this](int) { m_draft.stepToSpan(-1); });
+    add("extendRight", [this](int right) { m_draft.extend(right); });
+    add("extendLeft", [this](int right) { m_draft.extend(-right); });
+    add("startRight", [this](int right) { m_draft.moveEdge(Draft::Edge::start, right); });
+    add("startLeft", [this](int right) { m_draft.moveEdge(Draft::Edge::start, -right); });
+    add("extendToStart", [this](int) { m_draft.extendToOutermost(-1); });
+    add("extendToEnd", [this](int) { m_draft.extendToOutermost(1); });
+    add("byCharacter", [this](int) { m_draft.setStepsByCharacter(!m_draft.stepsByCharacter()); })->setCheckable(true);
+    add("removeSpan", [this](int) { m_draft.untagSelection(); });
+    add("removeAllSpans", [this](int) { m_draft.untagAll(); });
+}
+
+// The project has the hotkeys and the user has the commands' keys, so they can come to meet. Then the command wins.
+void AnnotationEditor::makeHotkeys() {
+    qDeleteAll(std::exchange(m_hotkeys, {}));
+    for (const auto& hotkey : m_session.vocabulary().hotkeys()) {
+        if (!m_session.keys().objection(hotkey.first, Scope::editor).isEmpty()) {
+            continue;
+        }
+        m_hotkeys << new QShortcut(hotkey.first, this, [this, name = hotkey.second] {
+            const Schema& schema = m_session.vocabulary().schema();
+            const Schema::Entry& entry = schema.entries(name.kind).at(name.id);
+            choose({.id = name,
+                    .domain = name.kind == NameKind::intent ? schema.domains.at(entry.domain).name : std::string(),
+                    .name = entry.name});
+        });
+        m_hotkeys.back()->setAutoRepeat(false);
+    }
+}
+
+void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
+    makeHotkeys();
+    m_sheet.carryOver(m_session.vocabulary(), earlier);
+    if (!looksSame(m_sheet.draft, m_draft.annotation())) {
+        m_draft.setAnnotation(m_sheet.draft);
+    }
+    Meaning likely{.domain = m_likelyDomain};
+    m_session.vocabulary().carryOver(likely, earlier);
+    m_likelyDomain = likely.domain.empty() ? defaultDomain : likely.domain;
+    showDraft();
+}
+
+void AnnotationEditor::addLateSuggestions() {
+    if (!m_isBlind && !m_isTouched && !m_sheet.text.empty() && m_sheet.suggestionUse() == SuggestionUse::noneShown) {
+        Sheet sheet = m_sheet;
+        addSuggestions(sheet, *m_session.advice().adviser(), m_session.vocabulary());
+        edit(std::move(sheet), m_likelyDomain);
+    }
+}
+
+void AnnotationEditor::edit(Sheet sheet, std::string likelyDomain) {
+    m_sheet = std::move(sheet);
+    m_draft = Draft(m_sheet.text, m_sheet.draft);
+    m_likelyDomain = std::move(likelyDomain);
+    m_isTouched = false;
+    m_scroll->ensureVisible(0, 0);
+    m_utterance->markUnseen();
+    m_picker->field()->clear();
+    showDraft();
+}
+
+void AnnotationEditor::setBlind(bool isBlind) {
+    m_isBlind = isBlind;
+    m_offersCard->setVisible(!isBlind);
+}
+
+void AnnotationEditor::setRemark(const QString& remark) {
+    m_remark->setText(remark);
+}
+
+bool AnnotationEditor::hasBeenSeen() const {
+    return m_utterance->hasBeenSeen();
+}
+
+NameId AnnotationEditor::labelInView() const {
+    if (const int line = m_picker->highlighted(); line >= 0 && std::cmp_less(line, m_choices.size())) {
+        return m_choices[line].id;
+    }
+    const Span* span = m_draft.selectedSpan();
+    return span != nullptr ? m_session.vocabulary().slotNamed(span->label) : m_session.vocabulary().intentOf(meaning());
+}
+
+bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const bool isIdle = m_picker->field()->text().isEmpty() && !m_isComposing;
+    if (const auto* input = dynamic_cast<QInputMethodEvent*>(event)) {
+        const QString typed = input->commitString();
+        m_isComposing = !input->preeditString().isEmpty();
+        m_isTouched |= m_isComposing || !typed.isEmpty();
+        const bool isDigit = isIdle && !m_isComposing && typed.size() == 1 && typed.front().isDigit();
+        if (isDigit) {
+            takeOffer(typed.front().digitValue());
+        }
+        return isDigit;
+    }
+    if (event->type() == QEvent::ShortcutOverride) {
+        // An empty field claims no keys. While an input method composes, all are its own.
+        event->setAccepted(m_isComposing);
+        return isIdle || m_isComposing;
+    }
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    return key != nullptr && (m_isComposing || handleKey(*key));
+}
+
+bool AnnotationEditor::handleKey(const QKeyEvent& key) {
+    const bool isEmpty = m_picker->field()->text().isEmpty();
+    m_isTouched |= !key.isAutoRepeat();
+    if (const std::optional<int> digit = isEmpty ? digitOf(key) : std::nullopt) {
+        takeOffer(*digit);
+        return true;
+    }
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        if (!key.isAutoRepeat()) {
+            handleEnter();
+        }
+        return true;
+    }
+    if (key.key() != Qt::Key_Escape || (isEmpty && !m_draft.selection() && m_picker->highlighted() < 0)) {
+        return false; // With nothing to clear, Esc is for the dialog around the editor.
+    }
+    if (isEmpty) {
+        m_draft.clearSelection();
+    }
+    commit();
+    return true;
+}
+
+void AnnotationEditor::handleEnter() {
+    if (m_picker->highlighted() >= 0) {
+        choose(LabelChoice(m_choices.at(m_picker->highlighted())));
+    } else if (m_draft.selection() && m_draft.selectedSpan() == nullptr) {
+        m_picker->moveHighlight(1); // Neither tags by chance nor saves without the span.
+    } else {
+        submit();
+    }
+}
+
+void AnnotationEditor::takeOffer(int digit) {
+    if (digit >= 1 && std::cmp_less_equal(digit, m_sheet.offers.size())) {
+        m_draft.setAnnotation(m_sheet.offers[digit - 1].annotation);
+        commit(m_sheet.offers[digit - 1]);
+        setFocus();
+    }
+}
+
+void AnnotationEditor::choose(const LabelChoice& choice) {
+    choice.id.kind == NameKind::slot ? m_draft.tagSelection(choice.name)
+                                     : m_draft.setIntent(choice.domain, choice.name);
+    commit();
+    setFocus();
+}
+
+void AnnotationEditor::submit() {
+    if (!hasBeenSeen()) {
+        return;
+    }
+    if (!m_picker->query().text.isEmpty() && m_picker->highlighted() >= 0) {
+        choose(LabelChoice(m_choices.at(m_picker->highlighted()))); // What is half typed is meant too.
+    }
+    Annotation annotation = m_draft.annotation();
+    annotation.meaning = annotation.verdict == Verdict::labelled ? meaning() : Meaning();
+    const Schema& schema = m_session.vocabulary().schema();
+    const auto isInDomain = [&](const auto& intent) {
+        return schema.domains.at(intent.second.domain).name == annotation.meaning.domain;
+    };
+    // A domain for entities alone has slots and no intents.
+    const bool needsNoIntent = annotation.meaning.isLabelled() && !schema.slots.empty() &&
+                               m_session.vocabulary().ids().domain(annotation.meaning.domain) != noId &&
+                               std::ranges::none_of(schema.intents, isInDomain);
+    if (annotation.verdict == Verdict::labelled && annotation.meaning.intent.empty() && !needsNoIntent) {
+        m_draft.clearSelection();
+        showDraft();
+        m_intent->setText(tr("Choose an intent before saving"));
+        return;
+    }
+    Q_EMIT submitted(annotation);
+}
+
+void AnnotationEditor::commit(const std::optional<Offer>& taken) {
+    m_isTouched = true;
+    m_picker->field()->clear();
+    if (looksSame(m_draft.annotation(), m_sheet.draft)) {
+        showDraft();
+        return;
+    }
+    const Sheet before = m_sheet;
+    m_sheet.draft = m_draft.annotation();
+    if (taken) {
+        m_sheet.taken = taken;
+    }
+    showDraft();
+    Q_EMIT edited(before);
+}
+
+void AnnotationEditor::showDraft() {
+    showHeading();
+    m_utterance->refresh();
+    m_offers->refresh();
+    m_offersHint->setText(m_sheet.offers.empty() ? tr("Readings appear here once the model has labels to learn from.")
+                                                 : tr("A digit takes a whole reading"));
+    action("byCharacter")->setChecked(m_draft.stepsByCharacter());
+    fitUtterance();
+    const std::optional<TextRange> selection = m_draft.selection();
+    if (selection) {
+        const QPoint middle = m_utterance->rectOf(*selection).center();
+        m_scroll->ensureVisible(middle.x(), middle.y(), 0, 30);
+    }
+    m_picker->setPlaceholder(selection ? tr("Type to find or make a slot") : tr("Type to find or make an intent"));
+    const KeyMap& keys = m_session.keys();
+    const QString hint = selection
+                             ? tr("Type the slot  ·  Shift+← → moves the end, Ctrl+← → the start  ·  %1 removes  "
+                                  "·  Esc returns to intents")
+                                   .arg(keys.spelling("removeSpan"))
+                             : tr("Enter accepts  ·  Type the intent  ·  ← → selects words, %1 spans  ·  %2 shows "
+                                  "all keys")
+                                   .arg(keys.spelling("nextSpan"), keys.spelling("shortcuts"));
+    m_keys->setText(m_draft.stepsByCharacter() ? tr("By character  ·  %1").arg(hint) : hint);
+    showChoices();
+}
+
+void AnnotationEditor::showHeading() {
+    const Annotation& annotation = m_draft.annotation();
+    const bool hasNone = annotation.verdict == Verdict::labelled && annotation.meaning.intent.empty();
+    m_intent->setText(hasNone ? tr("No intent yet") : fullNameOf(annotation));
+    m_intent->setForegroundRole(hasNone ? QPalette::PlaceholderText : QPalette::WindowText);
+    const std::optional<Offer>& taken = m_sheet.taken;
+    const bool isTaken = taken && fullNameOf(taken->annotation) == fullNameOf(annotation);
+    if (isTaken) {
+        m_origin->setText(taken->confidence ? tr("Suggested") : tr("From the earlier label"));
+    }
+    m_origin->setVisible(isTaken);
+}
+
+void AnnotationEditor::showChoices() {
+    const Vocabulary& vocabulary = m_session.vocabulary();
+    const PickerQuery query = m_picker->query();
+    const Adviser* adviser = m_session.advice().adviser();
+    if (m_draft.selection()) {
+        const auto rows =
+            adviser != nullptr ? adviser->slotsOf(vocabulary.intentOf(meaning()).id) : std::map<SlotId, std::int64_t>();
+        m_choices = slotChoices(vocabulary, meaning(), rows, query);
+    } else {
+        m_choices = intentChoices(vocabulary, m_likelyDomain, query);
+    }
+    m_picker->setLines(linesOf(m_choices, vocabulary), query.text.isEmpty() ? -1 : 0);
+}
+
+// The lists give up their room before the utterance has to scroll.
+void AnnotationEditor::fitUtterance() {
+    m_scroll->setMinimumHeight(std::min(m_utterance->minimumHeight(), height() / 2));
+    m_utterance->resize(m_utterance->width(), m_utterance->minimumHeight());
+}
+
+void AnnotationEditor::resizeEvent(QResizeEvent* /*event*/) {
+    fitUtterance();
+}
+
+Meaning AnnotationEditor::meaning() const {
+    Meaning meaning = m_draft.annotation().meaning;
+    meaning.domain = meaning.domain.empty() ? m_likelyDomain : meaning.domain;
+    return meaning;
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/project/conversations.h"
+#include "ui/session/session.h"
+
+#include <QTextEdit>
+
+namespace gleaner::ui {
+
+/// What helps with one utterance: the turns before it, a label's guideline and examples, similar rows, and metadata.
+class GuidePanel : public QTextEdit {
+    Q_OBJECT
+
+public:
+    struct Subject {
+        UtteranceId utterance = 0;
+        std::string text{};
+        std::string metadata{};
+        bool isBlind = false; ///< Similar rows would hint at the answer.
+    };
+
+    explicit GuidePanel(Session& session);
+
+    /// Looks for these utterances' conversations in the background. They come with their metadata.
+    void findTurns(std::map<UtteranceId, std::string> utterances);
+    void showSubject(Subject subject, NameId label);
+    void showLabel(NameId label);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    void findSimilar();
+    void write();
+
+    Session& m_session;
+    Subject m_subject;
+    NameId m_label;
+    std::optional<std::vector<Example>> m_similar; ///< None while there is no adviser.
+    std::map<UtteranceId, std::vector<EarlierTurn>> m_turns;
+    Job m_turnsJob;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,55 @@
+#include "ui/editor/offers.h"
+
+#include "ui/editor/offers_view.h"
+#include "ui/session/vocabulary.h"
+
+namespace gleaner::ui {
+namespace {
+
+void addOnce(Sheet& sheet, Offer offer) {
+    const auto isSame = [&](const Offer& other) { return looksSame(other.annotation, offer.annotation); };
+    if (sheet.offers.size() < OffersView::mostOffers && std::ranges::none_of(sheet.offers, isSame)) {
+        sheet.offers.push_back(std::move(offer));
+    }
+}
+
+} // namespace
+
+void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& vocabulary) {
+    constexpr double tooUnsure = 0.15; // Mending a wild guess takes longer than starting blank.
+    const std::vector<Hypothesis> readings = adviser.readingsOf(sheet.text, OffersView::mostOffers);
+    for (const Hypothesis& reading : readings) {
+        const Annotation annotation = reading.guess.domain == noId
+                                          ? Annotation{.verdict = Verdict::unsupported}
+                                          : Annotation{.meaning = vocabulary.meaningOf(reading.guess)};
+        if (annotation.verdict != Verdict::labelled || annotation.meaning.isLabelled()) {
+            addOnce(sheet, {.annotation = annotation, .confidence = reading.wholeConfidence()});
+        }
+    }
+    if (!sheet.offers.empty() && !readings.empty() && readings.front().confidence >= tooUnsure &&
+        looksSame(sheet.draft, {})) {
+        sheet.prefill();
+    }
+}
+
+Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser, const Vocabulary& vocabulary) {
+    Sheet sheet{.text = item.text};
+    if (!batch.mode.isBlind && item.accepted.isLabelled()) {
+        addOnce(sheet, {.annotation = {.meaning = item.accepted}});
+        for (const std::string& intent :
+             batch.facts.approach == Approach::split ? batch.intents : std::vector<std::string>()) {
+            addOnce(sheet, {.annotation = {.meaning = {batch.domain, intent, item.accepted.slots}}});
+        }
+    }
+    if (item.annotation) {
+        sheet.opening = sheet.draft = *item.annotation;
+    } else if (!sheet.offers.empty()) {
+        sheet.prefill();
+    }
+    if (!batch.mode.isBlind && adviser != nullptr) {
+        addSuggestions(sheet, *adviser, vocabulary);
+    }
+    return sheet;
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/project/adviser.h"
+#include "ui/editor/sheet.h"
+
+namespace gleaner::ui {
+
+/// Fills the digits that are still free with the model's readings, and starts from the first if the sheet is blank.
+void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& vocabulary);
+
+/// What the desk opens an item with. The adviser may be null.
+Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser, const Vocabulary& vocabulary);
+
+} // namespace gleaner::ui

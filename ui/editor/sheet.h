@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/batch.h"
+
+#include <optional>
+#include <vector>
+
+namespace gleaner::ui {
+
+class Vocabulary;
+
+/// A whole reading that one digit takes.
+struct Offer {
+    Annotation annotation;
+    std::optional<double> confidence{}; ///< Only the model's have one.
+};
+
+/// All that the editor holds of one utterance, apart from the selection. Undo swaps these.
+struct Sheet {
+    std::string text{};
+    Annotation opening{}; ///< What it has without any edit: its answer, its earlier label, or the suggestion.
+    Annotation draft{};
+    std::optional<Offer> taken{}; ///< The offer that the draft started from, while it is not saved.
+    std::vector<Offer> offers{};
+
+    [[nodiscard]] bool isEdited() const;
+    [[nodiscard]] SuggestionUse suggestionUse() const;
+    /// Starts from the first offer.
+    void prefill();
+    void carryOver(const Vocabulary& now, const Vocabulary& earlier);
+};
+
+/// "Nobody looked at the slots" and "no slots" look alike in the editor.
+bool looksSame(const Annotation& first, const Annotation& second);
+
+} // namespace gleaner::ui

@@ -1,0 +1,41 @@
+#include "ui/session/adviser_keeper.h"
+
+namespace gleaner::ui {
+
+AdviserKeeper::AdviserKeeper(const Project& project) : m_project(project) {
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &AdviserKeeper::train);
+}
+
+void AdviserKeeper::refresh() {
+    m_isWanted = true;
+    if (!m_job.isRunning() && !m_rest.isActive()) {
+        m_rest.start(0); // After whatever the user is waiting for.
+    }
+}
+
+void AdviserKeeper::forget() {
+    discardLater(std::exchange(m_adviser, nullptr));
+    m_isWanted = true;
+    train();
+}
+
+void AdviserKeeper::train() {
+    if (!std::exchange(m_isWanted, false) || (m_adviser && m_adviser->revision() == m_project.revision())) {
+        return;
+    }
+    m_training.start();
+    m_job.start(
+        [path = m_project.path()](Progress& progress) {
+            return withProject(path, [&](const Project& project) { return Adviser::train(project, progress); });
+        },
+        [this](Result<std::shared_ptr<const Adviser>> trained) {
+            m_rest.start(static_cast<int>(2 * m_training.elapsed()));
+            if (trained) { // Otherwise the earlier one serves, and the next save reports what is wrong.
+                discardLater(std::exchange(m_adviser, std::move(*trained)));
+                Q_EMIT improved();
+            }
+        });
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/project/adviser.h"
+#include "core/project/job.h"
+
+#include <QElapsedTimer>
+
+namespace gleaner::ui {
+
+/// Keeps an adviser up to date in the background, without taking more than a part of one core.
+class AdviserKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit AdviserKeeper(const Project& project);
+
+    /// Null until the first is trained.
+    [[nodiscard]] const Adviser* adviser() const { return m_adviser.get(); }
+
+    /// Retrains soon, if the project has changed.
+    void refresh();
+    /// Drops the texts that it holds, at once.
+    void forget();
+
+Q_SIGNALS:
+    void improved();
+
+private:
+    void train();
+
+    const Project& m_project;
+    std::shared_ptr<const Adviser> m_adviser;
+    bool m_isWanted = false;
+    QElapsedTimer m_training;
+    QTimer m_rest;
+    Job m_job;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,148 @@
+#include "ui/shell/menus.h"
+
+#include "ui/commands/command_palette.h"
+#include "ui/commands/shortcut_sheet.h"
+#include "ui/shell/workspace.h"
+#include "ui/widgets/theme.h"
+
+#include <QActionGroup>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+
+namespace gleaner::ui {
+namespace {
+
+void collectCommands(const QWidget* menu, QList<QAction*>& commands) { // NOLINT(misc-no-recursion): menus nest twice
+    for (QAction* action : menu->actions()) {
+        if (action->menu() != nullptr) {
+            collectCommands(action->menu(), commands);
+        } else if (action->isEnabled() && !action->objectName().isEmpty()) {
+            commands << action;
+        }
+    }
+}
+
+} // namespace
+
+Menus::Menus(QMainWindow* window, KeyMap& keys) : m_window(window), m_keys(keys), m_file(addMenu(tr("&File"))) {
+    fillEditMenu(addMenu(tr("&Edit")));
+    fillViewMenu(addMenu(tr("&View")));
+    m_tag = addMenu(tr("&Tag"));
+    m_rows = addMenu(tr("Rows")); // These two leave their letters to the labels' hotkeys.
+    m_schema = addMenu(tr("Schema"));
+    fillHelpMenu(addMenu(tr("&Help")));
+    m_projectActions << m_tag->menuAction() << m_rows->menuAction() << m_schema->menuAction();
+}
+
+QAction* Menus::add(QMenu* menu, const char* id, const std::function<void()>& act) {
+    return m_keys.add(menu, id, act);
+}
+
+QAction* Menus::addForProject(QMenu* menu, const char* id, const std::function<void(Workspace&)>& act) {
+    return m_projectActions.emplace_back(add(menu, id, [this, act] { act(*m_workspace); }));
+}
+
+void Menus::setWorkspace(Workspace* workspace) {
+    m_workspace = workspace;
+    for (QAction* action : std::as_const(m_projectActions)) {
+        action->setEnabled(workspace != nullptr);
+    }
+    if (workspace != nullptr) {
+        const QList<QAction*> tagging = workspace->commandsOf(Workspace::deskPage);
+        const auto movesSelection = [](const QAction* action) {
+            return action->shortcutContext() != Qt::WindowShortcut;
+        };
+        std::ranges::for_each(tagging,
+                              [&](QAction* action) { movesSelection(action) ? void() : m_tag->addAction(action); });
+        m_tag->addSeparator()->setParent(workspace);
+        std::ranges::for_each(tagging,
+                              [&](QAction* action) { movesSelection(action) ? m_tag->addAction(action) : void(); });
+        m_rows->addActions(workspace->commandsOf(Workspace::dataPage));
+        m_schema->addActions(workspace->commandsOf(Workspace::schemaPage));
+        connect(&workspace->session().history(), &UndoHistory::changed, this, &Menus::showHistory);
+    }
+    showHistory();
+}
+
+QMenu* Menus::addMenu(const QString& title) {
+    QMenu* menu = m_window->menuBar()->addMenu(title);
+    m_keys.reserve(QKeySequence::mnemonic(title), menu->menuAction()->iconText());
+    return menu;
+}
+
+void Menus::fillEditMenu(QMenu* edit) {
+    m_undo = addForProject(edit, "undo", [](Workspace& workspace) { workspace.session().history().turn(Turn::undo); });
+    m_redo = addForProject(edit, "redo", [](Workspace& workspace) { workspace.session().history().turn(Turn::redo); });
+    edit->addSeparator();
+    addForProject(edit, "find", &Workspace::findRows);
+    add(edit, "palette", [this] { showPalette(); });
+}
+
+void Menus::fillViewMenu(QMenu* view) {
+    for (const auto& [id, page] : {std::pair("showOverview", Workspace::overviewPage),
+                                   {"showDesk", Workspace::deskPage},
+                                   {"showData", Workspace::dataPage},
+                                   {"showSchema", Workspace::schemaPage}}) {
+        addForProject(view, id, [shown = page](Workspace& workspace) { workspace.showPage(shown); });
+    }
+    view->addSeparator();
+    auto* themes = new QActionGroup(view);
+    for (const auto& [id, theme] : {std::pair("systemTheme", Appearance::system),
+                                    {"lightTheme", Appearance::light},
+                                    {"darkTheme", Appearance::dark}}) {
+        QAction* action = themes->addAction(add(view, id, [chosen = theme] {
+            Appearance{.theme = chosen, .textSize = Appearance::remembered().textSize}.apply();
+        }));
+        action->setCheckable(true);
+        action->setChecked(Appearance::remembered().theme == theme);
+    }
+    view->addSeparator();
+    for (const auto& [id, step] : {std::pair("largerText", 1), {"smallerText", -1}, {"normalText", 0}}) {
+        add(view, id, [by = step] {
+            Appearance look = Appearance::remembered();
+            look.textSize =
+                by == 0 ? 0 : std::clamp(look.textSize + by, Appearance::smallestText, Appearance::largestText);
+            look.apply();
+        });
+    }
+}
+
+void Menus::fillHelpMenu(QMenu* help) {
+    add(help, "shortcuts", [this] {
+        QHash<QKeySequence, QString> hotkeys;
+        if (m_workspace != nullptr) {
+            const Vocabulary& vocabulary = m_workspace->session().vocabulary();
+            for (const auto& [keys, name] : vocabulary.hotkeys()) {
+                hotkeys[keys] = vocabulary.fullName(name);
+            }
+        }
+        (new ShortcutSheet(m_window, m_keys, hotkeys))->open();
+    });
+    add(help, "about", [this] {
+        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Gleaner"),
+                                    tr("Gleaner %1\n\nA workbench for the training data of voice assistants and "
+                                       "chatbots, under the MIT licence.")
+                                        .arg(QStringLiteral(GLEANER_VERSION)),
+                                    QMessageBox::Close, m_window);
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+    });
+}
+
+void Menus::showHistory() {
+    for (const auto& [action, way] : {std::pair(m_undo, Turn::undo), {m_redo, Turn::redo}}) {
+        QString step = m_workspace != nullptr ? m_workspace->session().history().titleOf(way) : QString();
+        action->setEnabled(!step.isEmpty());
+        step.replace(u'&', QStringLiteral("&&"));
+        action->setText((way == Turn::undo ? tr("&Undo %1") : tr("&Redo %1")).arg(step).trimmed());
+    }
+}
+
+void Menus::showPalette() {
+    QList<QAction*> commands;
+    collectCommands(m_window->menuBar(), commands);
+    (new CommandPalette(m_window, commands))->open();
+}
+
+} // namespace gleaner::ui

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/model/batch.h"
+
+#include <QString>
+
+namespace gleaner::ui {
+
+/// The intent, "Junk", "Skipped: needs context" and so on. Empty while there is none.
+QString shortNameOf(const Annotation& annotation);
+/// The same, with an intent's domain.
+QString fullNameOf(const Annotation& annotation);
+
+} // namespace gleaner::ui
