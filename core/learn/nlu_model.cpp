@@ -34,7 +34,7 @@ NluModel::NluModel(const TrainingSet& training, Progress& progress) {
     });
 }
 
-std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count, Scratch& scratch,
+std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intents, Scratch& scratch,
                                        std::size_t taggings) const {
     const std::span<const Token> tokens = scratch.tokenizer.split(text);
     std::vector<WordId> words;
@@ -49,7 +49,7 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t count,
     const std::span<const float> confidences = m_intents->confidences(sentence, scratch.intents);
     const std::size_t verdict = m_intents->verdict(confidences);
     std::vector<std::uint32_t> ranking = firstNumbers(confidences.size());
-    count = std::min(count, ranking.size());
+    const std::size_t count = std::min(intents, ranking.size());
     std::ranges::partial_sort(
         ranking, ranking.begin() + static_cast<std::ptrdiff_t>(count), {},
         [&](std::uint32_t index) { return std::tuple(index != verdict, -confidences[index], index); });

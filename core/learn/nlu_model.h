@@ -22,9 +22,9 @@ public:
 
     NluModel(const TrainingSet& training, Progress& progress);
 
-    /// Up to `count` intents: the model's verdict, and then the others by confidence. Each comes with up to `taggings`
-    /// of its likeliest sets of spans.
-    std::vector<Hypothesis> read(std::string_view text, std::size_t count, Scratch& scratch,
+    /// Up to so many `intents`: the model's verdict, and then the others by confidence. Each comes with up to
+    /// `taggings` of its likeliest sets of spans.
+    std::vector<Hypothesis> read(std::string_view text, std::size_t intents, Scratch& scratch,
                                  std::size_t taggings = 1) const;
 
     /// `read` for many texts, on all threads.

@@ -89,7 +89,8 @@ struct BatchItem {
     std::optional<Annotation> annotation{}; ///< The latest answer since it was picked.
     std::int64_t milliseconds = 0;          ///< That the answer took.
     Meaning accepted{};                     ///< Its label, which may be older than the batch.
-    std::optional<std::string> flag{};      ///< The comment for the lead.
+    bool isTestRow = false;
+    std::optional<std::string> flag{}; ///< The comment for the lead.
     bool settled = false;    ///< Since it was picked, it or a twin has had a label accepted, or it was set aside.
     bool isSetAside = false; ///< Deleted, or returned to the pool.
 

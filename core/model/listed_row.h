@@ -11,6 +11,7 @@ struct ListedRow {
     UtteranceId utterance = 0;
     Row row{};
     RowStatus status = RowStatus::open;
+    bool isWaiting = false; ///< In a batch, even if it has a label meanwhile.
     SkipReason reason = SkipReason::none;
     BatchId batch = 0;       ///< The latest that it was in.
     std::string annotator{}; ///< Whoever changed it last.

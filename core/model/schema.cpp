@@ -24,8 +24,9 @@ const Schema::Entry* Schema::find(NameId name) const {
 }
 
 std::int32_t Schema::current(NameId name) const {
-    for (auto merged = successors.find(name); merged != successors.end(); merged = successors.find(name)) {
-        name.id = merged->second;
+    // Bounded, so that a ring of merges can be noticed and refused.
+    for (std::size_t merges = 0; merges < successors.size() && successors.contains(name); ++merges) {
+        name.id = successors.at(name);
     }
     return find(name) != nullptr ? name.id : noId;
 }
@@ -44,6 +45,15 @@ Label Schema::current(Label label) const {
         label.domain = label.slots && !label.slots->empty() ? current({NameKind::domain, label.domain}) : noId;
     }
     return label.domain == noId ? Label() : label;
+}
+
+bool Schema::keepsNamesOf(const Schema& earlier) const {
+    return std::ranges::all_of(allNameKinds, [&](NameKind kind) {
+        return std::ranges::all_of(earlier.entries(kind), [&](const auto& old) {
+            const Entry* now = find({kind, old.first});
+            return now != nullptr && now->name == old.second.name && now->domain == old.second.domain;
+        });
+    });
 }
 
 Meaning Schema::named(const Label& label) const {

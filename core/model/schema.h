@@ -64,6 +64,9 @@ struct Schema {
     /// The label after any merges, moves and deletions. It has no domain if nothing is left of it.
     [[nodiscard]] Label current(Label label) const;
 
+    /// Whether every name of an earlier schema is still there, with its spelling and in its domain.
+    [[nodiscard]] bool keepsNamesOf(const Schema& earlier) const;
+
     /// The label must be current, as accepted ones are.
     [[nodiscard]] Meaning named(const Label& label) const;
 

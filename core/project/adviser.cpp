@@ -16,9 +16,9 @@ TrainingSet newestOf(const TrainingSet& training) {
     }
     const std::size_t share = std::max<std::size_t>(50, mostRows / taken.size());
     std::vector<Example> kept;
-    for (auto example = training.examples().rbegin(); example != training.examples().rend(); ++example) {
-        if (++taken[example->label.intent] <= share) {
-            kept.push_back(*example);
+    for (std::size_t row = training.examples().size(); row-- > 0;) {
+        if (const Example& example = training.examples()[row]; ++taken[example.label.intent] <= share) {
+            kept.push_back(example);
         }
     }
     return TrainingSet(kept);
@@ -77,12 +77,12 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
 }
 
 std::vector<Hypothesis> Adviser::readingsOf(std::string_view text, std::size_t count) const {
-    constexpr std::size_t mostIntents = 4;
+    constexpr std::size_t intents = 4;
     if (!m_knowledge->model) {
         return {};
     }
     NluModel::Scratch scratch;
-    std::vector<Hypothesis> readings = m_knowledge->model->read(text, mostIntents, scratch, count);
+    std::vector<Hypothesis> readings = m_knowledge->model->read(text, intents, scratch, count);
     // The verdict stays in front: spans are quicker to mend under the right intent.
     std::ranges::stable_sort(std::span(readings).subspan(1), std::greater(), &Hypothesis::wholeConfidence);
     readings.resize(std::min(count, readings.size()));

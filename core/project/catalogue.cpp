@@ -38,7 +38,8 @@ void mergeAt(std::vector<UtteranceId>& rows, std::size_t middle) {
 } // namespace
 
 bool Catalogue::Known::passes(const RowFilter& filter) const {
-    return (filter.statuses.empty() ? status != RowStatus::deleted : filter.statuses.contains(status)) &&
+    return (filter.statuses.empty() ? status != RowStatus::deleted
+                                    : filter.statuses.contains(status) || filter.statuses.contains(inBatch)) &&
            (isFlagged || !filter.onlyFlagged) && (!filter.label || std::ranges::count(names, *filter.label) > 0);
 }
 
@@ -55,7 +56,10 @@ Result<std::shared_ptr<const Catalogue>> Catalogue::load(const Project& project,
             Tokenizer tokenizer;
             store::visitKnownRows(database, [&](const store::KnownRow& row) {
                 progress.checkCancelled();
-                made->m_known.push_back({row.utterance, row.status, row.isFlagged, namesIn(row.label)});
+                const RowStatus unlessWaiting =
+                    row.isSkipped && row.status != RowStatus::deleted ? RowStatus::skipped : row.status;
+                made->m_known.push_back({row.utterance, row.status, row.isWaiting ? RowStatus::waiting : unlessWaiting,
+                                         row.isFlagged, namesIn(row.label)});
                 made->m_knownTexts.add(row.text, tokenizer);
             });
         };
@@ -80,8 +84,7 @@ std::vector<UtteranceId> Catalogue::findBefore(UtteranceId end, const RowFilter&
                                                const Progress& progress) const {
     const TextSearch search(filter.query);
     std::vector<UtteranceId> rows;
-    const bool wantsPool =
-        Known{.utterance = 0, .status = RowStatus::open, .isFlagged = false, .names = {}}.passes(filter);
+    const bool wantsPool = Known().passes(filter);
     for (const Segment& segment : wantsPool ? m_pool.segments() : std::span<const Segment>()) {
         const auto idOf = [&](std::uint32_t ordinal) { return utteranceId(segment.import, ordinal); };
         const auto before = std::ranges::lower_bound(segment.ordinals, end, {}, idOf) - segment.ordinals.begin();

@@ -38,10 +38,11 @@ public:
 private:
     /// A row that is more than a text in the pool.
     struct Known {
-        UtteranceId utterance;
-        RowStatus status;
-        bool isFlagged;
-        std::vector<NameId> names;
+        UtteranceId utterance = 0;
+        RowStatus status = RowStatus::open;
+        RowStatus inBatch = RowStatus::open; ///< The same, unless it has a label and is waiting or skipped.
+        bool isFlagged = false;
+        std::vector<NameId> names{};
 
         [[nodiscard]] bool passes(const RowFilter& filter) const;
     };

@@ -7,6 +7,7 @@
 #include "core/formats/row_check.h"
 #include "core/project/incoming_labels.h"
 #include "core/project/pending_import.h"
+#include "core/project/purged_texts.h"
 #include "core/project/snapshot.h"
 #include "core/store/label_store.h"
 #include "core/store/purge_store.h"
@@ -113,9 +114,12 @@ private:
         if (m_ordinal == limits::rowsInImport) {
             lines.refuse(Tr::tr("one import can hold %L1 rows").arg(limits::rowsInImport));
         }
-        if (m_purged.size() > 0 && m_purged.contains(twinKeyOf(row.text))) {
+        if (m_purged.contains(row.text)) {
             ++m_report.purged;
             return;
+        }
+        if (std::optional<std::string> scrubbed = m_purged.scrubbedJson(row.metadata)) {
+            row.metadata = std::move(*scrubbed);
         }
         const Role role = roleOf(row, lines);
         if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
@@ -168,7 +172,7 @@ private:
 
         m_progress.checkCancelled();
         store::Change change(m_project.database(), m_project.person(), "import", import.id);
-        if (store::purgedTwins(m_project.database()).size() != m_purged.size()) {
+        if (store::purgedTwins(m_project.database()).size() != m_purged.twins().size()) {
             fail(Tr::tr("Texts were purged while this import ran. Try again."));
         }
         schema.publish(change);
@@ -192,7 +196,7 @@ private:
     ImportRequest m_request;
     Progress& m_progress;
     PendingImport m_pending;
-    KeyIndex<TwinKey> m_purged;
+    PurgedTexts m_purged;
     IncomingLabels m_labels;
     std::unordered_set<std::string> m_intents;
     std::int64_t m_ordinal = 0;

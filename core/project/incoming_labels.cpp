@@ -4,6 +4,7 @@
 #include "core/learn/slot_tags.h"
 #include "core/pool/key_index.h"
 #include "core/store/label_store.h"
+#include "core/store/name_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
@@ -17,13 +18,22 @@ bool isSameName(const std::string& first, const std::string& second) {
     return first == second || twinKeyOf(first) == twinKeyOf(second);
 }
 
-bool isSameMeaning(const Meaning& first, const Meaning& second) {
-    const auto isSameSpan = [](const Span& a, const Span& b) {
-        return a.start == b.start && a.end == b.end && a.details == b.details && isSameName(a.label, b.label);
+using Spellings = std::map<NameId, std::set<std::string>>;
+
+/// Whether the names could be those of the label, by any spelling that they have had.
+bool isSameLabel(const Meaning& meaning, const Label& label, const Spellings& spellings) {
+    const auto isSpelt = [&](NameId name, const std::string& spelling) {
+        const auto isSame = [&](const std::string& known) { return isSameName(known, spelling); };
+        return name.id == noId ? spelling.empty() : std::ranges::any_of(spellings.at(name), isSame);
     };
-    return isSameName(first.domain, second.domain) && isSameName(first.intent, second.intent) &&
-           (first.slots && second.slots ? std::ranges::equal(*first.slots, *second.slots, isSameSpan)
-                                        : first.slots == second.slots);
+    const auto isSameSpan = [&](const Span& a, const SlotSpan& b) {
+        return a.start == b.start && a.end == b.end && a.details == b.details &&
+               isSpelt({NameKind::slot, b.slot}, a.label);
+    };
+    return isSpelt({NameKind::domain, label.domain}, meaning.domain) &&
+           isSpelt({NameKind::intent, label.intent}, meaning.intent) &&
+           meaning.slots.has_value() == label.slots.has_value() &&
+           std::ranges::equal(meaning.spans(), label.spans(), isSameSpan);
 }
 
 /// The slots by token, since twins differ in their offsets. A hash of each name stands in for its id.
@@ -68,9 +78,10 @@ struct Known {
     struct Stored {
         Row row;
         Role role;
+        Label label;
     };
     std::vector<Stored> stored;
-    std::vector<Stored> overruled; ///< As their files had them, before someone changed them.
+    std::vector<Stored> imported; ///< As their files had them, before any edit of rows or names.
     const IncomingLabel* latest = nullptr;
     unsigned roles = 0;
 
@@ -81,9 +92,12 @@ struct Known {
         return roles != before;
     }
 
-    [[nodiscard]] QString conflictWith(const IncomingLabel& incoming) const {
+    [[nodiscard]] QString conflictWith(const IncomingLabel& incoming, const Spellings& spellings) const {
         for (const Stored& other : stored) {
-            if (QString conflict = conflictBetween(incoming, other.row, other.role); !conflict.isEmpty()) {
+            QString conflict = conflictBetween(incoming, other.row, other.role);
+            const bool isRespelt = other.role == incoming.role && other.row.text == incoming.row.text &&
+                                   isSameLabel(incoming.row.meaning, other.label, spellings);
+            if (!conflict.isEmpty() && !isRespelt) {
                 return conflict;
             }
         }
@@ -91,11 +105,11 @@ struct Known {
     }
 };
 
-bool hasExactly(std::span<const Known::Stored> rows, const IncomingLabel& incoming) {
+bool hasExactly(std::span<const Known::Stored> rows, const IncomingLabel& incoming, const Spellings& spellings) {
     return std::ranges::any_of(rows, [&](const Known::Stored& other) {
         return other.role == incoming.role && other.row.text == incoming.row.text &&
                other.row.metadata == incoming.row.metadata &&
-               (other.role == Role::negatives || isSameMeaning(other.row.meaning, incoming.row.meaning));
+               (other.role == Role::negatives || isSameLabel(incoming.row.meaning, other.label, spellings));
     });
 }
 
@@ -182,33 +196,34 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
             rows.push_back({.row = {.text = std::string(utterance.text),
                                     .meaning = schema.named(schema.current(accepted.label)),
                                     .metadata = std::string(utterance.metadata)},
-                            .role = accepted.role});
+                            .role = accepted.role,
+                            .label = accepted.label});
         }
     };
-    store::visitAcceptedTwins(
-        project.database(), [&](TwinKey twin) { return texts.contains(twin); },
-        [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
-            Known& text = known[texts.find(accepted.twin)];
-            text.addRole(accepted.role);
-            remember(text.stored, accepted, utterance);
-        });
-    store::visitOverruledImports(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& row) {
-        if (const std::uint32_t text = texts.find(twinKeyOf(row.text)); text != notFound) {
-            remember(known[text].overruled, accepted, row);
-        }
-    });
+    const auto isWanted = [&](TwinKey twin) { return texts.contains(twin); };
+    store::visitAcceptedTwins(project.database(), isWanted,
+                              [&](const AcceptedLabel& accepted, const store::Utterance& row) {
+                                  Known& text = known[texts.find(accepted.twin)];
+                                  text.addRole(accepted.role);
+                                  remember(text.stored, accepted, row);
+                              });
+    store::visitImportedTwins(project.database(), isWanted,
+                              [&](const AcceptedLabel& imported, const store::Utterance& row) {
+                                  remember(known[texts.find(imported.twin)].imported, imported, row);
+                              });
+    const Spellings spellings = store::loadSpellings(project.database());
 
     for (IncomingLabel& label : labels) {
         Known& text = known[texts.find(label.twin)];
-        if (hasExactly(text.overruled, label)) { // Importing a file again must not undo a correction.
+        label.isKept = !hasExactly(text.stored, label, spellings);
+        if (label.isKept && hasExactly(text.imported, label, spellings)) { // Importing it again must not undo an edit.
             label.isKept = false;
             continue;
         }
         report.added += text.addRole(label.role) ? 1 : 0;
-        if (const QString conflict = text.conflictWith(label); !conflict.isEmpty()) {
+        if (const QString conflict = text.conflictWith(label, spellings); !conflict.isEmpty()) {
             report.conflicts.add({.file = label.file, .line = label.line, .cause = conflict});
         }
-        label.isKept = !hasExactly(text.stored, label);
         text.latest = &label;
     }
     removeUnkept(labels);

@@ -5,14 +5,18 @@
 #include "core/store/format.h"
 #include "core/task/tr.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QLocale>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QTemporaryDir>
 
 #include <filesystem>
+#include <map>
+#include <mutex>
 
 namespace gleaner {
 namespace {
@@ -30,6 +34,24 @@ QString checkedLanguage(const QString& code) {
         fail(Tr::tr("“%1” is not a language code. Use one such as en, de or zh-CN.").arg(code));
     }
     return tag.section(u'-', 0, 0).toLower() + tag.mid(tag.section(u'-', 0, 0).size());
+}
+
+/// A read-only project cannot be migrated, so it is read from a private copy, which lasts as long as the program.
+QString upToDateCopyOf(const QString& path) {
+    static std::mutex mutex;
+    static std::map<std::pair<QString, QDateTime>, QTemporaryDir> folders;
+    const std::scoped_lock lock(mutex);
+    const QTemporaryDir& folder = folders[{path, QFileInfo(path).lastModified()}];
+    QString copy = folder.filePath(QStringLiteral("copy.gleaner"));
+    if (!QFile::exists(copy) && !(folder.isValid() && QFile::copy(path, copy) &&
+                                  QFile::setPermissions(copy, QFile::ReadOwner | QFile::WriteOwner))) {
+        fail(Tr::tr("%1 is read-only and of an earlier version, and there is no room for a copy in %2.")
+                 .arg(path, QDir::tempPath()));
+    }
+    if (const Database database(copy); store::isOutdated(database)) {
+        store::openProject(database);
+    }
+    return copy;
 }
 
 std::string loginName() {
@@ -72,6 +94,9 @@ Result<Project> Project::open(const QString& path) {
                                : Tr::tr("There is no project %1.").arg(path));
         }
         Project project(path);
+        if (project.database().isFrozen() && store::isOutdated(project.database())) {
+            project.m_database = std::make_unique<Database>(path, upToDateCopyOf(project.path()));
+        }
         store::openProject(project.database());
         return project;
     });

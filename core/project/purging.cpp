@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/pool/pool_cache.h"
 #include "core/project/pending_import.h"
+#include "core/project/purged_texts.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
 
@@ -14,23 +15,28 @@ void wipe(const Project& project) {
 }
 
 /// The search takes a while, so it holds no lock, and starts again if rows have arrived meanwhile.
-std::size_t eraseAll(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
+std::size_t eraseAll(const Project& project, PurgedTexts texts, Progress& progress) {
     const Database& database = project.database();
     for (;;) {
         clearDeadImports(project);
         const std::string imports = store::importUuids(database);
         std::vector<UtteranceId> found;
-        store::visitAllTexts(database, [&](UtteranceId utterance, std::string_view text) {
+        std::map<UtteranceId, std::string> quoting;
+        store::visitAllTexts(database, [&](const store::Utterance& utterance) {
             progress.checkCancelled();
-            if (twins.contains(twinKeyOf(text))) {
-                found.push_back(utterance);
+            if (texts.contains(utterance.text)) {
+                found.push_back(utterance.id);
+            } else if (std::optional<std::string> scrubbed = texts.scrubbedJson(utterance.metadata)) {
+                quoting[utterance.id] = std::move(*scrubbed);
             }
         });
         progress.begin(Tr::tr("Wiping the file"));
         store::Change change(database, project.person(), "purge");
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
-            store::erase(change, found, twins.view().keys);
+            store::erase(change, found, texts.twins());
+            store::replaceMetadata(change, quoting);
+            store::rewriteProse(change, std::bind_front(&PurgedTexts::scrubbedProse, &texts));
             change.commit();
             return found.size();
         }
@@ -40,7 +46,7 @@ std::size_t eraseAll(const Project& project, const KeyIndex<TwinKey>& twins, Pro
 Purged purge(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
     requireFew(twins.size());
     progress.begin(Tr::tr("Finding every occurrence"));
-    const std::size_t occurrences = eraseAll(project, twins, progress);
+    const std::size_t occurrences = eraseAll(project, PurgedTexts(twins.view().keys), progress);
     if (store::needsWiping(project.database())) {
         wipe(project);
     }

@@ -32,7 +32,7 @@ Edited finish(store::Change& change, std::size_t rows) {
 }
 
 /// `decide` gets each row's standing, and what a new label of it would be for.
-Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(Standing, Role)>& decide,
+Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(const Standing&, Role)>& decide,
                   Progress& progress) {
     requireFew(rows.size());
     store::Projection projection(change.database());
@@ -43,7 +43,8 @@ Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(S
         progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
         std::vector<store::StoredAnnotation> answers;
         for (std::size_t place = chunks.begin(chunk); place < chunks.end(chunk); ++place) {
-            if (Answer answer = decide(projection.standingOf(rows[place]), projection.labelRoleOf(rows[place]))) {
+            const Standing standing = projection.standingOf(rows[place]);
+            if (Answer answer = decide(standing, projection.labelRoleOf(rows[place], standing))) {
                 answer->uuid = uuid + '/' + std::to_string(place);
                 answer->utterance = changed.emplace_back(rows[place]);
                 answers.push_back(std::move(*answer));
@@ -55,18 +56,17 @@ Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(S
     return finish(change, changed.size());
 }
 
-Answer moved(Standing standing, Role role) {
-    if (role == Role::pool) { // Even from the pool, since that is how a row leaves its batch.
+Answer moved(const Standing& standing, Role role, Role ofLabel) {
+    if (standing.verdict == Verdict::deleted || (standing.role == role && role != Role::pool)) {
+        return {}; // A row that is in the pool may still have to leave its batch.
+    }
+    if (role == Role::pool) {
         return saying(Verdict::returned);
     }
-    if (standing.role == role) {
-        return {};
-    }
     if (role == Role::negatives) {
-        return saying(Verdict::unsupported);
+        return saying(Verdict::unsupported, ofLabel);
     }
-    return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, std::move(standing.label))
-                                                 : Answer();
+    return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, standing.label) : Answer();
 }
 
 } // namespace
@@ -89,11 +89,11 @@ Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Pr
         store::SchemaWriter schema(project.database());
         const Label wanted = schema.label({.domain = intent.domain, .intent = intent.intent});
         schema.publish(change);
-        const auto decide = [&](Standing standing, Role role) {
+        const auto decide = [&](const Standing& standing, Role role) {
             if (standing.label.intent == wanted.intent || standing.verdict == Verdict::deleted) {
                 return Answer();
             }
-            return saying(Verdict::labelled, role, {wanted.domain, wanted.intent, std::move(standing.label.slots)});
+            return saying(Verdict::labelled, role, {wanted.domain, wanted.intent, standing.label.slots});
         };
         return answerEach(change, rows, decide, progress);
     });
@@ -103,7 +103,8 @@ Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& 
     return guarded([&] {
         store::Change change(project.database(), project.person(), "move");
         return answerEach(
-            change, rows, [&](Standing standing, Role) { return moved(std::move(standing), role); }, progress);
+            change, rows, [&](const Standing& standing, Role ofLabel) { return moved(standing, role, ofLabel); },
+            progress);
     });
 }
 
@@ -149,7 +150,7 @@ Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Pr
         BatchContents contents{.batch = {.facts = {.approach = Approach::byHand}, .mode = mode}};
         std::map<std::string, std::int64_t> domains;
         for (const ListedRow& listed : store::loadRows(project.database(), rows)) {
-            if (listed.status != RowStatus::deleted && listed.status != RowStatus::waiting) {
+            if (listed.status != RowStatus::deleted && !listed.isWaiting) {
                 contents.items.push_back({.utterance = listed.utterance, .twin = twinKeyOf(listed.row.text)});
                 ++domains[listed.row.meaning.domain];
             }

@@ -9,6 +9,14 @@
 namespace gleaner {
 
 void requireSound(const Schema& schema) {
+    for (const auto& [merged, successor] : schema.successors) {
+        std::set<NameId> passed;
+        for (NameId name = merged; schema.successors.contains(name); name.id = schema.successors.at(name)) {
+            if (!passed.insert(name).second) {
+                fail(Tr::tr("That would merge a name into itself."));
+            }
+        }
+    }
     for (const NameKind kind : allNameKinds) {
         std::set<std::pair<DomainId, TwinKey>> taken;
         for (const auto& [id, entry] : schema.entries(kind)) {

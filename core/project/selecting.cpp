@@ -95,10 +95,29 @@ BatchContents pickBatch(const Project& project, const Round& round, Snapshot& sn
     return contents;
 }
 
-/// Stores nothing if, since the snapshot, another batch may have taken the same rows, or rows or names have gone.
+/// Whether, since the snapshot, any of the picks has been taken, labelled or removed, or a name has gone.
+bool isOvertaken(const Project& project, const store::Change& change, const Snapshot& snapshot,
+                 const Batches& batches) {
+    std::set<std::string> actions = change.actionsSince(snapshot.revision);
+    if (actions.contains("select") || actions.contains("purge")) {
+        return true;
+    }
+    actions.erase("annotate"); // The usual case, in which the desk must not be held up by a closer look.
+    if (actions.empty()) {
+        return false;
+    }
+    const KeyIndex<TwinKey> closed(closedTwins(project));
+    const auto isTaken = [&](const BatchItem& item) {
+        return item.scores.reason != PickReason::offeredAgain && closed.contains(item.twin);
+    };
+    return !store::loadSchema(project.database()).keepsNamesOf(snapshot.schema) ||
+           std::ranges::any_of(batches,
+                               [&](const BatchContents& one) { return std::ranges::any_of(one.items, isTaken); });
+}
+
 bool storeBatches(const Project& project, const Snapshot& snapshot, BatchMode mode, Batches& batches) {
     store::Change change(project.database(), project.person(), "select");
-    if (change.followsOtherThan(snapshot.revision, {"annotate", "flag", "import", "export"})) {
+    if (isOvertaken(project, change, snapshot, batches)) {
         return false;
     }
     store::SchemaWriter schema(project.database());

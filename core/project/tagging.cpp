@@ -93,13 +93,15 @@ Result<Revision> annotate(const Project& project, AnnotationRequest request) {
         const Label label = schema.label(request.annotation.meaning);
         schema.publish(change);
         store::Projection projection(database);
-        const bool isTest = store::roleOfBatch(database, request.next.batch) == Role::test ||
-                            projection.labelRoleOf(request.utterance) == Role::test;
+        const store::Standing standing = projection.standingOf(request.utterance);
+        if (standing.verdict == Verdict::deleted && request.annotation.verdict != Verdict::skipped) {
+            fail(Tr::tr("This row is deleted. Restore it on the data page first."));
+        }
         const store::StoredAnnotation stored{.uuid = request.id,
                                              .utterance = request.utterance,
                                              .batch = request.next.batch,
                                              .verdict = request.annotation.verdict,
-                                             .role = isTest ? Role::test : Role::train,
+                                             .role = projection.labelRoleOf(request.utterance, standing),
                                              .label = label,
                                              .reason = request.annotation.reason,
                                              .suggestionUse = request.suggestionUse,
@@ -112,6 +114,14 @@ Result<Revision> annotate(const Project& project, AnnotationRequest request) {
         }
         change.commit();
         return change.revision();
+    });
+}
+
+Result<Role> labelRoleOf(const Project& project, UtteranceId utterance) {
+    return guarded([&] {
+        const Transaction snapshot(project.database(), Transaction::reading);
+        store::Projection projection(project.database());
+        return projection.labelRoleOf(utterance, projection.standingOf(utterance));
     });
 }
 

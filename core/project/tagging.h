@@ -31,6 +31,9 @@ std::string newAnnotationId();
 /// Returns once it is on the disk. Names that the schema lacks are added. A lone annotator's label is accepted at once.
 Result<Revision> annotate(const Project& project, AnnotationRequest request);
 
+/// What a new label of the row would be for: training or test.
+Result<Role> labelRoleOf(const Project& project, UtteranceId utterance);
+
 Result<Bookmark> bookmarkOf(const Project& project);
 Result<void> setBookmark(const Project& project, Bookmark bookmark);
 

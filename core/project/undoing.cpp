@@ -16,14 +16,17 @@ namespace gleaner {
 namespace {
 
 /// A name goes with the revision that made it, unless something else has come to use it.
-void removeIfUnused(const store::Change& change, std::span<const NameId> names, Schema schema) {
+void removeIfUnused(const store::Change& change, Revision revision, std::span<const NameId> names, Schema schema) {
     if (names.empty() || !store::unpublishedImports(change.database()).empty()) {
         return;
     }
     std::set<NameId> used;
-    store::visitAcceptedLabels(change.database(), [&](const AcceptedLabel& row) {
-        std::ranges::copy(namesIn(row.label), std::inserter(used, used.end()));
+    store::visitLabelsSince(change.database(), revision, [&](const Label& label) {
+        std::ranges::copy(namesIn(label), std::inserter(used, used.end()));
     });
+    for (const auto& [merged, successor] : schema.successors) {
+        used.insert({merged.kind, successor});
+    }
     for (const NameId name : names) {
         const auto isInside = [&](const auto& intent) { return intent.second.domain == name.id; };
         if (!used.contains(name) && (name.kind != NameKind::domain || std::ranges::none_of(schema.intents, isInside))) {
@@ -35,29 +38,35 @@ void removeIfUnused(const store::Change& change, std::span<const NameId> names, 
 
 void turn(const Project& project, Revision revision, bool isUndo, Progress& progress) {
     const Database& database = project.database();
-    clearDeadImports(project);
+    const std::vector<NameId> created = store::namesCreatedBy(database, revision);
+    if (store::editedNames(database, revision) || (!isUndo && !created.empty())) {
+        clearDeadImports(project);
+    }
     store::Change change(database, project.person(), isUndo ? "undo" : "redo", revision);
     if (!store::markUndone(change, revision, isUndo)) {
         return;
     }
-    const std::vector<NameId> created = store::namesCreatedBy(database, revision);
     for (const NameId name : isUndo ? std::span<const NameId>() : created) {
+        requireNoImport(change);
+
         store::setRemoved(change, name, false);
     }
     const Schema before = store::loadSchema(database);
     if (!store::swapNames(change, revision)) {
-        fail(Tr::tr("The schema has been edited elsewhere since then, so this step has to stay as it is."));
+        fail(Tr::tr("That name has been edited elsewhere since then, so this step has to stay as it is."));
     }
     store::withdrawBatchesOf(change, revision, isUndo);
     store::Projection projection(database);
     requireSound(projection.schema());
-    if (readsLabelsDifferently(before, projection.schema())) {
+    if (!before.keepsNamesOf(projection.schema()) || !projection.schema().keepsNamesOf(before)) {
         requireNoImport(change);
+    }
+    if (readsLabelsDifferently(before, projection.schema())) {
         projection.updateSince(before, progress);
     }
     projection.update(store::annotatedIn(database, revision), progress);
     if (isUndo) {
-        removeIfUnused(change, created, projection.schema());
+        removeIfUnused(change, revision, created, projection.schema());
     }
     change.commit();
 }

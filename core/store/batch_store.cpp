@@ -70,7 +70,7 @@ std::vector<BatchItem> loadItems(const Database& database, const Schema& schema,
         std::string(withLatest) +
             "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
             "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
-            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance), s.utterance, " +
+            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance), s.utterance, own.role, " +
             std::string(isSettled) + std::string(fromPicks) +
             "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
             "AND verdict <= ? AND (batch = b.id OR (batch IS NULL AND revision > b.created))) "
@@ -82,8 +82,9 @@ std::vector<BatchItem> loadItems(const Database& database, const Schema& schema,
                          .scores = readScores(row, 2),
                          .milliseconds = row.integer(13),
                          .accepted = schema.named(LabelColumns::read(row, 14)),
+                         .isTestRow = row.integer<Role>(19) == Role::test,
                          .flag = row.optionalText(17),
-                         .settled = row.integer<bool>(19),
+                         .settled = row.integer<bool>(20),
                          .isSetAside = !row.isNull(18)});
         if (!row.isNull(8) && !items.back().isSetAside) {
             items.back().annotation = {.verdict = row.integer<Verdict>(8),
@@ -183,16 +184,14 @@ bool discardBatch(const Change& change, BatchId batch) {
 }
 
 void withdrawBatchesOf(const Change& change, Revision revision, bool isWithdrawn) {
-    change.database().run("UPDATE batch SET discarded = ? WHERE created = ?",
+    // One that somebody discarded stays so.
+    change.database().run("UPDATE batch SET discarded = ?1 WHERE created = ?2 AND (discarded IS NULL OR "
+                          "(SELECT action FROM history WHERE id = discarded) = 'undo')",
                           orNull(isWithdrawn ? change.revision() : 0), revision);
 }
 
 void setBlind(const Change& change, BatchId batch, bool isBlind) {
     change.database().run("UPDATE batch SET blind = ? WHERE id = ?", isBlind, batch);
-}
-
-Role roleOfBatch(const Database& database, BatchId batch) {
-    return static_cast<Role>(database.integer("SELECT role FROM batch WHERE id = ?", batch));
 }
 
 BatchId lastBatchId(const Database& database) {

@@ -20,7 +20,6 @@ bool discardBatch(const Change& change, BatchId batch);
 /// For undoing and redoing the revision that made them.
 void withdrawBatchesOf(const Change& change, Revision revision, bool isWithdrawn);
 void setBlind(const Change& change, BatchId batch, bool isBlind);
-Role roleOfBatch(const Database& database, BatchId batch);
 
 /// Of any batch ever stored, or 0.
 BatchId lastBatchId(const Database& database);

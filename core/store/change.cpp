@@ -2,8 +2,6 @@
 
 #include <QDateTime>
 
-#include <algorithm>
-
 namespace gleaner::store {
 
 Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
@@ -16,14 +14,13 @@ void Change::setSubject(std::int64_t subject) const {
     m_database.run("UPDATE history SET subject = ? WHERE id = ?", subject, m_revision);
 }
 
-bool Change::followsOtherThan(Revision since, std::initializer_list<std::string_view> actions) const {
-    Statement row = m_database.query("SELECT DISTINCT action FROM history WHERE id > ? AND id < ?", since, m_revision);
-    while (row.next()) {
-        if (std::ranges::find(actions, row.text(0)) == actions.end()) {
-            return true;
-        }
+std::set<std::string> Change::actionsSince(Revision revision) const {
+    std::set<std::string> actions;
+    for (Statement row = m_database.query("SELECT action FROM history WHERE id > ? AND id < ?", revision, m_revision);
+         row.next();) {
+        actions.emplace(row.text(0));
     }
-    return false;
+    return actions;
 }
 
 std::int64_t personNamed(const Database& database, std::string_view name) {

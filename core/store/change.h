@@ -3,6 +3,8 @@
 #include "core/model/label.h"
 #include "core/store/database.h"
 
+#include <set>
+
 namespace gleaner::store {
 
 /// The one way to edit a project: a transaction with an entry in its history.
@@ -12,8 +14,8 @@ public:
 
     /// For a subject that the change itself creates.
     void setSubject(std::int64_t subject) const;
-    /// Whether anything but these actions has happened between the revision and this change.
-    [[nodiscard]] bool followsOtherThan(Revision since, std::initializer_list<std::string_view> actions) const;
+    /// What else has happened after the revision.
+    [[nodiscard]] std::set<std::string> actionsSince(Revision revision) const;
     void commit() { m_transaction.commit(); }
 
     [[nodiscard]] const Database& database() const { return m_database; }

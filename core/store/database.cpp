@@ -41,6 +41,13 @@ QString messageFor(int status, const QString& path, const QString& detail) {
     }
 }
 
+// Even to read, SQLite would make its -wal and -shm files, and leave read-only ones behind that block later writers.
+bool isFrozenFile(const QString& path) {
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    return !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable()) &&
+           !QFileInfo::exists(file.filePath() + QStringLiteral("-wal"));
+}
+
 std::string insertSql(std::string_view table, std::initializer_list<std::string_view> columns, std::size_t rows) {
     std::string names;
     std::string placeholders;
@@ -125,15 +132,11 @@ void Database::Closer::operator()(sqlite3* connection) const {
     sqlite3_close_v2(connection);
 }
 
-Database::Database(const QString& path) : m_path(path) {
+Database::Database(const QString& path, const QString& standIn) : m_path(path), m_isFrozen(isFrozenFile(path)) {
     protectFileLocks();
-    // Even to read, SQLite would make its -wal and -shm files, and leave read-only ones behind that block later
-    // writers.
-    const QFileInfo file(QFileInfo(path).canonicalFilePath());
-    const bool isFrozen = !(file.isWritable() && QFileInfo(file.absolutePath()).isWritable()) &&
-                          !QFileInfo::exists(file.filePath() + QStringLiteral("-wal"));
     const QByteArray name =
-        "file://" + QUrl::toPercentEncoding(file.absoluteFilePath(), "/") + (isFrozen ? "?mode=ro&immutable=1" : "");
+        "file://" + QUrl::toPercentEncoding(QFileInfo(standIn.isEmpty() ? path : standIn).canonicalFilePath(), "/") +
+        (m_isFrozen ? "?mode=ro&immutable=1" : "");
     sqlite3* connection = nullptr;
     const int status = sqlite3_open_v2(name.constData(), &connection,
                                        SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | SQLITE_OPEN_URI, nullptr);

@@ -75,10 +75,18 @@ std::optional<Value> orNull(Value value) {
     return value == Value{} ? std::nullopt : std::optional(value);
 }
 
+/// For a constant in the text of a statement.
+template <class Enum>
+    requires std::is_enum_v<Enum>
+std::string sqlOf(Enum value) {
+    return std::to_string(static_cast<int>(value));
+}
+
 /// One connection to an SQLite file that exists, for one thread at a time. A failure abandons the operation.
 class Database {
 public:
-    explicit Database(const QString& path);
+    /// Messages name `path`, even where a `standIn` is opened in its place.
+    explicit Database(const QString& path, const QString& standIn = {});
 
     /// Several statements, without values.
     void script(const char* sql) const;
@@ -121,6 +129,8 @@ public:
     static void leaveRoomForOthers();
 
     [[nodiscard]] const QString& path() const { return m_path; }
+    /// Nothing can write to it, so it is read without locks.
+    [[nodiscard]] bool isFrozen() const { return m_isFrozen; }
 
 private:
     friend class Statement;
@@ -132,6 +142,7 @@ private:
     void check(int status) const;
 
     QString m_path;
+    bool m_isFrozen;
     std::unique_ptr<sqlite3, Closer> m_connection;
 };
 

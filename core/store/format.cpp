@@ -61,6 +61,10 @@ void openProject(const Database& database, std::span<const char* const> scripts)
         "PRAGMA foreign_keys = ON"); // Only now, so that a migration can rebuild a table that others refer to.
 }
 
+bool isOutdated(const Database& database) {
+    return database.integer("PRAGMA application_id") == applicationId && versionOf(database) < std::ssize(migrations());
+}
+
 std::string language(const Database& database) {
     Statement row = database.query("SELECT language FROM project");
     return row.next() ? std::string(row.text(0)) : std::string();

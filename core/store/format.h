@@ -11,6 +11,8 @@ void initialise(const Database& database, std::string_view language);
 /// Refuses a foreign or newer file without writing to it, and brings an older one up to date, wholly or not at all.
 void openProject(const Database& database, std::span<const char* const> scripts = migrations());
 
+bool isOutdated(const Database& database);
+
 std::string language(const Database& database);
 
 bool selectsAhead(const Database& database);

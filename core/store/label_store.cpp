@@ -100,12 +100,28 @@ void visitAcceptedLabels(const Database& database, const std::function<void(cons
     }
 }
 
-void visitOverruledImports(const Database& database, const AcceptedVisitor& visit) {
+void visitImportedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
+                        const AcceptedVisitor& visit) {
+    Statement details =
+        database.query("SELECT u.id, ?, i.role, 0, i.domain, i.intent, i.spans, u.text, u.metadata, u.guess, "
+                       "u.role FROM imported_label i JOIN utterance u ON u.id = i.utterance WHERE u.id = ?");
     Statement row =
-        database.query("SELECT u.id, 0, i.role, 0, i.domain, i.intent, i.spans, u.text, u.metadata, u.guess, u.role "
-                       "FROM imported_label i JOIN utterance u ON u.id = i.utterance "
-                       "WHERE i.utterance IN (SELECT utterance FROM live_annotation)");
-    visitRows(row, visit);
+        database.query("SELECT twin, utterance FROM accepted_label UNION ALL SELECT twin, utterance FROM set_aside");
+    while (row.next()) {
+        if (isWanted(row.integer<TwinKey>(0))) {
+            visitRows(details.bind(row.integer(0), row.integer(1)), visit);
+        }
+    }
+}
+
+void visitLabelsSince(const Database& database, Revision revision, const std::function<void(const Label&)>& visit) {
+    Statement row = database.query("SELECT domain, intent, spans FROM live_annotation WHERE revision > ?1 UNION ALL "
+                                   "SELECT domain, intent, spans FROM import CROSS JOIN imported_label "
+                                   "ON utterance BETWEEN id << 32 AND ((id + 1) << 32) - 1 WHERE revision > ?1",
+                                   revision);
+    while (row.next()) {
+        visit(LabelColumns::read(row, 0));
+    }
 }
 
 std::vector<TwinKey> deletedTwins(const Database& database) {

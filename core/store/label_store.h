@@ -34,8 +34,11 @@ std::vector<LabelCount> countAccepted(const Database& database);
 
 /// Only the label, which is quicker.
 void visitAcceptedLabels(const Database& database, const std::function<void(const AcceptedLabel&)>& visit);
-/// The labels that files brought for rows which someone has changed since.
-void visitOverruledImports(const Database& database, const AcceptedVisitor& visit);
+/// The labels that files brought for these twins, whatever has become of them since.
+void visitImportedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
+                        const AcceptedVisitor& visit);
+/// Those of the annotations and imports after a revision, accepted or not.
+void visitLabelsSince(const Database& database, Revision revision, const std::function<void(const Label&)>& visit);
 
 std::vector<TwinKey> deletedTwins(const Database& database);
 /// The rows that were imported with a label or as negatives, and are now in the pool.

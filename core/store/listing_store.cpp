@@ -17,27 +17,29 @@ enum Column : std::uint8_t {
     waitingColumn,
     skipColumn,
     flagColumn,
-    labelColumn,
-    moreColumns = labelColumn + 3
+    labelColumn
 };
+constexpr int moreColumns = labelColumn + 3;
 
-/// A row waits, or is skipped, in a batch that is newer than its return to the pool. Rows with a label need neither.
+/// A row waits, or is skipped, in its latest batch if that is newer than the last decision on it.
 std::string selectRows(const std::string& more, const std::string& which) {
-    const std::string livePick = "FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = u.id "
-                                 "AND b.discarded IS NULL AND b.created > coalesce(s.revision, 0)";
-    return "SELECT u.id, u.text, l.role, CASE WHEN l.role = 3 THEN "
-           "(SELECT verdict FROM annotation WHERE utterance = u.id AND +revision = l.revision) END, s.deleted, "
-           "CASE WHEN l.role IS NULL THEN EXISTS (SELECT 1 " +
-           livePick +
-           ") END, CASE WHEN l.role IS NULL THEN (SELECT coalesce(skip_reason, 0) FROM live_annotation "
-           "WHERE utterance = u.id AND verdict = 3 AND batch = (SELECT max(b.id) " +
-           livePick +
-           ") ORDER BY id DESC) END, (SELECT comment FROM raised_flag WHERE utterance = u.id), "
-           "l.domain, l.intent, l.spans" +
+    const std::string latestBatch =
+        "(SELECT max(b.id) FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = u.id "
+        "AND b.discarded IS NULL AND b.created > coalesce(s.revision, l.revision, 0))";
+    return "SELECT u.id, u.text, l.role, CASE WHEN l.role = " + sqlOf(Role::negatives) +
+           " THEN (SELECT verdict FROM annotation WHERE utterance = u.id AND +revision = l.revision) END, s.deleted, " +
+           latestBatch +
+           ", (SELECT coalesce(skip_reason, 0) FROM live_annotation WHERE utterance = u.id AND verdict = " +
+           sqlOf(Verdict::skipped) + " AND batch = " + latestBatch +
+           " ORDER BY id DESC), (SELECT comment FROM raised_flag WHERE utterance = u.id), l.domain, l.intent, l.spans" +
            more +
            " FROM utterance u LEFT JOIN projected_label l ON l.utterance = u.id "
            "LEFT JOIN set_aside s ON s.utterance = u.id WHERE " +
            which;
+}
+
+bool isWaitingIn(const Statement& row) {
+    return !row.isNull(waitingColumn) && row.isNull(skipColumn) && !row.integer<bool>(deletedColumn);
 }
 
 RowStatus statusIn(const Statement& row) {
@@ -60,7 +62,7 @@ RowStatus statusIn(const Statement& row) {
     if (!row.isNull(skipColumn)) {
         return RowStatus::skipped;
     }
-    return row.integer<bool>(waitingColumn) ? RowStatus::waiting : RowStatus::open;
+    return isWaitingIn(row) ? RowStatus::waiting : RowStatus::open;
 }
 
 } // namespace
@@ -76,7 +78,9 @@ void visitKnownRows(const Database& database, const std::function<void(KnownRow&
                        .text = row.text(textColumn),
                        .status = statusIn(row),
                        .label = LabelColumns::read(row, labelColumn),
-                       .isFlagged = !row.isNull(flagColumn)};
+                       .isFlagged = !row.isNull(flagColumn),
+                       .isWaiting = isWaitingIn(row),
+                       .isSkipped = !row.isNull(skipColumn)};
         visit(known);
     }
 }
@@ -96,6 +100,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                                     .meaning = schema.named(LabelColumns::read(row, labelColumn)),
                                     .metadata = std::string(row.text(moreColumns))},
                             .status = statusIn(row),
+                            .isWaiting = isWaitingIn(row),
                             .reason = row.integer<SkipReason>(skipColumn),
                             .batch = row.integer(moreColumns + 1),
                             .annotator = std::string(row.text(moreColumns + 2)),

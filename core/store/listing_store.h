@@ -15,6 +15,9 @@ struct KnownRow {
     RowStatus status = RowStatus::open;
     Label label;
     bool isFlagged = false;
+    // A row with a label can be these too.
+    bool isWaiting = false;
+    bool isSkipped = false;
 };
 
 /// Every row that has a label or a flag, is in a batch, or was set aside, in the order of import.

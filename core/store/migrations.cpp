@@ -117,6 +117,10 @@ CREATE INDEX annotation_by_revision ON annotation (revision);
 CREATE INDEX annotation_by_replaced ON annotation (replaces) WHERE replaces IS NOT NULL;
 CREATE VIEW live_annotation AS SELECT * FROM annotation WHERE revision NOT IN (SELECT revision FROM undone);
 
+CREATE INDEX judgment_by_utterance ON judgment (utterance);
+CREATE INDEX judgment_by_annotation ON judgment (annotation);
+CREATE INDEX judgment_by_replaced ON judgment (replaces) WHERE replaces IS NOT NULL;
+
 -- A flag without a comment, not even an empty one, takes the earlier flags down.
 CREATE TABLE flag (
     id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL REFERENCES history,

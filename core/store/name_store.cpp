@@ -58,15 +58,31 @@ bool swapNames(const Change& change, Revision revision) {
     while (row.next()) {
         others[{row.integer<NameKind>(0), row.integer<std::int32_t>(1)}] = readName(row, 2);
     }
-    if (!others.empty() && database.integer("SELECT 1 FROM other_name WHERE revision > ? AND revision NOT IN "
-                                            "(SELECT revision FROM undone) LIMIT 1",
-                                            revision) != 0) {
+    if (database.integer("SELECT 1 FROM other_name own JOIN other_name later USING (kind, id) WHERE own.revision = ?1 "
+                         "AND later.revision > ?1 AND later.revision NOT IN (SELECT revision FROM undone) LIMIT 1",
+                         revision) != 0) {
         return false;
     }
     for (const auto& [name, state] : others) {
         exchange(database, revision, name, state);
     }
     return true;
+}
+
+bool editedNames(const Database& database, Revision revision) {
+    return database.integer("SELECT 1 FROM other_name WHERE revision = ? LIMIT 1", revision) != 0;
+}
+
+std::map<NameId, std::set<std::string>> loadSpellings(const Database& database) {
+    std::string sql = "SELECT kind, id, name FROM other_name";
+    for (const NameKind kind : allNameKinds) {
+        sql.append(" UNION ALL SELECT ").append(sqlOf(kind)).append(", id, name FROM ").append(tableOf(kind));
+    }
+    std::map<NameId, std::set<std::string>> spellings;
+    for (Statement row = database.query(sql); row.next();) {
+        spellings[{row.integer<NameKind>(0), row.integer<std::int32_t>(1)}].emplace(row.text(2));
+    }
+    return spellings;
 }
 
 std::vector<NameId> namesCreatedBy(const Database& database, Revision revision) {

@@ -23,9 +23,14 @@ NameState readName(const Statement& row, int firstColumn);
 /// At most once for each name in a change.
 void replaceName(const Change& change, NameId name, const NameState& state);
 
-/// Undoes or redoes what the revision did to names. False, with nothing changed, if it edited some and a later
-/// revision has edited names too.
+/// Undoes or redoes what the revision did to names. False, with nothing changed, if a later revision has edited
+/// one of them too.
 bool swapNames(const Change& change, Revision revision);
+
+bool editedNames(const Database& database, Revision revision);
+
+/// Every spelling that each name has ever had, even if it is removed.
+std::map<NameId, std::set<std::string>> loadSpellings(const Database& database);
 
 /// Removed or not, and the domains last.
 std::vector<NameId> namesCreatedBy(const Database& database, Revision revision);

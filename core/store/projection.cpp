@@ -59,7 +59,11 @@ Projection::Projection(const Database& database)
     : m_database(database), m_schema(loadSchema(database)),
       m_annotations(database, "SELECT verdict, person, batch, role, revision, domain, intent, spans "
                               "FROM live_annotation WHERE utterance = ? ORDER BY id DESC"),
-      m_imported(database, "SELECT role, domain, intent, spans FROM imported_label WHERE utterance = ?") {}
+      m_imported(database, "SELECT role, domain, intent, spans FROM imported_label WHERE utterance = ?"),
+      m_testPicks(database,
+                  "SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ? AND b.created > ? "
+                  "AND b.discarded IS NULL AND b.role = " +
+                      sqlOf(Role::test)) {}
 
 std::optional<Standing> Projection::latestDecision(UtteranceId utterance) {
     std::optional<Standing> decision;
@@ -76,7 +80,8 @@ std::optional<Standing> Projection::latestDecision(UtteranceId utterance) {
             decision = {.verdict = verdict,
                         .role = roleOf(verdict, row.integer<Role>(3)),
                         .label = LabelColumns::read(row, 5),
-                        .revision = row.integer(4)};
+                        .revision = row.integer(4),
+                        .isHeldOut = row.integer<Role>(3) == Role::test};
         }
     }
     return decision;
@@ -89,7 +94,8 @@ Standing Projection::standingOf(UtteranceId utterance) {
             const auto role = row.integer<Role>(0);
             standing = {.verdict = role == Role::negatives ? Verdict::unsupported : Verdict::labelled,
                         .role = role,
-                        .label = LabelColumns::read(row, 1)};
+                        .label = LabelColumns::read(row, 1),
+                        .isHeldOut = role == Role::test};
         }
     }
     standing.label = m_schema.current(std::move(standing.label));
@@ -99,18 +105,12 @@ Standing Projection::standingOf(UtteranceId utterance) {
     return standing;
 }
 
-Role Projection::labelRoleOf(UtteranceId utterance) {
-    std::optional<Role> latest;
-    for (Statement& row = m_annotations.bind(utterance); row.next();) {
-        if (const auto verdict = row.integer<Verdict>(0);
-            !latest && (verdict == Verdict::labelled || verdict == Verdict::returned)) {
-            latest = row.integer<Role>(3);
-        }
+Role Projection::labelRoleOf(UtteranceId utterance, const Standing& standing) {
+    Role role = standing.isHeldOut ? Role::test : Role::train;
+    for (m_testPicks.bind(utterance, standing.revision); m_testPicks.next();) {
+        role = Role::test;
     }
-    for (Statement& row = m_imported.bind(utterance); row.next();) {
-        latest = latest.value_or(row.integer<Role>(0));
-    }
-    return latest == Role::test ? Role::test : Role::train;
+    return role;
 }
 
 void Projection::update(std::span<const UtteranceId> utterances, Progress& progress) {

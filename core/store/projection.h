@@ -14,7 +14,8 @@ struct Standing {
     std::optional<Verdict> verdict{};
     Role role = Role::pool;
     Label label{};
-    Revision revision = 0; ///< Of the deciding annotation, or 0 for the row's import.
+    Revision revision = 0;  ///< Of the deciding annotation, or 0 for the row's import.
+    bool isHeldOut = false; ///< A test row, or a negative that was one or came from a test batch.
 };
 
 /// Derives the accepted labels from the imported labels, the annotations and the schema. The latest decision stands.
@@ -24,8 +25,8 @@ public:
 
     [[nodiscard]] const Schema& schema() const { return m_schema; }
     Standing standingOf(UtteranceId utterance);
-    /// What a new label of the row is for: a test row stays one, even after a spell as a negative.
-    Role labelRoleOf(UtteranceId utterance);
+    /// What a new label of the row is for. A test row stays one, and so does a row that waits in a test batch.
+    Role labelRoleOf(UtteranceId utterance, const Standing& standing);
 
     /// Stores their standing anew. Call it inside the change that altered it.
     void update(std::span<const UtteranceId> utterances, Progress& progress);
@@ -39,6 +40,7 @@ private:
     Schema m_schema;
     Statement m_annotations;
     Statement m_imported;
+    Statement m_testPicks;
 };
 
 } // namespace gleaner::store

@@ -8,10 +8,37 @@
 
 namespace gleaner::store {
 
-void visitAllTexts(const Database& database, const std::function<void(UtteranceId, std::string_view)>& visit) {
-    for (Statement row = database.query("SELECT id, text FROM utterance ORDER BY id"); row.next();) {
-        visit(row.integer(0), row.text(1));
+void visitAllTexts(const Database& database, const std::function<void(const Utterance&)>& visit) {
+    for (Statement row = database.query("SELECT id, text, metadata FROM utterance ORDER BY id"); row.next();) {
+        visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)});
     }
+}
+
+void replaceMetadata(const Change& change, const std::map<UtteranceId, std::string>& metadata) {
+    Statement update(change.database(), "UPDATE utterance SET metadata = ? WHERE id = ?");
+    for (const auto& [utterance, json] : metadata) {
+        update.bind(json, utterance).run();
+    }
+}
+
+void rewriteProse(const Change& change, const std::function<std::optional<std::string>(std::string_view)>& rewrite) {
+    const auto rewriteColumn = [&](const std::string& table, const std::string& column) {
+        std::map<std::string, std::string> changed;
+        for (Statement row = change.database().query("SELECT DISTINCT " + column + " FROM " + table); row.next();) {
+            if (std::optional<std::string> text = rewrite(row.text(0))) {
+                changed.emplace(row.text(0), std::move(*text));
+            }
+        }
+        Statement update(change.database(), "UPDATE " + table + " SET " + column + " = ? WHERE " + column + " = ?");
+        for (const auto& [before, after] : changed) {
+            update.bind(after, before).run();
+        }
+    };
+    for (const char* table : {"domain", "intent", "slot", "other_name"}) {
+        rewriteColumn(table, "guideline");
+    }
+    rewriteColumn("flag", "comment");
+    rewriteColumn("batch", "keywords");
 }
 
 void erase(const Change& change, std::span<const UtteranceId> utterances, std::span<const TwinKey> twins) {
@@ -34,7 +61,7 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
                      "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
                      newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
     }
-    Statement remember(database, "INSERT INTO purged (twin) VALUES (?) ON CONFLICT DO NOTHING");
+    Statement remember(database, "INSERT INTO purged (twin) VALUES (?) ON CONFLICT (twin) DO UPDATE SET wiped = 0");
     for (const TwinKey twin : twins) {
         remember.bind(twin).run();
     }

@@ -2,10 +2,16 @@
 
 #include "core/store/import_store.h"
 
+#include <map>
+
 namespace gleaner::store {
 
 /// Every utterance, published or not, in the order of import.
-void visitAllTexts(const Database& database, const std::function<void(UtteranceId, std::string_view text)>& visit);
+void visitAllTexts(const Database& database, const std::function<void(const Utterance&)>& visit);
+
+void replaceMetadata(const Change& change, const std::map<UtteranceId, std::string>& metadata);
+/// Offers every guideline, flag comment and list of keywords, and stores what it gets back.
+void rewriteProse(const Change& change, const std::function<std::optional<std::string>(std::string_view)>& rewrite);
 
 /// Removes the utterances with all that was said about them, and remembers only their twin keys.
 void erase(const Change& change, std::span<const UtteranceId> utterances, std::span<const TwinKey> twins);

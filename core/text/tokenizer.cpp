@@ -107,6 +107,10 @@ TwinKey Tokenizer::twin() const {
     return XXH3_64bits(m_folded.data(), m_foldedSize);
 }
 
+TwinKey Tokenizer::twin(const Token& first, const Token& last) const {
+    return XXH3_64bits(m_folded.data() + first.foldedStart, last.foldedEnd - first.foldedStart);
+}
+
 Tokenizer::Kind Tokenizer::kindOf(std::string_view foldedGrapheme) {
     std::size_t at = 0;
     const char32_t first = nextCodePoint(foldedGrapheme, at);

@@ -45,6 +45,8 @@ public:
     [[nodiscard]] std::string_view folded() const { return {m_folded.data(), m_foldedSize}; }
     [[nodiscard]] std::string_view spelling(const Token& token) const;
     [[nodiscard]] TwinKey twin() const;
+    /// Of the part from one token to another.
+    [[nodiscard]] TwinKey twin(const Token& first, const Token& last) const;
 
 private:
     enum class Kind : std::uint8_t { space, letter, digit, single };

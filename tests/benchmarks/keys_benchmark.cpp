@@ -29,7 +29,7 @@ std::vector<Row> fragmentsOf(std::span<const Row> rows, Random& random) {
 }
 
 KeyCount run(const std::vector<Row>& corpus, const std::string& domain, std::int64_t size, std::uint64_t seed,
-             bool isBlind) {
+             bool isBlind, Skill skill) {
     std::vector<Row> rows = corpus;
     Random random(seed);
     random.shuffle(rows);
@@ -50,8 +50,8 @@ KeyCount run(const std::vector<Row>& corpus, const std::string& domain, std::int
     must(sandbox.select({.targets = {{domain}}, .size = size, .mode = {.isBlind = isBlind}}));
     WindowDriver user(sandbox.project().path());
     user.click("tag");
-    return tagBatch(user, size,
-                    [&](const std::string& text) { return std::ranges::find(pool, text, &Row::text)->meaning; });
+    return tagBatch(
+        user, size, [&](const std::string& text) { return std::ranges::find(pool, text, &Row::text)->meaning; }, skill);
 }
 
 void report(const char* name, const KeyCount& count) {
@@ -78,10 +78,11 @@ int main(int argc, char** argv) {
     WindowDriver::prepareApplication();
     std::vector<Row> corpus = rowsIn(arguments[1]);
     std::erase_if(corpus, [](const Row& row) { return row.metadata.find("train") == std::string::npos; });
-    for (const bool isBlind : {false, true}) {
-        report(isBlind ? "Blind" : "With suggestions",
-               run(corpus, arguments[2].toStdString(), arguments.value(3, qt("100")).toInt(),
-                   arguments.value(4).toULongLong(), isBlind));
-    }
+    const std::int64_t size = arguments.value(3, qt("100")).toInt();
+    const std::uint64_t seed = arguments.value(4).toULongLong();
+    const std::string domain = arguments[2].toStdString();
+    report("Mending the nearest reading", run(corpus, domain, size, seed, false, Skill::expert));
+    report("Mending the first unless another is right", run(corpus, domain, size, seed, false, Skill::plain));
+    report("Blind", run(corpus, domain, size, seed, true, Skill::expert));
     return 0;
 }

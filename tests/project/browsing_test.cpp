@@ -3,6 +3,7 @@
 #include "core/project/conversations.h"
 #include "core/project/pacing.h"
 #include "core/project/purging.h"
+#include "core/project/schema_edits.h"
 #include "core/project/tagging.h"
 #include "core/store/purge_store.h"
 #include "core/text/tokenizer.h"
@@ -74,7 +75,7 @@ private Q_SLOTS:
         Random random(1);
         for (int trial = 0; trial < 40; ++trial) {
             const QStringList words = qt(all[random.below(all.size())]).split(u' ');
-            const QString word = words.at(random.below(words.size()));
+            const QString& word = words.at(random.below(words.size()));
             const QString part = word.mid(random.below(word.size()), 1 + random.below(6));
             Texts expected = all;
             std::erase_if(expected,
@@ -153,6 +154,25 @@ private Q_SLOTS:
         QCOMPARE(sandbox.status().pool, open + 1);
         QVERIFY(sandbox.listed({.query = "quill"}).empty());
         QCOMPARE(filesWith(sandbox, "quilliam"), QStringList());
+    }
+
+    void aPurgeReachesQuotesOfTheTextButNoShortValue() {
+        Sandbox sandbox;
+        const auto turnAfter = [](const char* before) {
+            const std::string history = jsonArray(std::array{JsonObject().text("said", before).json()});
+            return Row{.text = "thanks", .metadata = JsonObject().raw("history", history).text("solved", "yes").json()};
+        };
+        sandbox.add(Role::pool,
+                    {{.text = "call \"Quilliam\" now"}, {.text = "yes"}, turnAfter("Call \"Quilliam\" now")});
+        sandbox.batch({.domain = "phone", .keywords = {"call \"quilliam\" now"}}, 1);
+        must(setNotes(sandbox.project(), {NameKind::domain, 1}, {.guideline = "Like “call \"Quilliam\"  now”, yes."}));
+        must(setNotes(sandbox.project(), {NameKind::domain, 1}, {.guideline = "é: CALL \"Quilliam\" now, yes."}));
+        must(flagRows(sandbox.project(), sandbox.ids({"thanks"}), "follows call \"Quilliam\" now"));
+        must(purgeRows(sandbox.project(), sandbox.ids({"call \"Quilliam\" now", "yes"}), sandbox.progress));
+        sandbox.add(Role::pool, {turnAfter("call \"quilliam\" now")});
+        QCOMPARE(filesWith(sandbox, "quilliam"), QStringList());
+        QCOMPARE(sandbox.exported(ExportPart::pool), std::vector(2, turnAfter("[purged]")));
+        QCOMPARE(sandbox.status().schema.domains.at(1).notes.guideline, "é: [purged], yes.");
     }
 
     void aPurgeThatWasCutShortIsFinishedLater() {

@@ -139,6 +139,7 @@ private Q_SLOTS:
         const auto rows = bot.ids({"two", "stop it"});
         must(deleteRows(bot.project(), rows, bot.progress));
         bot.add(Role::pool, {{.text = "Two"}});
+        QCOMPARE(bot.move({"two", "stop it"}, Role::negatives).rows, 0);
         QCOMPARE(textsOf(bot.exported(ExportPart::pool)), (Texts{"one", "three"}));
         QVERIFY(bot.exported(ExportPart::annotations).empty());
         QCOMPARE(bot.status().total.train, 3);
@@ -151,6 +152,9 @@ private Q_SLOTS:
         Bot bot;
         bot.answer("stop it", {.meaning = {"music", "stop"}});
         must(deleteRows(bot.project(), bot.ids({"wake me at 7"}), bot.progress));
+        bot.edit({.name = bot.domain("alarm"), .newName = "clock"});
+        bot.edit({.kind = SchemaEdit::merge, .name = bot.slot("day"), .target = bot.slot("time").id});
+        bot.edit({.kind = SchemaEdit::remove, .name = bot.intent("music", "stop")});
         const std::vector<Row> corrected = bot.exported(ExportPart::train);
         const ImportReport report = bot.add(Role::train, bot.labels);
         QCOMPARE(report.added + report.conflicts.count, 0);
@@ -163,12 +167,15 @@ private Q_SLOTS:
         const BatchId batch =
             must(sendToBatch(bot.project(), bot.ids({"stop it", "STOP it", "one"}), {.role = Role::test}, bot.progress))
                 .batch;
-        QCOMPARE(must(sendToBatch(bot.project(), bot.ids({"one"}), {}, bot.progress)).rows, 0);
+        QCOMPARE(must(sendToBatch(bot.project(), bot.ids({"one", "stop it"}), {}, bot.progress)).rows, 0);
+        QCOMPARE(bot.listed({.statuses = {RowStatus::waiting}}).size(), 3);
         bot.answer("stop it", {.verdict = Verdict::skipped}, batch);
         QCOMPARE(bot.status().total.train, 5);
         bot.answer("stop it", {.meaning = {"music", "stop"}}, batch);
         QCOMPARE(bot.status().total.test, 2);
         QCOMPARE(bot.status().batches.at(0).done, 1); // Its twin has a label of its own to look at.
+        must(relabelRows(bot.project(), bot.ids({"one"}), {"alarm", "set"}, bot.progress));
+        QCOMPARE(bot.status().total.test, 3);
     }
 
     void namesAreRenamedMergedAndMovedInEveryRow() {
@@ -259,7 +266,21 @@ private Q_SLOTS:
         QCOMPARE(bot.meaningOf("one").intent, "set");
         const Revision rename = bot.edit({.name = bot.slot("day"), .newName = "date"});
         bot.edit({.name = bot.slot("time"), .newName = "day"});
+        GLEANER_COMPARE_PART(errorOf(undo(bot.project(), rename, bot.progress)), "is taken");
+        bot.edit({.name = bot.slot("date"), .newName = "when"});
         GLEANER_COMPARE_PART(errorOf(undo(bot.project(), rename, bot.progress)), "edited elsewhere");
+    }
+
+    void twoWindowsCannotRedoMergesIntoARing() {
+        Bot bot;
+        const NameId day = bot.slot("day");
+        const NameId time = bot.slot("time");
+        const Revision first = bot.edit({.kind = SchemaEdit::merge, .name = day, .target = time.id});
+        bot.undo(first);
+        const Revision second = bot.edit({.kind = SchemaEdit::merge, .name = time, .target = day.id});
+        bot.undo(second);
+        bot.redo(first);
+        GLEANER_COMPARE_PART(errorOf(redo(bot.project(), second, bot.progress)), "into itself");
     }
 
     void anyRunOfEditsUndoesAndRedoesStepByStep() {

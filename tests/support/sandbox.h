@@ -86,4 +86,7 @@ void useEnglish();
 
 } // namespace gleaner::test
 
-#define GLEANER_COMPARE_PART(text, part) QVERIFY2((text).contains(QString::fromUtf8(part)), qPrintable(text))
+#define GLEANER_COMPARE_PART(text, part)                                                                               \
+    if (const QString whole = (text);                                                                                  \
+        !QTest::qVerify(whole.contains(QString::fromUtf8(part)), #text, qPrintable(whole), __FILE__, __LINE__))        \
+    return

@@ -182,7 +182,8 @@ void press(WindowDriver& user, std::span<const QKeyCombination> keys, KeyCount& 
 
 } // namespace
 
-KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Meaning(const std::string&)>& truthOf) {
+KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Meaning(const std::string&)>& truthOf,
+                  Skill skill) {
     KeyCount count;
     const auto* editor = user.find<ui::AnnotationEditor>();
     user.waitForAdviser();
@@ -198,11 +199,11 @@ KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Mea
         for (int offer = 0; offer < std::ssize(sheet.offers); ++offer) {
             Plan plan = planner.finish({.draft = Draft(sheet.text, sheet.offers[offer].annotation),
                                         .keys = {static_cast<Qt::Key>(Qt::Key_1 + offer)}});
-            if (plan.keys.size() < best.keys.size()) {
+            const bool isRight = ui::looksSame(sheet.offers[offer].annotation, truth);
+            if (plan.keys.size() < best.keys.size() && (isRight || skill == Skill::expert)) {
                 best = std::move(plan);
             }
-            const int isRight = ui::looksSame(sheet.offers[offer].annotation, truth) ? 1 : 0;
-            (offer == 0 ? count.firstWasRight : count.anotherWasRight) += isRight;
+            (offer == 0 ? count.firstWasRight : count.anotherWasRight) += isRight ? 1 : 0;
         }
         press(user, std::span(best.keys).first(best.keys.size() - 1), count);
         if (!ui::looksSame(editor->draft().annotation(), truth)) {

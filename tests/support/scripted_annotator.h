@@ -14,9 +14,15 @@ struct KeyCount {
     [[nodiscard]] double mean() const { return static_cast<double>(keys) / utterances; }
 };
 
-/// Tags the desk's batch to its end with real key events. It is an expert with the default keys and no hotkeys: it
-/// takes the reading that is quickest to mend, mends it from left to right, and types the first letters or the initials
-/// of a label until that heads the list. A row without a label is junk. It ends the program if a draft comes out wrong.
-KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Meaning(const std::string&)>& truthOf);
+enum class Skill : std::uint8_t {
+    expert, ///< Takes the reading that is quickest to mend.
+    plain,  ///< Takes another reading only if it is wholly right.
+};
+
+/// Tags the desk's batch to its end with real key events. With the default keys and no hotkeys, it mends a reading from
+/// left to right by the shortest way, and types the first letters or the initials of a label until that heads the list.
+/// A row without a label is junk. It ends the program if a draft comes out wrong.
+KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Meaning(const std::string&)>& truthOf,
+                  Skill skill = Skill::expert);
 
 } // namespace gleaner::test

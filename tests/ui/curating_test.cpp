@@ -1,3 +1,4 @@
+#include "core/project/schema_edits.h"
 #include "tests/support/desk.h"
 #include "tests/support/samples.h"
 
@@ -18,7 +19,8 @@ struct Lead : Sandbox {
     explicit Lead(Qt::Key page, const std::vector<Row>& pool = {{.text = "my pin is 4711"}, {.text = "play rock"}}) {
         add(Role::pool, pool);
         add(Role::train, {labelled("play jazz", "music", "play", {span(5, 9, "genre")}),
-                          labelled("resume", "music", "start"), labelled("wake me", "alarm", "set")});
+                          labelled("resume", "music", "start"),
+                          {.text = "wake me", .meaning = {"alarm", "set"}}});
         user = std::make_unique<WindowDriver>(project().path());
         user->press(page, Qt::ControlModifier);
     }
@@ -76,6 +78,16 @@ private Q_SLOTS:
         QCOMPARE(lead.firstLabel(), (Meaning{"music", "play", {{span(5, 9, "style")}}}));
         lead.undoLast();
         QCOMPARE(lead.firstLabel().spans().front().label, "genre");
+    }
+
+    void changingOnlyAnIntentSaysNothingAboutSlotsThatNobodyLookedAt() {
+        Lead lead(Qt::Key_3);
+        lead.user->clickLine("rows", "wake me");
+        lead.user->press(Qt::Key_F2);
+        lead.user->find("picker");
+        lead.user->choose("start");
+        lead.user->press(Qt::Key_Return);
+        QCOMPARE(lead.listed({.query = "wake"}).at(0).row.meaning, (Meaning{"music", "start"}));
     }
 
     void anEditOfAllMatchesReachesRowsThatAreNotShownYet() {
@@ -197,6 +209,14 @@ private Q_SLOTS:
         QCOMPARE(lead.user->textOf("intent"), u"music / play");
         lead.user->press({Qt::Key_2, Qt::Key_Return});
         QCOMPARE(lead.firstLabel(), (Meaning{"music", "play_genre", {{span(5, 9, "genre")}}}));
+    }
+
+    void aRenameInAnotherWindowIsFollowedBeforeSaving() {
+        Desk desk({{.text = "a"}});
+        desk.user->choose("set");
+        must(editSchema(desk.project(), {.name = {NameKind::intent, 1}, .newName = "wake"}, desk.progress));
+        desk.user->press(Qt::Key_Return);
+        QCOMPARE(desk.lastSaved().intent, "wake");
     }
 
     void aDraftFollowsARenameAndBringsNoOldNameBack() {

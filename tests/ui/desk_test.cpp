@@ -105,8 +105,7 @@ private Q_SLOTS:
         const std::vector<Row> answers = desk.exported(ExportPart::annotations);
         for (int row = 0;
              const char* part : {"is <this> ours?", "junk", "needs_context", "several_intents", "other_language"}) {
-            const QString facts = qt(answers.at(row++).metadata);
-GLEANER_COMPARE_PART(facts, part);
+            GLEANER_COMPARE_PART(qt(answers.at(row++).metadata), part);
         }
         GLEANER_COMPARE_PART(desk.user->textOf("pace"), "s each, under a minute left");
     }

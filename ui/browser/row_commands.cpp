@@ -47,7 +47,8 @@ void RowCommands::relabel(const Selection& rows) {
 
 void RowCommands::move(const Selection& rows, Role role) {
     run(tr("moving rows"),
-        role == Role::negatives ? tr("They were there already.") : tr("They were there already, or have no label."),
+        role == Role::negatives ? tr("They were there already, or are deleted.")
+                                : tr("They were there already, or have no label."),
         rows, [role](const Project& project, Rows some, Progress& progress) {
             return moveRows(project, some, role, progress);
         });

@@ -32,12 +32,11 @@ RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : 
     column->addLayout(buttons);
     resize(parent->window()->size() * 0.92);
 
-    // A model that helped to label a test row would be measured on its own opinion.
     const Batch batch{.domain = row.row.meaning.domain.empty() ? defaultDomain : row.row.meaning.domain,
-                      .mode = {.isBlind = row.status == RowStatus::test}};
+                      .mode = {.isBlind = labelRoleOf(session.project(), row.utterance) == Role::test}};
     const BatchItem item{.text = row.row.text, .annotation = annotationOf(row)};
     session.advice().refresh();
-    editor->setBlind(batch.mode.isBlind);
+    editor->setOffersShown(!batch.mode.isBlind);
     editor->edit(sheetFor(item, batch, session.advice().adviser(), session.vocabulary()), batch.domain);
     editor->setFocus();
     guide->showSubject({row.utterance, row.row.text, row.row.metadata, batch.mode.isBlind}, editor->labelInView());

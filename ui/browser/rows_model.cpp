@@ -46,7 +46,8 @@ QString cellOf(const ListedRow& row, int column) {
     case RowsModel::labelColumn:
         return row.status == RowStatus::negative ? QString() : fullNameOf(annotationOf(row).value_or(Annotation()));
     case RowsModel::statusColumn:
-        return statusOf(row);
+        return row.isWaiting && row.status != RowStatus::waiting ? RowsModel::tr("%1, waiting").arg(statusOf(row))
+                                                                 : statusOf(row);
     case RowsModel::batchColumn:
         return row.batch != 0 ? QString::number(row.batch) : QString();
     case RowsModel::annotatorColumn:

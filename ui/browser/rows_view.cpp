@@ -113,14 +113,19 @@ void RowsView::rowsInserted(const QModelIndex& parent, int start, int end) {
 void RowsView::rememberPlace() {
     m_hadAll = std::exchange(m_hasAll, false);
     m_wasSelected = m_hadAll ? std::vector<UtteranceId>() : selectedRows();
-    m_wasCurrent = currentIndex().row();
+    m_currentRow = currentIndex().isValid() ? m_model.row(currentIndex().row()).utterance : 0;
     m_wasScrolledTo = verticalScrollBar()->value();
 }
 
 void RowsView::restorePlace(bool isSameFilter, bool areSameRows) {
     if (isSameFilter) {
-        selectionModel()->setCurrentIndex(m_model.index(std::min(m_wasCurrent, m_model.rowCount() - 1), 0),
-                                          QItemSelectionModel::NoUpdate);
+        // The same row, or else the one that has taken its place.
+        const auto current = std::ranges::lower_bound(m_model.matches(), m_currentRow) - m_model.matches().begin();
+        selectionModel()->setCurrentIndex(
+            m_model.index(
+                m_currentRow == 0 ? -1 : static_cast<int>(std::min<std::ptrdiff_t>(current, m_model.rowCount() - 1)),
+                0),
+            QItemSelectionModel::NoUpdate);
         QItemSelection kept;
         for (int row = 0, first = 0; row <= m_model.rowCount(); ++row) {
             if (row < m_model.rowCount() && std::ranges::binary_search(m_wasSelected, m_model.row(row).utterance)) {

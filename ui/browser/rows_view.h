@@ -35,7 +35,7 @@ private:
     bool m_hasAll = false;
     bool m_hadAll = false;
     std::vector<UtteranceId> m_wasSelected;
-    int m_wasCurrent = -1;
+    UtteranceId m_currentRow = 0;
     int m_wasScrolledTo = 0;
 };
 

@@ -13,10 +13,10 @@ enum class Scope : std::uint8_t { window, desk, editor, data, schema };
 
 /// The one list behind the menus, the buttons, the palette and the shortcut sheet.
 struct CommandEntry {
-    const char* id; ///< Stable, since rebound keys are stored under it.
-    Scope scope;
-    const char* keys; ///< By default. Several stand between semicolons.
-    const char* source;
+    const char* id = ""; ///< Stable, since rebound keys are stored under it.
+    Scope scope = Scope::window;
+    const char* keys = ""; ///< By default. Several stand between semicolons.
+    const char* source = "";
     const char* helpSource = "";
     bool repeats = false; ///< While its key is held.
 

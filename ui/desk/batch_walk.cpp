@@ -18,6 +18,9 @@ QString quoted(const BatchItem& item) {
 } // namespace
 
 BatchWalk::BatchWalk(Session& session) : m_session(session) {
+    m_lingering.setSingleShot(true);
+    m_lingering.setInterval(500);
+    connect(&m_lingering, &QTimer::timeout, this, &BatchWalk::saveBookmark);
     connect(&session, &Session::statusChanged, this, &BatchWalk::followStatus);
     connect(&session, &Session::edited, this, &BatchWalk::reload);
     connect(&session, &Session::purged, this, [this] { m_following.reset(); });
@@ -25,9 +28,18 @@ BatchWalk::BatchWalk(Session& session) : m_session(session) {
         for (auto& [where, sheet] : m_sheets) {
             sheet.carryOver(m_session.vocabulary(), earlier);
         }
+        if (!m_session.vocabulary().schema().keepsNamesOf(earlier.schema())) {
+            reload();
+        }
     });
     connect(&session, &Session::selectedAhead, this,
             [this](const BatchContents& contents) { m_place < 0 ? show(contents, 0) : void(m_following = contents); });
+}
+
+BatchWalk::~BatchWalk() {
+    if (m_lingering.isActive()) {
+        saveBookmark();
+    }
 }
 
 void BatchWalk::open(BatchId batch, UtteranceId utterance) {
@@ -52,8 +64,13 @@ void BatchWalk::goTo(int place) {
         return;
     }
     show(place);
-    if (!m_session.editJob().isRunning()) {
-        (void)setBookmark(m_session.project(), {.batch = batch().id, .place = place}); // Looking needs no write access.
+    m_lingering.start();
+}
+
+void BatchWalk::saveBookmark() {
+    if (m_place >= 0 && !m_session.editJob().isRunning()) {
+        (void)setBookmark(m_session.project(),
+                          {.batch = batch().id, .place = m_place}); // Looking needs no write access.
     }
 }
 
@@ -145,6 +162,7 @@ void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
 }
 
 void BatchWalk::show(int place) {
+    m_lingering.stop();
     m_place = place;
     std::erase_if(m_sheets,
                   [&](const auto& kept) { return !kept.second.isEdited() && (place < 0 || kept.first != spot()); });
@@ -174,7 +192,7 @@ void BatchWalk::reload() {
             takeOver(std::move(*newer));
             m_place = m_items.rowOf(shown.utterance);
             if (m_place < 0) {
-                show(nextOpenPlace(place - 1));
+                show(place < 0 ? -1 : nextOpenPlace(-1));
             } else if (item().annotation != shown.annotation || item().accepted != shown.accepted ||
                        batch().mode.isBlind != wasBlind) {
                 keepOnlyEdits();
@@ -188,7 +206,8 @@ void BatchWalk::reload() {
 void BatchWalk::takeOver(BatchContents newer) {
     m_items.setContents(std::move(newer));
     std::erase_if(m_sheets, [&](const auto& kept) {
-        return kept.first.first == batch().id && m_items.rowOf(kept.first.second) < 0;
+        const int row = m_items.rowOf(kept.first.second);
+        return kept.first.first == batch().id && (row < 0 || contents().items[row].isSetAside);
     });
     for (const auto& [where, sheet] : m_sheets) {
         if (where.first == batch().id) {
@@ -304,8 +323,7 @@ int BatchWalk::nextOpenPlace(int from) const {
         return !one.isDone() || (kept != m_sheets.end() && kept->second.isEdited());
     };
     for (int ahead = 1; ahead <= m_items.rowCount(); ++ahead) {
-        if (const int place = (std::max(from, -1) + ahead) % m_items.rowCount();
-            place != from && isOpen(items[place])) {
+        if (const int place = (from + ahead) % m_items.rowCount(); place != from && isOpen(items[place])) {
             return place;
         }
     }

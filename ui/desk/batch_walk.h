@@ -17,6 +17,7 @@ class BatchWalk : public QObject {
 
 public:
     explicit BatchWalk(Session& session);
+    ~BatchWalk() override;
 
     /// At the utterance if one is given, or else at the user's bookmark or the first open item.
     void open(BatchId batch, UtteranceId utterance = 0);
@@ -51,6 +52,7 @@ private:
     [[nodiscard]] Spot spot() const { return {batch().id, item().utterance}; }
     void show(BatchContents contents, UtteranceId utterance);
     void show(int place);
+    void saveBookmark();
     void reload();
     void takeOver(BatchContents newer);
     void keepOnlyEdits();
@@ -68,6 +70,7 @@ private:
     int m_place = -1;
     std::map<Spot, Sheet> m_sheets; ///< Those with unsaved edits, and perhaps the current one.
     QElapsedTimer m_onItem;
+    QTimer m_lingering; ///< Paging through a batch does not write to the disk at each step.
     BatchId m_opening = 0;
     BatchId m_selectedAfter = 0;
     std::optional<BatchContents> m_following;

@@ -10,6 +10,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -109,6 +110,7 @@ QWidget* DeskPage::makeRestPage() {
     buttons->addWidget(m_review);
     buttons->addWidget(m_goOn);
     buttons->addStretch();
+    m_goOn->installEventFilter(this);
     m_restTitle->setObjectName(QStringLiteral("restTitle"));
     m_restTitle->setAlignment(Qt::AlignCenter);
     m_restHint->setAlignment(Qt::AlignCenter);
@@ -151,7 +153,7 @@ void DeskPage::showItem() {
     const Batch& batch = m_walk.batch();
     {
         const QSignalBlocker once(m_editor); // The guide is written below.
-        m_editor->setBlind(batch.mode.isBlind);
+        m_editor->setOffersShown(!batch.mode.isBlind);
         m_editor->edit(m_walk.sheet(), batch.domain);
     }
     m_guide->showSubject({item.utterance, item.text, item.metadata, batch.mode.isBlind}, m_editor->labelInView());
@@ -188,6 +190,7 @@ void DeskPage::showRest() {
     m_goOn->setText(unfinishedBatch() != 0 ? tr("&Go on with batch %1").arg(unfinishedBatch()) : selecting);
     m_review->setVisible(batch != 0);
     m_editor->edit({}, {});
+    m_guide->showSubject({}, {});
     turnPage();
 }
 
@@ -206,6 +209,12 @@ void DeskPage::updateActions() {
     for (QAction* action : commands()) {
         action->setEnabled(isTagging() && isVisible());
     }
+}
+
+// An Enter that is still held from the last utterance must not start a selection.
+bool DeskPage::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const auto* key = dynamic_cast<QKeyEvent*>(event);
+    return key != nullptr && event->type() == QEvent::KeyPress && key->isAutoRepeat();
 }
 
 void DeskPage::showEvent(QShowEvent* /*event*/) {

@@ -31,6 +31,7 @@ Q_SIGNALS:
     void nextBatchRequested();
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

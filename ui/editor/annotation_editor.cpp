@@ -156,7 +156,7 @@ void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
 }
 
 void AnnotationEditor::addLateSuggestions() {
-    if (!m_isBlind && !m_isTouched && !m_sheet.text.empty() && m_sheet.suggestionUse() == SuggestionUse::noneShown) {
+    if (m_sheet.takesSuggestions && !m_isTouched && m_sheet.suggestionUse() == SuggestionUse::noneShown) {
         Sheet sheet = m_sheet;
         addSuggestions(sheet, *m_session.advice().adviser(), m_session.vocabulary());
         edit(std::move(sheet), m_likelyDomain);
@@ -174,9 +174,8 @@ void AnnotationEditor::edit(Sheet sheet, std::string likelyDomain) {
     showDraft();
 }
 
-void AnnotationEditor::setBlind(bool isBlind) {
-    m_isBlind = isBlind;
-    m_offersCard->setVisible(!isBlind);
+void AnnotationEditor::setOffersShown(bool isShown) {
+    m_offersCard->setVisible(isShown);
 }
 
 void AnnotationEditor::setRemark(const QString& remark) {
@@ -268,6 +267,7 @@ void AnnotationEditor::submit() {
     if (!hasBeenSeen()) {
         return;
     }
+    m_session.reloadVocabulary(); // Saving a name that was changed in another window would bring it back.
     if (!m_picker->query().text.isEmpty() && m_picker->highlighted() >= 0) {
         choose(LabelChoice(m_choices.at(m_picker->highlighted()))); // What is half typed is meant too.
     }

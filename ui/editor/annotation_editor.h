@@ -26,10 +26,11 @@ class AnnotationEditor : public QWidget {
 public:
     explicit AnnotationEditor(Session& session);
 
-    /// The domain's labels are offered first.
+    /// The domain's labels are offered first. A sheet that comes before there is a model gets its suggestions later,
+    /// if it is still untouched.
     void edit(Sheet sheet, std::string likelyDomain);
-    /// Unless it is blind, a sheet that opened before there was a model gets its suggestions, while it is untouched.
-    void setBlind(bool isBlind);
+    /// Without room for readings, the picker takes the whole width.
+    void setOffersShown(bool isShown);
     /// What stands beside the intent, such as "Saved".
     void setRemark(const QString& remark);
 
@@ -75,7 +76,7 @@ private:
     Draft m_draft;
     std::string m_likelyDomain;
     std::vector<LabelChoice> m_choices;
-    bool m_isBlind = false;
+
     bool m_isTouched = false;
     bool m_isComposing = false;
     UtteranceView* m_utterance;

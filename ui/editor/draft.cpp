@@ -134,7 +134,9 @@ void Draft::setStepsByCharacter(bool isOn) {
 
 void Draft::setAnnotation(const Annotation& annotation) {
     m_annotation = annotation;
-    m_annotation.meaning.slots = annotation.meaning.slots.value_or(std::vector<Span>());
+    if (!annotation.meaning.isLabelled()) { // Where nobody looked at a label's slots, that holds until one is edited.
+        m_annotation.meaning.slots.emplace();
+    }
     m_range.reset();
     m_isSelecting = false;
     cutPieces();

@@ -14,7 +14,8 @@ GuidePanel::GuidePanel(Session& session) : m_session(session) {
     connect(&session, &Session::vocabularyChanged, this, &GuidePanel::write);
     connect(&session, &Session::purged, this, [this] {
         m_turns.clear();
-        showSubject({}, {});
+        m_similar.reset();
+        write();
     });
     connect(&session.advice(), &AdviserKeeper::improved, this, [this] {
         if (!m_similar) {

@@ -33,7 +33,8 @@ void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& voca
 }
 
 Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser, const Vocabulary& vocabulary) {
-    Sheet sheet{.text = item.text};
+    // A model that helped to label a test row would be measured on its own opinion.
+    Sheet sheet{.text = item.text, .takesSuggestions = !batch.mode.isBlind && !item.isTestRow};
     if (!batch.mode.isBlind && item.accepted.isLabelled()) {
         addOnce(sheet, {.annotation = {.meaning = item.accepted}});
         for (const std::string& intent :
@@ -46,7 +47,7 @@ Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser
     } else if (!sheet.offers.empty()) {
         sheet.prefill();
     }
-    if (!batch.mode.isBlind && adviser != nullptr) {
+    if (sheet.takesSuggestions && adviser != nullptr) {
         addSuggestions(sheet, *adviser, vocabulary);
     }
     return sheet;

@@ -22,6 +22,7 @@ struct Sheet {
     Annotation draft{};
     std::optional<Offer> taken{}; ///< The offer that the draft started from, while it is not saved.
     std::vector<Offer> offers{};
+    bool takesSuggestions = false;
 
     [[nodiscard]] bool isEdited() const;
     [[nodiscard]] SuggestionUse suggestionUse() const;

@@ -64,7 +64,10 @@ NotesForm::NotesForm(Session& session)
 
     connect(m_colour, &QComboBox::activated, this, &NotesForm::chooseColour);
     connect(m_hotkey, &KeyField::pressed, this, &NotesForm::setHotkey);
-    connect(m_guideline, &QPlainTextEdit::textChanged, &m_pause, qOverload<>(&QTimer::start));
+    connect(m_guideline, &QPlainTextEdit::textChanged, this, [this] {
+        m_typed[m_name] = m_guideline->toPlainText();
+        m_pause.start();
+    });
     connect(&m_pause, &QTimer::timeout, this, &NotesForm::saveGuideline);
     connect(&session, &Session::vocabularyChanged, this, &NotesForm::showNotes);
     connect(&session, &Session::purged, m_examples, &QTextEdit::clear);
@@ -76,19 +79,21 @@ void NotesForm::showName(NameId name) {
     if (name != m_name) {
         saveGuideline();
         m_name = name;
-        m_guideline->document()->setModified(false);
         showNotes();
     }
 }
 
 void NotesForm::saveGuideline() {
-    if (hasUnsavedWork() && save(tr("the guideline of “%1”"), &NameNotes::guideline, m_guideline->toPlainText())) {
-        m_guideline->document()->setModified(false);
+    m_pause.stop();
+    if (const auto typed = m_typed.find(m_name);
+        typed != m_typed.end() && save(tr("the guideline of “%1”"), &NameNotes::guideline, typed->second)) {
+        m_typed.erase(m_name);
     }
 }
 
 bool NotesForm::hasUnsavedWork() const {
-    return m_guideline->document()->isModified() && m_session.vocabulary().schema().find(m_name) != nullptr;
+    return std::ranges::any_of(
+        m_typed, [&](const auto& typed) { return m_session.vocabulary().schema().find(typed.first) != nullptr; });
 }
 
 bool NotesForm::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -123,8 +128,10 @@ void NotesForm::showNotes() {
     const int colour = m_colour->findData(qt(entry->notes.colour));
     m_colour->setCurrentIndex(colour >= 0 ? colour : m_colour->count() - 1);
     m_hotkey->setKeys(QKeySequence::fromString(qt(entry->notes.hotkey)));
-    if (!hasUnsavedWork() && m_guideline->toPlainText() != qt(entry->notes.guideline)) {
-        m_guideline->setPlainText(qt(entry->notes.guideline));
+    const QString guideline = m_typed.contains(m_name) ? m_typed.at(m_name) : qt(entry->notes.guideline);
+    if (m_guideline->toPlainText() != guideline) {
+        const QSignalBlocker notTyped(m_guideline);
+        m_guideline->setPlainText(guideline);
     }
     showExamples();
 }

@@ -45,6 +45,7 @@ private:
     KeyField* m_hotkey;
     QPlainTextEdit* m_guideline;
     QTextEdit* m_examples;
+    std::map<NameId, QString> m_typed; ///< Guidelines that are not saved yet.
     QTimer m_pause;
 };
 

@@ -57,7 +57,8 @@ QLayout* SchemaPage::makeCommands() {
     };
     const auto editing = [&](const char* id, SchemaEdit::Kind kind) {
         return buttonFor(keys.add(this, id, [this, kind] {
-            if (flush() && m_tree->currentName().id != noId) {
+            flush();
+            if (m_tree->currentName().id != noId) {
                 (new SchemaEditDialog(this, m_session, kind, m_tree->currentName()))->open();
             }
         }));
@@ -83,6 +84,7 @@ bool SchemaPage::flush() {
 }
 
 void SchemaPage::showEvent(QShowEvent* /*event*/) {
+    m_session.advice().refresh(); // For the examples.
     refresh();
 }
 
@@ -98,7 +100,6 @@ void SchemaPage::refresh() {
         m_tree->showNames(m_session.vocabulary());
     }
     updateActions();
-    m_session.advice().refresh();
     if (const Revision revision = m_session.project().revision(); std::exchange(m_countedAt, revision) != revision) {
         m_session.run(m_counter, usageOf, [this](Result<std::map<NameId, NameUsage>> usage) {
             if (m_session.succeeded(usage)) {

@@ -86,6 +86,7 @@ void Session::edit(const QString& title, const Edit& operation, const std::funct
     run(m_editJob, operation, [this, title, done](const Result<Edited>& result) {
         if (succeeded(result)) {
             record(title, result->revision);
+            announceEdit();
             if (done) {
                 done(*result);
             }
@@ -101,6 +102,7 @@ bool Session::editNow(const QString& title, const Edit& operation) {
     const Result<Edited> result = operation(m_project, unwatched);
     if (succeeded(result)) {
         record(title, result->revision);
+        result->rows > 0 ? announceEdit() : reloadVocabulary();
     }
     return result.has_value();
 }
@@ -158,7 +160,6 @@ void Session::record(const QString& title, Revision revision) {
             });
     };
     m_history.push({.title = title, .turn = turn});
-    announceEdit();
 }
 
 void Session::announceEdit() {
