@@ -95,10 +95,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>That erased %Ln occurrence(s), and later imports will leave such texts out.</source>
+        <source>With the twins, that was %Ln row(s).</source>
         <translation>
-            <numerusform>That erased %Ln occurrence, and later imports will leave such texts out.</numerusform>
-            <numerusform>That erased %Ln occurrences, and later imports will leave such texts out.</numerusform>
+            <numerusform>With the twins, that was %Ln row.</numerusform>
+            <numerusform>With the twins, that was %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</source>
+        <translation>
+            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
+            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
         </translation>
     </message>
 </context>
@@ -194,24 +201,59 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Changed %Ln row(s).</source>
+        <source>Relabelled %Ln row(s).</source>
         <translation>
-            <numerusform>Changed %Ln row.</numerusform>
-            <numerusform>Changed %Ln rows.</numerusform>
+            <numerusform>Relabelled %Ln row.</numerusform>
+            <numerusform>Relabelled %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Batch %1 has %Ln row(s).</source>
+        <source>Moved %Ln row(s).</source>
         <translation>
-            <numerusform>Batch %1 has %Ln row.</numerusform>
-            <numerusform>Batch %1 has %Ln rows.</numerusform>
+            <numerusform>Moved %Ln row.</numerusform>
+            <numerusform>Moved %Ln rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left %Ln alone.</source>
+        <source>Sent %Ln row(s) to a new batch.</source>
         <translation>
-            <numerusform>Left %Ln alone.</numerusform>
-            <numerusform>Left %Ln alone.</numerusform>
+            <numerusform>Sent %Ln row to a new batch.</numerusform>
+            <numerusform>Sent %Ln rows to a new batch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Flagged %Ln row(s).</source>
+        <translation>
+            <numerusform>Flagged %Ln row.</numerusform>
+            <numerusform>Flagged %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Took %Ln flag(s) down.</source>
+        <translation>
+            <numerusform>Took %Ln flag down.</numerusform>
+            <numerusform>Took %Ln flags down.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deleted %Ln row(s).</source>
+        <translation>
+            <numerusform>Deleted %Ln row.</numerusform>
+            <numerusform>Deleted %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Restored %Ln row(s).</source>
+        <translation>
+            <numerusform>Restored %Ln row.</numerusform>
+            <numerusform>Restored %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left %Ln alone: %1.</source>
+        <translation>
+            <numerusform>Left %Ln alone: %1.</numerusform>
+            <numerusform>Left %Ln alone: %1.</numerusform>
         </translation>
     </message>
 </context>

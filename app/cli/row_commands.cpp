@@ -55,7 +55,7 @@ void declareSearch(const Command& command) {
     command.run([given](Progress& progress) {
         given->filter.onlyFlagged = given->status == "flagged";
         for (std::size_t status = 0; status < statusNames.size(); ++status) {
-            if (given->status.empty() || given->status == statusNames.at(status)) {
+            if (given->status == statusNames.at(status)) {
                 given->filter.statuses.insert(static_cast<RowStatus>(status));
             }
         }

@@ -14,7 +14,7 @@ struct ListedRow {
     bool isWaiting = false; ///< In a batch, even if it has a label meanwhile.
     SkipReason reason = SkipReason::none;
     BatchId batch = 0;       ///< The latest that it was in.
-    std::string annotator{}; ///< Whoever changed it last.
+    std::string annotator{}; ///< Whoever answered it last.
     std::optional<std::string> flag{};
 };
 

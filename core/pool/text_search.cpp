@@ -3,6 +3,7 @@
 #include "core/model/random.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
+#include "core/text/utf8.h"
 
 #include <QRegularExpression>
 
@@ -29,17 +30,46 @@ private:
 
 using Pattern = std::vector<WordSet>;
 
+/// The word with plain letters for the accented Latin ones, or an empty string if it has none.
+std::string withoutAccents(std::string_view word) {
+    constexpr char32_t latinEnd = 0x1F00;
+    static const std::string plainLetters = [] {
+        std::string letters(latinEnd, 0);
+        for (char32_t letter = 0xC0; letter < latinEnd; ++letter) {
+            const QChar base = QString(QChar(letter)).normalized(QString::NormalizationForm_D).front();
+            letters[letter] = base.unicode() < 0x80 ? base.toLatin1() : '\0';
+        }
+        return letters;
+    }();
+    std::string plain;
+    std::size_t copied = 0;
+    for (std::size_t at = 0; at < word.size();) {
+        const std::size_t from = at;
+        const char32_t letter = static_cast<unsigned char>(word[at]) < 0x80 ? word[at++] : nextCodePoint(word, at);
+        if (letter < latinEnd && plainLetters[letter] != 0) {
+            plain.append(word.substr(copied, from - copied)).push_back(plainLetters[letter]);
+            copied = at;
+        }
+    }
+    return copied == 0 ? plain : plain.append(word.substr(copied));
+}
+
+bool fits(std::string_view word, const TextSearch::Term& term, std::size_t place) {
+    const std::string_view wanted = term.spellings[place];
+    const bool mayStartEarlier = !term.isWhole && place == 0;
+    if (!term.isWhole && place + 1 == term.spellings.size()) {
+        return mayStartEarlier ? word.find(wanted) != std::string_view::npos : word.starts_with(wanted);
+    }
+    return mayStartEarlier ? word.ends_with(wanted) : word == wanted;
+}
+
 Pattern patternOf(const TextSearch::Term& term, const LexiconView& lexicon) {
     Pattern pattern(term.spellings.size());
-    for (std::size_t place = 0; place < pattern.size(); ++place) {
-        const std::string_view wanted = term.spellings[place];
-        const bool mayStartEarlier = !term.isWhole && place == 0;
-        const bool mayGoOn = !term.isWhole && place + 1 == pattern.size();
-        for (std::uint32_t number = 0; number < lexicon.words.keys.size(); ++number) {
-            const std::string_view word = lexicon.spellingAt(number);
-            const bool fitsOpenEnd =
-                mayStartEarlier ? word.find(wanted) != std::string_view::npos : word.starts_with(wanted);
-            if (mayGoOn ? fitsOpenEnd : word == wanted || (mayStartEarlier && word.ends_with(wanted))) {
+    for (std::uint32_t number = 0; number < lexicon.words.keys.size(); ++number) {
+        const std::string_view word = lexicon.spellingAt(number);
+        const std::string plain = withoutAccents(word);
+        for (std::size_t place = 0; place < pattern.size(); ++place) {
+            if (fits(word, term, place) || (!plain.empty() && fits(plain, term, place))) {
                 pattern[place].add(lexicon.words.keys[number]);
             }
         }
@@ -48,8 +78,8 @@ Pattern patternOf(const TextSearch::Term& term, const LexiconView& lexicon) {
 }
 
 bool occursIn(const Pattern& pattern, Words words) {
-    const auto fits = [](WordId word, const WordSet& set) { return set.contains(word); };
-    return !std::ranges::search(words, pattern, fits).empty();
+    const auto isIn = [](WordId word, const WordSet& set) { return set.contains(word); };
+    return !std::ranges::search(words, pattern, isIn).empty();
 }
 
 /// Runs over the tokens for one word that every match has, and looks closer only at the rows with it.

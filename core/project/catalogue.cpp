@@ -38,8 +38,7 @@ void mergeAt(std::vector<UtteranceId>& rows, std::size_t middle) {
 } // namespace
 
 bool Catalogue::Known::passes(const RowFilter& filter) const {
-    return (filter.statuses.empty() ? status != RowStatus::deleted
-                                    : filter.statuses.contains(status) || filter.statuses.contains(inBatch)) &&
+    return (filter.statuses.empty() || filter.statuses.contains(status) || filter.statuses.contains(inBatch)) &&
            (isFlagged || !filter.onlyFlagged) && (!filter.label || std::ranges::count(names, *filter.label) > 0);
 }
 

@@ -10,8 +10,8 @@ namespace gleaner {
 
 /// Whatever is left empty does not narrow the rows.
 struct RowFilter {
-    std::string query{};            ///< As `TextSearch` reads it.
-    std::set<RowStatus> statuses{}; ///< Without any, all but the deleted rows.
+    std::string query{}; ///< As `TextSearch` reads it.
+    std::set<RowStatus> statuses{};
     bool onlyFlagged = false;
     std::optional<NameId> label{};
     BatchId batch = 0;

@@ -15,17 +15,19 @@ void wipe(const Project& project) {
 }
 
 /// The search takes a while, so it holds no lock, and starts again if rows have arrived meanwhile.
-std::size_t eraseAll(const Project& project, PurgedTexts texts, Progress& progress) {
+Purged eraseAll(const Project& project, PurgedTexts texts, Progress& progress) {
     const Database& database = project.database();
     for (;;) {
         clearDeadImports(project);
         const std::string imports = store::importUuids(database);
         std::vector<UtteranceId> found;
+        KeyIndex<TwinKey> present;
         std::map<UtteranceId, std::string> quoting;
         store::visitAllTexts(database, [&](const store::Utterance& utterance) {
             progress.checkCancelled();
             if (texts.contains(utterance.text)) {
                 found.push_back(utterance.id);
+                present.insert(twinKeyOf(utterance.text));
             } else if (std::optional<std::string> scrubbed = texts.scrubbedJson(utterance.metadata)) {
                 quoting[utterance.id] = std::move(*scrubbed);
             }
@@ -38,7 +40,9 @@ std::size_t eraseAll(const Project& project, PurgedTexts texts, Progress& progre
             store::replaceMetadata(change, quoting);
             store::rewriteProse(change, std::bind_front(&PurgedTexts::scrubbedProse, &texts));
             change.commit();
-            return found.size();
+            return {.texts = present.size(),
+                    .occurrences = std::ssize(found),
+                    .absent = std::ssize(texts.twins()) - present.size()};
         }
     }
 }
@@ -46,19 +50,26 @@ std::size_t eraseAll(const Project& project, PurgedTexts texts, Progress& progre
 Purged purge(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
     requireFew(twins.size());
     progress.begin(Tr::tr("Finding every occurrence"));
-    const std::size_t occurrences = eraseAll(project, PurgedTexts(twins.view().keys), progress);
+    const Purged purged = eraseAll(project, PurgedTexts(twins.view().keys), progress);
     if (store::needsWiping(project.database())) {
         wipe(project);
     }
-    return {.texts = twins.size(), .occurrences = static_cast<std::int64_t>(occurrences)};
+    return purged;
 }
 
 } // namespace
 
 QString Purged::sentence() const {
-    return Tr::tr("Purged %Ln text(s).", nullptr, static_cast<int>(texts)) + u' ' +
-           Tr::tr("That erased %Ln occurrence(s), and later imports will leave such texts out.", nullptr,
-                  static_cast<int>(occurrences));
+    QStringList sentences{Tr::tr("Purged %Ln text(s).", nullptr, static_cast<int>(texts))};
+    if (occurrences > texts) {
+        sentences << Tr::tr("With the twins, that was %Ln row(s).", nullptr, static_cast<int>(occurrences));
+    }
+    if (absent > 0) {
+        sentences << Tr::tr(
+            "The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.",
+            nullptr, static_cast<int>(absent));
+    }
+    return (sentences << Tr::tr("Later imports will leave these texts out.")).join(u' ');
 }
 
 Result<Purged> purgeRows(const Project& project, Rows rows, Progress& progress) {

@@ -9,6 +9,7 @@ namespace gleaner {
 struct Purged {
     std::int64_t texts = 0;
     std::int64_t occurrences = 0;
+    std::int64_t absent = 0; ///< Other texts, which the project did not have.
 
     [[nodiscard]] QString sentence() const;
 };

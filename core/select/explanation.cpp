@@ -84,7 +84,7 @@ QString explain(const Batch& batch) {
         sentences << Tr::tr("It opens with %Ln request(s) marked unsupported before the target was added.", nullptr,
                             static_cast<int>(facts.offeredAgain));
     }
-    if (batch.size < batch.requested) {
+    if (batch.size < batch.requested && facts.open < batch.requested) {
         sentences << Tr::tr("The pool had no more to give.");
     }
     return sentences.join(u' ');

@@ -39,10 +39,8 @@ void visitAnnotations(const Database& database, const std::function<void(const P
         "SELECT u.id, u.text, u.metadata, a.verdict, a.skip_reason, a.domain, a.intent, a.spans, p.name, a.at, "
         "(SELECT comment FROM raised_flag WHERE utterance = u.id) FROM annotation a "
         "JOIN utterance u ON u.id = a.utterance JOIN person p ON p.id = a.person "
-        "WHERE a.id IN (SELECT max(id) FROM live_annotation WHERE verdict <= ? "
-        "AND revision NOT IN (SELECT id FROM history WHERE action = 'move') GROUP BY utterance, person) "
-        "AND a.utterance NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1) ORDER BY a.id",
-        Verdict::skipped);
+        "WHERE a.id IN (SELECT max(id) FROM live_answer GROUP BY utterance, person) "
+        "AND a.utterance NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1) ORDER BY a.id");
     while (row.next()) {
         visit({.utterance = {.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)},
                .verdict = row.integer<Verdict>(3),

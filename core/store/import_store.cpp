@@ -108,7 +108,7 @@ void visitPoolRows(const Database& database, ImportId import, std::uint32_t from
 std::string textOf(const Database& database, UtteranceId utterance) {
     Statement row = database.query("SELECT text FROM utterance WHERE id = ?", utterance);
     if (!row.next()) {
-        fail(Tr::tr("The project has no utterance %1.").arg(utterance));
+        fail(Tr::tr("That row is no longer in the project. It was purged."));
     }
     return std::string(row.text(0));
 }

@@ -89,7 +89,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
     const Schema schema = loadSchema(database);
     Statement row(database, selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
                                        "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
-                                       "(SELECT name FROM live_annotation a JOIN person ON person.id = a.person "
+                                       "(SELECT name FROM live_answer a JOIN person ON person.id = a.person "
                                        "WHERE a.utterance = u.id ORDER BY a.id DESC)",
                                        "u.id = ?"));
     std::vector<ListedRow> rows;
@@ -122,7 +122,7 @@ std::map<BatchId, std::vector<UtteranceId>> rowsByBatch(const Database& database
 
 std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& database) {
     std::map<std::string, std::vector<UtteranceId>> rows;
-    Statement row = database.query("SELECT p.name, a.utterance FROM live_annotation a JOIN person p ON p.id = a.person "
+    Statement row = database.query("SELECT p.name, a.utterance FROM live_answer a JOIN person p ON p.id = a.person "
                                    "ORDER BY a.utterance");
     while (row.next()) {
         rows[std::string(row.text(0))].push_back(row.integer(1));

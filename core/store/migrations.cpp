@@ -117,6 +117,10 @@ CREATE INDEX annotation_by_revision ON annotation (revision);
 CREATE INDEX annotation_by_replaced ON annotation (replaces) WHERE replaces IS NOT NULL;
 CREATE VIEW live_annotation AS SELECT * FROM annotation WHERE revision NOT IN (SELECT revision FROM undone);
 
+-- Those that say what a row means, and not just where it belongs.
+CREATE VIEW live_answer AS
+    SELECT * FROM live_annotation a WHERE verdict <= 3 AND (SELECT action FROM history WHERE id = a.revision) <> 'move';
+
 CREATE INDEX judgment_by_utterance ON judgment (utterance);
 CREATE INDEX judgment_by_annotation ON judgment (annotation);
 CREATE INDEX judgment_by_replaced ON judgment (replaces) WHERE replaces IS NOT NULL;

@@ -11,6 +11,7 @@
 #include "tests/support/sandbox.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -59,6 +60,8 @@ private Q_SLOTS:
             {"मौसम", {"मौसम कैसा है"}},
             {"เพลง", {"เปิดเพลงหน่อย"}},
             {"café 👍", {"Cafe\u0301 👍🏽 now"}},
+            {"\"cafe\"", {"Cafe\u0301 👍🏽 now"}},
+            {"néw", {}},
             {"% _ ' OR 1", {}}};
         for (const auto& [query, expected] : cases) {
             QVERIFY2(textsOf(sandbox.listed({.query = query})) == expected, query.c_str());
@@ -78,8 +81,12 @@ private Q_SLOTS:
             const QString& word = words.at(random.below(words.size()));
             const QString part = word.mid(random.below(word.size()), 1 + random.below(6));
             Texts expected = all;
-            std::erase_if(expected,
-                          [&](const std::string& text) { return !qt(text).contains(part, Qt::CaseInsensitive); });
+            std::erase_if(expected, [&](const std::string& text) {
+                return !qt(text).contains(part, Qt::CaseInsensitive) && !qt(text)
+                                                                             .normalized(QString::NormalizationForm_D)
+                                                                             .remove(QRegularExpression(qt("\\p{M}")))
+                                                                             .contains(part, Qt::CaseInsensitive);
+            });
             QVERIFY2(textsOf(sandbox.listed({.query = part.toStdString()})) == expected, qPrintable(part));
         }
     }

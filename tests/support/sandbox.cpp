@@ -98,11 +98,9 @@ std::vector<ListedRow> Sandbox::listed(const RowFilter& filter) {
 
 std::vector<UtteranceId> Sandbox::ids(std::initializer_list<std::string_view> texts) {
     std::vector<UtteranceId> found;
-    for (const RowFilter& filter : {RowFilter(), {.statuses = {RowStatus::deleted}}}) {
-        for (const ListedRow& row : listed(filter)) {
-            if (std::ranges::count(texts, row.row.text) > 0) {
-                found.push_back(row.utterance);
-            }
+    for (const ListedRow& row : listed()) {
+        if (std::ranges::count(texts, row.row.text) > 0) {
+            found.push_back(row.utterance);
         }
     }
     return found;

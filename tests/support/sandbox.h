@@ -69,7 +69,7 @@ public:
 
     /// The rows that pass, as the data browser has them.
     std::vector<ListedRow> listed(const RowFilter& filter = {});
-    /// Of the rows with these very texts, even deleted ones.
+    /// Of the rows with these very texts.
     std::vector<UtteranceId> ids(std::initializer_list<std::string_view> texts);
     void undo(Revision revision);
     void redo(Revision revision);

@@ -56,8 +56,8 @@ std::vector<Plan> journeysFrom(const Plan& start) {
 
 class Planner {
 public:
-    Planner(ui::Session& session, std::string domain, Meaning truth)
-        : m_session(session), m_domain(std::move(domain)), m_truth(std::move(truth)) {}
+    Planner(ui::Session& session, const ui::Sheet& sheet, std::string domain, Meaning truth)
+        : m_session(session), m_sheet(sheet), m_domain(std::move(domain)), m_truth(std::move(truth)) {}
 
     [[nodiscard]] Plan finish(Plan plan) const {
         if (const Meaning& has = plan.draft.annotation().meaning;
@@ -92,6 +92,12 @@ private:
         return found == draft.spans().end() ? nullptr : &*found;
     }
 
+    [[nodiscard]] bool isOffered(const std::string& slot) const {
+        const Meaning intent{.domain = m_truth.domain, .intent = m_truth.intent};
+        return std::ranges::count(ui::slotChoices(m_session.vocabulary(), intent, {}, {}), slot,
+                                  &ui::LabelChoice::name) > 0;
+    }
+
     static Plan removing(const Plan& from, const Span& extra) {
         const std::vector<Plan> journeys = journeysFrom(from);
         Plan plan = *std::ranges::find(journeys, TextRange{extra.start, extra.end}, &Plan::range);
@@ -105,7 +111,11 @@ private:
             if (plan.range().start >= wanted.end || plan.range().end <= wanted.start || !fit(plan, wanted)) {
                 continue;
             }
-            if (const Span* span = plan.draft.selectedSpan(); span == nullptr || span->label != wanted.label) {
+            const Span* span = plan.draft.selectedSpan();
+            if (span == nullptr && m_sheet.likelySlot(plan.range()) == wanted.label && isOffered(wanted.label)) {
+                plan.keys.emplace_back(Qt::Key_Return); // It is highlighted.
+                plan.draft.tagSelection(wanted.label);
+            } else if (span == nullptr || span->label != wanted.label) {
                 const Adviser* adviser = m_session.advice().adviser();
                 const auto rows = adviser->slotsOf(m_session.vocabulary().intentOf(m_truth).id);
                 type(plan, {}, wanted.label, [&](const ui::PickerQuery& query) {
@@ -167,6 +177,7 @@ private:
     }
 
     ui::Session& m_session;
+    const ui::Sheet& m_sheet;
     std::string m_domain;
     Meaning m_truth;
 };
@@ -194,7 +205,7 @@ KeyCount tagBatch(WindowDriver& user, std::int64_t size, const std::function<Mea
             press(user, std::array{QKeyCombination(Qt::Key_F3)}, count);
             continue;
         }
-        const Planner planner(user.session(), editor->likelyDomain(), truth.meaning);
+        const Planner planner(user.session(), sheet, editor->likelyDomain(), truth.meaning);
         Plan best = planner.finish({.draft = editor->draft()});
         for (int offer = 0; offer < std::ssize(sheet.offers); ++offer) {
             Plan plan = planner.finish({.draft = Draft(sheet.text, sheet.offers[offer].annotation),

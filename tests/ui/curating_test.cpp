@@ -110,18 +110,18 @@ private Q_SLOTS:
         Lead lead(Qt::Key_3);
         lead.searchAndSelectAll("play", "2 rows");
         lead.user->command("move to test");
-        QCOMPARE(lead.user->notice(), u"Changed 1 row. Left 1 alone. They were there already, or have no label.");
+        QCOMPARE(lead.user->notice(), u"Moved 1 row. Left 1 alone: already there, deleted or without a label.");
         QCOMPARE(textsOf(lead.exported(ExportPart::test)), Texts{"play jazz"});
         QTRY_COMPARE(lead.user->find<QTreeView>("rows")->model()->index(1, 2).data(), qt("Test"));
         lead.user->clickLine("rows", "play rock");
         lead.user->clickLine("rows", "play jazz", Qt::ShiftModifier);
         lead.user->press(Qt::Key_Delete);
-        lead.waitForText("rowCount", "No row matches");
-        lead.user->pick("statusFilter", "Deleted");
+        QTRY_COMPARE(lead.user->notice(), u"Deleted 2 rows.");
+        QTRY_COMPARE(lead.user->find<QTreeView>("rows")->model()->index(1, 2).data(), qt("Deleted"));
         lead.user->clickLine("rows", "play jazz");
         lead.user->command("restore");
         lead.settle();
-        QCOMPARE(textsOf(lead.listed({.query = "play"})), Texts{"play jazz"});
+        QCOMPARE(textsOf(lead.listed({.statuses = {RowStatus::deleted}})), Texts{"play rock"});
     }
 
     void labelledRowsGoToABatchBlindByDefault() {
@@ -187,7 +187,7 @@ private Q_SLOTS:
         lead.user->pick("colour", "Green");
         lead.user->find("hotkey")->setFocus();
         lead.user->press(Qt::Key_F2);
-        QCOMPARE(lead.user->textOf("notesHint"), u"F2 is taken by “Unsupported”.");
+        QCOMPARE(lead.user->textOf("objection"), u"F2 is taken by “Unsupported”.");
         lead.user->press(Qt::Key_U, Qt::AltModifier);
         lead.user->find("guideline")->setFocus();
         lead.user->type("Not for stopping.");
@@ -209,6 +209,24 @@ private Q_SLOTS:
         QCOMPARE(lead.user->textOf("intent"), u"music / play");
         lead.user->press({Qt::Key_2, Qt::Key_Return});
         QCOMPARE(lead.firstLabel(), (Meaning{"music", "play_genre", {{span(5, 9, "genre")}}}));
+    }
+
+    void undoingAMergeOrADeletionBringsADraftBack() {
+        Desk desk({{.text = "a"}});
+        WindowDriver& user = *desk.user;
+        user.choose("set");
+        user.press(Qt::Key_Right);
+        user.choose("time");
+        const Meaning draft = desk.draft();
+        for (const SchemaEdit& edit :
+             {SchemaEdit{SchemaEdit::merge, {NameKind::slot, 1}, {}, 2}, {SchemaEdit::remove, {NameKind::domain, 1}}}) {
+            user.session().edit(qt("an edit"), [edit](const Project& project, Progress& progress) {
+                return editSchema(project, edit, progress);
+            });
+            QTRY_VERIFY(desk.draft() != draft);
+            user.press(Qt::Key_Z, Qt::ControlModifier);
+            QTRY_COMPARE(desk.draft(), draft);
+        }
     }
 
     void aRenameInAnotherWindowIsFollowedBeforeSaving() {

@@ -67,6 +67,22 @@ private Q_SLOTS:
         QCOMPARE(desk.status().batches.at(0).done, 1);
     }
 
+    void aHeldKeyIsKnownByItsTimeWhereQtDoesNotMarkIt() {
+        Desk desk(unlabelled(synthetic("alarm", 9, 99)), syntheticTraffic(40));
+        for (quint64 time = 1000; const Qt::Key held : {Qt::Key_Return, Qt::Key_F3}) {
+            for (int repeat = 0; repeat < 4; ++repeat) { // As X11 sends them.
+                desk.user->press(Qt::Key_Shift);
+                for (const QEvent::Type type : {QEvent::KeyRelease, QEvent::KeyPress}) {
+                    QKeyEvent key(type, held, {});
+                    key.setTimestamp(repeat == 0 && type == QEvent::KeyRelease ? 1 : time);
+                    QApplication::sendEvent(QApplication::focusWidget(), &key);
+                }
+                time += 40;
+            }
+        }
+        QCOMPARE(desk.status().batches.at(0).done, 2);
+    }
+
     void suggestionsImproveButNeverUnderTheAnnotatorsHands() {
         Desk desk({{.text = "feed the llama"}, {.text = "feed the llama please"}, {.text = "now feed the llama"}},
                   synthetic("alarm", 40));
@@ -144,7 +160,7 @@ private Q_SLOTS:
         desk.reopen();
         desk.user->waitForAdviser();
         QTRY_VERIFY(guideOf(desk).startsWith(u"Before it\nhello there\nmusic / play\nNot for <i>radio."));
-        GLEANER_COMPARE_PART(guideOf(desk), "Similar accepted utterances\nplay some jazz genre — play");
+        GLEANER_COMPARE_PART(guideOf(desk), "Similar accepted utterances\nplay some jazz genre  — play");
         GLEANER_COMPARE_PART(guideOf(desk), "channel: <b>web");
         desk.user->press({Qt::Key_Right, Qt::Key_Down});
         GLEANER_COMPARE_PART(guideOf(desk), "Styles only.");

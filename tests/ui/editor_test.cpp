@@ -15,9 +15,9 @@ namespace {
 using SpanList = std::vector<Span>;
 
 /// A key as another layout sends it, with its place on the keyboard.
-void pressAt(quint32 scanCode, const char* text) {
+void pressAt(quint32 scanCode, const char* text, Qt::KeyboardModifiers modifiers = {}) {
     const QString typed = qt(text);
-    QKeyEvent key(QEvent::KeyPress, typed.front().toUpper().unicode(), {}, scanCode, 0, 0, typed);
+    QKeyEvent key(QEvent::KeyPress, typed.front().toUpper().unicode(), modifiers, scanCode, 0, 0, typed);
     QApplication::sendEvent(QApplication::focusWidget(), &key);
 }
 
@@ -62,7 +62,7 @@ private Q_SLOTS:
         user.press({Qt::Key_Left, Qt::Key_Left}, Qt::ShiftModifier);
         user.choose("date");
         user.press(Qt::Key_Tab);
-        user.press(Qt::Key_Right, Qt::ShiftModifier);
+        user.press({Qt::Key_Right, Qt::Key_Right, Qt::Key_Right, Qt::Key_Left, Qt::Key_Left}, Qt::ShiftModifier);
         QCOMPARE(desk.draft().slots, (SpanList{span(3, 8, "time"), span(9, 14, "date")}));
         user.press(Qt::Key_Left, Qt::ControlModifier);
         QCOMPARE(desk.draft().spans().front(), span(0, 8, "time"));
@@ -187,6 +187,9 @@ private Q_SLOTS:
         QCOMPARE(desk.draft(), offers.at(2).annotation.meaning);
         compose("", "４");
         QCOMPARE(desk.draft(), offers.at(3).annotation.meaning);
+        pressAt(52, "я", Qt::ControlModifier); // Ctrl+Z
+        QCOMPARE(desk.draft(), offers.at(2).annotation.meaning);
+        desk.user->press({Qt::Key_Space, Qt::Key_4});
         for (const auto& [scanCode, letter] : {std::pair(33, "з"), {46, "д"}, {38, "ф"}, {29, "н"}, {58, "ь"}}) {
             pressAt(scanCode, letter); // Russian, on the keys of "playm"
         }

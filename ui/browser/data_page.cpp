@@ -7,7 +7,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace gleaner::ui {
@@ -16,7 +15,7 @@ DataPage::DataPage(Session& session)
     : m_session(session), m_model(session), m_commands(session, this), m_filters(new FilterBar),
       m_view(new RowsView(m_model, session.vocabulary())), m_count(clipped(hintLabel(tr("Reading the rows…")))) {
     m_count->setObjectName(QStringLiteral("rowCount"));
-    m_filters->field()->installEventFilter(this);
+    leadInto(m_filters->field(), m_view);
     setFocusProxy(m_filters);
     QVBoxLayout* column = makeCard(this);
     column->addWidget(m_filters);
@@ -91,17 +90,6 @@ void DataPage::hideEvent(QHideEvent* /*event*/) {
     for (QAction* action : actions()) {
         action->setEnabled(false);
     }
-}
-
-bool DataPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    const bool leavesField =
-        key != nullptr && (key->key() == Qt::Key_Down || key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter);
-    if (leavesField) {
-        m_view->setFocus();
-        m_view->setCurrentIndex(m_model.index(0, 0));
-    }
-    return leavesField;
 }
 
 void DataPage::editCurrent() {

@@ -1,5 +1,6 @@
 #include "ui/browser/row_commands.h"
 
+#include "core/project/catalogue.h"
 #include "ui/editor/label_choices.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -36,8 +37,9 @@ void RowCommands::relabel(const Selection& rows) {
     connect(picker, &Picker::chosen, this, [this, dialog, choices, rows](int line) {
         const Meaning intent{.domain = choices->at(line).domain, .intent = choices->at(line).name};
         dialog->accept();
-        run(tr("relabelling rows"), tr("They had that intent, or are deleted."), rows,
-            [intent](const Project& project, Rows some, Progress& progress) {
+        run({tr("relabelling rows"), [](int n) { return tr("Relabelled %Ln row(s).", nullptr, n); },
+             tr("deleted, or with that intent already")},
+            rows, [intent](const Project& project, Rows some, Progress& progress) {
                 return relabelRows(project, some, intent, progress);
             });
     });
@@ -46,9 +48,9 @@ void RowCommands::relabel(const Selection& rows) {
 }
 
 void RowCommands::move(const Selection& rows, Role role) {
-    run(tr("moving rows"),
-        role == Role::negatives ? tr("They were there already, or are deleted.")
-                                : tr("They were there already, or have no label."),
+    run({tr("moving rows"), [](int n) { return tr("Moved %Ln row(s).", nullptr, n); },
+         role == Role::train || role == Role::test ? tr("already there, deleted or without a label")
+                                                   : tr("already there, or deleted")},
         rows, [role](const Project& project, Rows some, Progress& progress) {
             return moveRows(project, some, role, progress);
         });
@@ -70,8 +72,9 @@ void RowCommands::send(const Selection& rows, bool areLabelled) {
     connect(test, &QCheckBox::toggled, blind, [=](bool isTest) { blind->setChecked(isTest || areLabelled); });
     connect(dialog, &QDialog::accepted, this, [=, this] {
         const BatchMode mode{.role = test->isChecked() ? Role::test : Role::train, .isBlind = blind->isChecked()};
-        run(tr("sending rows to a batch"), tr("They are waiting in a batch already, or are deleted."), rows,
-            [mode](const Project& project, Rows some, Progress& progress) {
+        run({tr("sending rows to a batch"), [](int n) { return tr("Sent %Ln row(s) to a new batch.", nullptr, n); },
+             tr("deleted, or waiting in a batch already")},
+            rows, [mode](const Project& project, Rows some, Progress& progress) {
                 return sendToBatch(project, some, mode, progress);
             });
     });
@@ -81,50 +84,63 @@ void RowCommands::send(const Selection& rows, bool areLabelled) {
 void RowCommands::flag(const Selection& rows) {
     askForText(m_page, tr("Flag %Ln row(s)", nullptr, countOf(rows)), tr("What should the lead know?"), {}, tr("Flag"),
                [this, rows](const QString& comment) {
-                   run(tr("flagging rows"), tr("They had that flag."), rows,
-                       [text = comment.toStdString()](const Project& project, Rows some, Progress&) {
+                   run({tr("flagging rows"), [](int n) { return tr("Flagged %Ln row(s).", nullptr, n); },
+                        tr("flagged so already")},
+                       rows, [text = comment.toStdString()](const Project& project, Rows some, Progress&) {
                            return flagRows(project, some, text);
                        });
                });
 }
 
 void RowCommands::unflag(const Selection& rows) {
-    run(tr("taking flags down"), tr("They had no flag."), rows,
-        [](const Project& project, Rows some, Progress&) { return flagRows(project, some, std::nullopt); });
+    run({tr("taking flags down"), [](int n) { return tr("Took %Ln flag(s) down.", nullptr, n); }, tr("not flagged")},
+        rows, [](const Project& project, Rows some, Progress&) { return flagRows(project, some, std::nullopt); });
 }
 
 void RowCommands::remove(const Selection& rows) {
-    run(tr("deleting rows"), tr("They were deleted already."), rows, deleteRows);
+    run({tr("deleting rows"), [](int n) { return tr("Deleted %Ln row(s).", nullptr, n); }, tr("deleted already")}, rows,
+        deleteRows);
 }
 
 void RowCommands::restore(const Selection& rows) {
-    run(tr("restoring rows"), tr("They were not deleted."), rows, restoreRows);
+    run({tr("restoring rows"), [](int n) { return tr("Restored %Ln row(s).", nullptr, n); }, tr("not deleted")}, rows,
+        restoreRows);
 }
 
 void RowCommands::purge(const Selection& rows) {
-    confirm(
-        m_page,
-        tr("Purge %Ln row(s)?", nullptr, countOf(rows)) + QStringLiteral("\n\n") +
-            tr("The text is erased from this project and its cache, with every twin of it and their metadata, labels "
-               "and flags. Later imports will leave it out. Exports and copies that you made are not touched.\n\n"
-               "This cannot be undone, and neither can anything before it."),
-        tr("Purge for good"), [this, rows] { m_session.purge(rows); });
+    constexpr std::size_t mostShown = 5;
+    QStringList parts{tr("Purge %Ln row(s)?", nullptr, countOf(rows)), {}};
+    for (const ListedRow& listed : listRows(m_session.project(), Rows(rows).first(std::min(rows.size(), mostShown)))
+                                       .value_or(std::vector<ListedRow>())) {
+        parts << tr("“%1”").arg(oneLine(listed.row.text).left(120));
+    }
+    if (rows.size() > mostShown) {
+        parts << tr("…");
+    }
+    parts << QString()
+          << tr("Each text is erased from this project and its cache, with its metadata, labels and flags, and so is "
+                "every "
+                "copy that differs only in case or spacing. Later imports will leave it out. Other wordings, and any "
+                "exports, are not touched.\n\nThis cannot be undone, and neither can anything before it.");
+    confirm(m_page, parts.join(u'\n'), tr("Purge for good"), [this, rows] { m_session.purge(rows); });
 }
 
-void RowCommands::run(const QString& title, const QString& why, const Selection& rows, const Operation& operation) {
+void RowCommands::run(const Wording& wording, const Selection& rows, const Operation& operation) {
     m_session.edit(
-        title,
+        wording.title,
         [rows, operation](const Project& project, Progress& progress) { return operation(project, rows, progress); },
-        [this, why, asked = countOf(rows)](const Edited& edited) {
+        [this, wording, asked = countOf(rows)](const Edited& edited) {
             const auto changed = static_cast<int>(edited.rows);
-            Notice notice{.text = tr("Changed %Ln row(s).", nullptr, changed)};
-            if (edited.batch != 0) {
-                notice = {.text = tr("Batch %1 has %Ln row(s).", nullptr, changed).arg(edited.batch),
-                          .action = tr("Tag it now"),
-                          .act = [this, batch = edited.batch] { Q_EMIT tagRequested(batch); }};
-            }
+            Notice notice{.text = wording.done(changed)};
             if (changed < asked) {
-                notice.text += u' ' + tr("Left %Ln alone.", nullptr, asked - changed) + u' ' + why;
+                notice.text += u' ' + tr("Left %Ln alone: %1.", nullptr, asked - changed).arg(wording.exceptions);
+            }
+            if (edited.batch != 0) {
+                notice.action = tr("Tag it now");
+                notice.act = [this, batch = edited.batch] { Q_EMIT tagRequested(batch); };
+            } else if (changed > 0) {
+                notice.action = tr("Undo");
+                notice.act = [this] { m_session.history().turn(Turn::undo); };
             }
             Q_EMIT m_session.noticed(notice);
         });

@@ -30,8 +30,13 @@ Q_SIGNALS:
 private:
     using Operation = std::function<Result<Edited>(const Project&, Rows, Progress&)>;
 
-    /// `why` explains the rows that the edit leaves alone.
-    void run(const QString& title, const QString& why, const Selection& rows, const Operation& operation);
+    struct Wording {
+        QString title; ///< Of the undo step.
+        QString (*done)(int rows) = nullptr;
+        QString exceptions; ///< What the rows are that the edit leaves alone.
+    };
+
+    void run(const Wording& wording, const Selection& rows, const Operation& operation);
 
     Session& m_session;
     QWidget* m_page;

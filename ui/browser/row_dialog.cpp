@@ -5,6 +5,7 @@
 #include "ui/editor/annotation_editor.h"
 #include "ui/editor/guide_panel.h"
 #include "ui/editor/offers.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
 #include <QAction>
@@ -15,7 +16,7 @@ namespace gleaner::ui {
 RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : QDialog(parent) {
     setWindowTitle(tr("Edit a row"));
     setAttribute(Qt::WA_DeleteOnClose);
-    auto* editor = new AnnotationEditor(session);
+    auto* editor = m_editor = new AnnotationEditor(session);
     auto* guide = new GuidePanel(session);
     auto* guideCard = new QFrame;
     makeCard(guideCard)->addWidget(guide);
@@ -63,6 +64,15 @@ RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : 
                     accept();
                 }
             });
+}
+
+void RowDialog::reject() {
+    if (m_editor->sheet().isEdited()) {
+        confirm(this, tr("Leave this row without saving your changes?"), tr("Drop the changes"),
+                [this] { done(Rejected); });
+    } else {
+        QDialog::reject();
+    }
 }
 
 } // namespace gleaner::ui

@@ -7,6 +7,8 @@
 
 namespace gleaner::ui {
 
+class AnnotationEditor;
+
 /// The desk's editor, for one row of the data browser.
 class RowDialog : public QDialog {
     Q_OBJECT
@@ -14,7 +16,10 @@ class RowDialog : public QDialog {
 public:
     RowDialog(QWidget* parent, Session& session, const ListedRow& row);
 
+    void reject() override;
+
 private:
+    AnnotationEditor* m_editor = nullptr;
     UndoHistory m_edits; ///< Of the draft. The project's history gets only the answer.
 };
 

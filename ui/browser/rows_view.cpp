@@ -3,6 +3,7 @@
 #include "ui/widgets/notes_writer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/row_painter.h"
+#include "ui/widgets/theme.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -24,15 +25,17 @@ public:
         const Row& row = m_model.row(index.row()).row;
         const TintedLine line = tinted(row.text, row.meaning.spans(), m_vocabulary, option.palette);
         const QRect room = begin(*painter, option);
-        QTextLayout layout(line.text, option.font);
+        QTextLayout layout(option.fontMetrics.elidedText(line.text, Qt::ElideRight, room.width()), option.font);
         QTextOption single;
-        single.setWrapMode(QTextOption::WrapAnywhere);
+        single.setWrapMode(QTextOption::NoWrap);
+        single.setAlignment(Qt::AlignAbsolute | Qt::AlignLeft);
         layout.setTextOption(single);
         layout.beginLayout();
         QTextLine first = layout.createLine();
         first.setLineWidth(room.width());
         layout.endLayout();
-        painter->setPen(option.palette.color(QPalette::Text));
+        const bool isDeleted = m_model.row(index.row()).status == RowStatus::deleted;
+        painter->setPen(isDeleted ? quietText(option.palette) : option.palette.color(QPalette::Text));
         layout.draw(painter, QPointF(room.left(), room.center().y() + 1 - (first.height() / 2)), line.tints);
     }
 
@@ -107,6 +110,16 @@ void RowsView::rowsInserted(const QModelIndex& parent, int start, int end) {
     QTreeView::rowsInserted(parent, start, end);
     if (m_hasAll) {
         selectAll();
+    }
+}
+
+void RowsView::changeEvent(QEvent* event) {
+    QTreeView::changeEvent(event);
+    if (const int em = fontMetrics().height(); event->type() == QEvent::FontChange && em != m_em) {
+        for (int column = RowsModel::labelColumn; column < RowsModel::columnTotal; ++column) {
+            header()->resizeSection(column, header()->sectionSize(column) * em / m_em);
+        }
+        m_em = em;
     }
 }
 

@@ -25,6 +25,7 @@ Q_SIGNALS:
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
 
+    void changeEvent(QEvent* event) override;
     void rowsInserted(const QModelIndex& parent, int start, int end) override;
 
 private:
@@ -32,6 +33,7 @@ private:
     void restorePlace(bool isSameFilter, bool areSameRows);
 
     RowsModel& m_model;
+    int m_em = fontMetrics().height(); ///< That the columns' widths are for.
     bool m_hasAll = false;
     bool m_hadAll = false;
     std::vector<UtteranceId> m_wasSelected;

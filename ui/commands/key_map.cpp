@@ -39,7 +39,11 @@ KeyMap::KeyMap() {
 
 QAction* KeyMap::add(QWidget* owner, const char* id, const std::function<void()>& act) {
     const CommandEntry& entry = commandNamed(id);
-    QAction* action = owner->addAction(entry.text(), owner, act);
+    QAction* action = owner->addAction(entry.text(), owner, [this, act, repeats = entry.repeats] {
+        if (repeats || !m_watcher.isHeld()) {
+            act();
+        }
+    });
     action->setObjectName(QLatin1String(id));
     action->setStatusTip(entry.help());
     action->setAutoRepeat(entry.repeats);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/commands/command_table.h"
+#include "ui/commands/key_watcher.h"
 
 #include <QHash>
 #include <QObject>
@@ -38,6 +39,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    KeyWatcher m_watcher;
     QHash<QString, QString> m_rebound;
     QHash<QKeySequence, QString> m_reserved;
 };

@@ -43,4 +43,13 @@ std::optional<QChar> latinLetterOf(const QKeyEvent& key) {
     return place.isLetter() && isOtherScript ? std::optional(place) : std::nullopt;
 }
 
+std::optional<Qt::Key> usShortcutOf(const QKeyEvent& key) {
+    const QChar place = usKeyAt(key).value_or(QChar()).toUpper();
+    const bool isOther =
+        place.isDigit() ? key.key() != place.unicode() : key.key() > 0x7F && key.key() < Qt::Key_Escape;
+    return !place.isNull() && isOther && key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier)
+               ? std::optional(static_cast<Qt::Key>(place.unicode()))
+               : std::nullopt;
+}
+
 } // namespace gleaner::ui

@@ -16,4 +16,7 @@ std::optional<int> digitOf(const QKeyEvent& key);
 /// The letter that a US keyboard has on this key, if the layout types another script there.
 std::optional<QChar> latinLetterOf(const QKeyEvent& key);
 
+/// For a key with Ctrl or Alt, the digit or Latin letter in its place, if the layout has none there.
+std::optional<Qt::Key> usShortcutOf(const QKeyEvent& key);
+
 } // namespace gleaner::ui

@@ -19,6 +19,9 @@ QString paceIn(const BatchContents& contents) {
     }
     const auto left = *pace * (contents.batch.size - contents.batch.done);
     const QString each = QLocale().toString(std::chrono::duration<double>(*pace).count(), 'f', 1);
+    if (left <= 0s) {
+        return BatchCard::tr("%1 s each").arg(each);
+    }
     if (left < 1min) {
         return BatchCard::tr("%1 s each, under a minute left").arg(each);
     }

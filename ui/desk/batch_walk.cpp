@@ -22,7 +22,10 @@ BatchWalk::BatchWalk(Session& session) : m_session(session) {
     m_lingering.setInterval(500);
     connect(&m_lingering, &QTimer::timeout, this, &BatchWalk::saveBookmark);
     connect(&session, &Session::statusChanged, this, &BatchWalk::followStatus);
-    connect(&session, &Session::edited, this, &BatchWalk::reload);
+    connect(&session, &Session::edited, this, [this] {
+        m_mustRenew = true;
+        reload();
+    });
     connect(&session, &Session::purged, this, [this] { m_following.reset(); });
     connect(&session, &Session::vocabularyChanged, this, [this](const Vocabulary& earlier) {
         for (auto& [where, sheet] : m_sheets) {
@@ -105,6 +108,7 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
                                                                       .suggestionUse = given.suggestionUse(),
                                                                       .milliseconds = answered.milliseconds});
         if (!m_session.succeeded(saved)) {
+            m_session.refresh(); // The row may have gone.
             return;
         }
         if (annotation.verdict != Verdict::skipped || answered.annotation) {
@@ -191,9 +195,10 @@ void BatchWalk::reload() {
             const int place = std::exchange(m_place, -1);
             takeOver(std::move(*newer));
             m_place = m_items.rowOf(shown.utterance);
-            if (m_place < 0) {
+            const bool mustRenew = std::exchange(m_mustRenew, false);
+            if (m_place < 0 || (item().isSetAside && !shown.isSetAside)) {
                 show(place < 0 ? -1 : nextOpenPlace(-1));
-            } else if (item().annotation != shown.annotation || item().accepted != shown.accepted ||
+            } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted ||
                        batch().mode.isBlind != wasBlind) {
                 keepOnlyEdits();
                 show(m_place);

@@ -70,7 +70,8 @@ private:
     int m_place = -1;
     std::map<Spot, Sheet> m_sheets; ///< Those with unsaved edits, and perhaps the current one.
     QElapsedTimer m_onItem;
-    QTimer m_lingering; ///< Paging through a batch does not write to the disk at each step.
+    QTimer m_lingering;       ///< Paging through a batch does not write to the disk at each step.
+    bool m_mustRenew = false; ///< An edit on another page has outdated the suggestions.
     BatchId m_opening = 0;
     BatchId m_selectedAfter = 0;
     std::optional<BatchContents> m_following;

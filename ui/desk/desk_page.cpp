@@ -10,7 +10,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
-#include <QKeyEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 
@@ -110,7 +109,7 @@ QWidget* DeskPage::makeRestPage() {
     buttons->addWidget(m_review);
     buttons->addWidget(m_goOn);
     buttons->addStretch();
-    m_goOn->installEventFilter(this);
+
     m_restTitle->setObjectName(QStringLiteral("restTitle"));
     m_restTitle->setAlignment(Qt::AlignCenter);
     m_restHint->setAlignment(Qt::AlignCenter);
@@ -209,12 +208,6 @@ void DeskPage::updateActions() {
     for (QAction* action : commands()) {
         action->setEnabled(isTagging() && isVisible());
     }
-}
-
-// An Enter that is still held from the last utterance must not start a selection.
-bool DeskPage::eventFilter(QObject* /*watched*/, QEvent* event) {
-    const auto* key = dynamic_cast<QKeyEvent*>(event);
-    return key != nullptr && event->type() == QEvent::KeyPress && key->isAutoRepeat();
 }
 
 void DeskPage::showEvent(QShowEvent* /*event*/) {

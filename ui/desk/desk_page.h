@@ -31,7 +31,6 @@ Q_SIGNALS:
     void nextBatchRequested();
 
 protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

@@ -158,6 +158,7 @@ void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
 void AnnotationEditor::addLateSuggestions() {
     if (m_sheet.takesSuggestions && !m_isTouched && m_sheet.suggestionUse() == SuggestionUse::noneShown) {
         Sheet sheet = m_sheet;
+        sheet.origin.reset();
         addSuggestions(sheet, *m_session.advice().adviser(), m_session.vocabulary());
         edit(std::move(sheet), m_likelyDomain);
     }
@@ -217,15 +218,16 @@ bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool AnnotationEditor::handleKey(const QKeyEvent& key) {
     const bool isEmpty = m_picker->field()->text().isEmpty();
-    m_isTouched |= !key.isAutoRepeat();
+    m_isTouched = true;
+    if (isEmpty && key.key() == Qt::Key_Space) {
+        return true; // Unseen, it would turn the digits into text.
+    }
     if (const std::optional<int> digit = isEmpty ? digitOf(key) : std::nullopt) {
         takeOffer(*digit);
         return true;
     }
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
-        if (!key.isAutoRepeat()) {
-            handleEnter();
-        }
+        handleEnter();
         return true;
     }
     if (key.key() != Qt::Key_Escape || (isEmpty && !m_draft.selection() && m_picker->highlighted() < 0)) {
@@ -299,6 +301,7 @@ void AnnotationEditor::commit(const std::optional<Offer>& taken) {
     }
     const Sheet before = m_sheet;
     m_sheet.draft = m_draft.annotation();
+    m_sheet.origin.reset();
     if (taken) {
         m_sheet.taken = taken;
     }
@@ -310,8 +313,9 @@ void AnnotationEditor::showDraft() {
     showHeading();
     m_utterance->refresh();
     m_offers->refresh();
-    m_offersHint->setText(m_sheet.offers.empty() ? tr("Readings appear here once the model has labels to learn from.")
-                                                 : tr("A digit takes a whole reading"));
+    m_offersHint->setText(m_sheet.offers.empty()
+                              ? tr("Readings appear here once the model has labels to learn from.")
+                              : tr("A digit takes a whole reading. What differs from the first stands out."));
     action("byCharacter")->setChecked(m_draft.stepsByCharacter());
     fitUtterance();
     const std::optional<TextRange> selection = m_draft.selection();
@@ -338,9 +342,10 @@ void AnnotationEditor::showHeading() {
     m_intent->setText(hasNone ? tr("No intent yet") : fullNameOf(annotation));
     m_intent->setForegroundRole(hasNone ? QPalette::PlaceholderText : QPalette::WindowText);
     const std::optional<Offer>& taken = m_sheet.taken;
-    const bool isTaken = taken && fullNameOf(taken->annotation) == fullNameOf(annotation);
+    const bool isTaken = taken && fullNameOf(taken->annotation) == fullNameOf(annotation) &&
+                         (taken->confidence || looksSame(annotation, m_sheet.offers.front().annotation));
     if (isTaken) {
-        m_origin->setText(taken->confidence ? tr("Suggested") : tr("From the earlier label"));
+        m_origin->setText(taken->confidence ? tr("Suggested") : tr("Earlier label"));
     }
     m_origin->setVisible(isTaken);
 }
@@ -356,7 +361,16 @@ void AnnotationEditor::showChoices() {
     } else {
         m_choices = intentChoices(vocabulary, m_likelyDomain, query);
     }
-    m_picker->setLines(linesOf(m_choices, vocabulary), query.text.isEmpty() ? -1 : 0);
+    m_picker->setLines(linesOf(m_choices, vocabulary), query.text.isEmpty() ? likelyChoice() : 0);
+}
+
+int AnnotationEditor::likelyChoice() const {
+    const std::optional<TextRange> selection = m_draft.selection();
+    if (!selection || m_draft.selectedSpan() != nullptr) {
+        return -1;
+    }
+    const auto likely = std::ranges::find(m_choices, m_sheet.likelySlot(*selection), &LabelChoice::name);
+    return likely == m_choices.end() ? -1 : static_cast<int>(likely - m_choices.begin());
 }
 
 // The lists give up their room before the utterance has to scroll.

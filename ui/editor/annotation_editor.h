@@ -68,6 +68,7 @@ private:
     void showDraft();
     void showHeading();
     void showChoices();
+    [[nodiscard]] int likelyChoice() const;
     void fitUtterance();
     [[nodiscard]] Meaning meaning() const;
 

@@ -48,7 +48,8 @@ void Draft::selectAt(TextRange piece) {
 void Draft::selectExactly(TextRange range) {
     m_range = range;
     m_isSelecting = true;
-    m_isSpan = std::ranges::count(spans(), range, rangeOf) > 0;
+    m_otherSpans.assign(spans().begin(), spans().end());
+    m_isSpan = std::erase_if(m_otherSpans, [&](const Span& span) { return rangeOf(span) == range; }) > 0;
     m_freeEdge = Edge::end;
 }
 
@@ -119,7 +120,7 @@ void Draft::putEdgeAt(Edge edge, TextRange piece) {
                                               : TextRange{std::min(piece.start, innermost->start), range->end};
     if (const Span* span = selectedSpan(); span != nullptr && moved != *range) {
         const std::string slot = span->label;
-        replaceSpans(*range, {});
+        m_annotation.meaning.slots = m_otherSpans;
         replaceSpans(moved, slot);
     }
     m_range = moved;

@@ -64,7 +64,8 @@ private:
     bool m_stepsByCharacter = false;
     std::optional<TextRange> m_range; ///< It outlasts the selection, so that the next step goes on from there.
     bool m_isSelecting = false;
-    bool m_isSpan = false; ///< Words that only grew to fit a span do not take it along when they grow on.
+    bool m_isSpan = false;          ///< Words that only grew to fit a span do not take it along when they grow on.
+    std::vector<Span> m_otherSpans; ///< As they were at the selection, so that one that gave way grows back.
     Edge m_freeEdge = Edge::end;
 };
 

@@ -11,6 +11,7 @@ namespace gleaner::ui {
 
 GuidePanel::GuidePanel(Session& session) : m_session(session) {
     makeFlat(this, "guide", tr("Guideline, examples and context"));
+    setPlaceholderText(tr("A label's guideline and examples appear here once you choose or highlight it."));
     connect(&session, &Session::vocabularyChanged, this, &GuidePanel::write);
     connect(&session, &Session::purged, this, [this] {
         m_turns.clear();

@@ -111,7 +111,9 @@ std::vector<LabelChoice> slotChoices(const Vocabulary& vocabulary, const Meaning
             ranking.consider(choice, near.contains(id) ? inDomain : 0);
         }
     }
-    return std::move(ranking).finish({.id = {NameKind::slot, noId}, .name = query.text.toStdString()});
+    return std::move(ranking).finish(
+        {.id = {NameKind::slot, noId},
+         .name = query.text.mid(query.text.startsWith(u'/') ? 1 : 0).trimmed().toStdString()});
 }
 
 std::vector<PickerLine> linesOf(std::span<const LabelChoice> choices, const Vocabulary& vocabulary) {

@@ -16,7 +16,6 @@ void addOnce(Sheet& sheet, Offer offer) {
 } // namespace
 
 void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& vocabulary) {
-    constexpr double tooUnsure = 0.15; // Mending a wild guess takes longer than starting blank.
     const std::vector<Hypothesis> readings = adviser.readingsOf(sheet.text, OffersView::mostOffers);
     for (const Hypothesis& reading : readings) {
         const Annotation annotation = reading.guess.domain == noId
@@ -26,8 +25,7 @@ void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& voca
             addOnce(sheet, {.annotation = annotation, .confidence = reading.wholeConfidence()});
         }
     }
-    if (!sheet.offers.empty() && !readings.empty() && readings.front().confidence >= tooUnsure &&
-        looksSame(sheet.draft, {})) {
+    if (!sheet.offers.empty() && looksSame(sheet.draft, {})) {
         sheet.prefill();
     }
 }

@@ -18,7 +18,7 @@ struct Chip {
     QString value;
     QString slot;
     QColor colour;
-    bool stands; ///< Out from the first offer.
+    bool isNew; ///< The first offer lacks it.
 };
 
 std::vector<Chip> chipsOf(const Sheet& sheet, std::size_t offer, const Vocabulary& vocabulary) {
@@ -31,7 +31,7 @@ std::vector<Chip> chipsOf(const Sheet& sheet, std::size_t offer, const Vocabular
         chips.push_back({.value = text.mid(start, std::min(80, offsets.position(span.end) - start)).simplified(),
                          .slot = qt(span.label),
                          .colour = vocabulary.colourOf(vocabulary.slotNamed(span.label)),
-                         .stands = std::ranges::find(first, span) == first.end()});
+                         .isNew = std::ranges::find(first, span) == first.end()});
     }
     return chips;
 }
@@ -62,29 +62,38 @@ struct RowPen {
         room.setLeft(room.left() + width);
     }
 
-    [[nodiscard]] int need(std::span<const Chip> chips, bool namesAll, int most) const {
+    [[nodiscard]] int need(const Chip& chip, bool isNamed, int most) const {
         const auto boxOf = [&](const QString& text) {
             return std::min(most, widthOf(texts.shaped(text, std::numeric_limits<int>::max())) + (2 * padding));
         };
-        int width = 0;
-        for (const Chip& chip : chips) {
-            width += boxOf(chip.value) + (namesAll || chip.stands ? boxOf(chip.slot) : 0) + padding;
-        }
-        return width;
+        return boxOf(chip.value) + (isNamed ? boxOf(chip.slot) : 0) + padding;
     }
 
-    /// When room is short, the chips that repeat the first offer lose their names, and then all lose their middles.
-    void write(std::span<const Chip> chips) {
-        int most = room.width();
-        const bool namesAll = need(chips, true, most) <= room.width();
-        while (most > 2 * room.height() && need(chips, namesAll, most) > room.width()) {
-            most = most * 7 / 8;
+    /// When room is short, the chips that repeat the first offer lose their names, then their middles, and only then
+    /// the others lose theirs.
+    void write(std::span<const Chip> chips, bool isFirst) {
+        bool namesAll = true;
+        std::array most{room.width(), room.width()};
+        const auto fits = [&] {
+            int width = 0;
+            for (const Chip& chip : chips) {
+                width += need(chip, namesAll || chip.isNew, most.at(chip.isNew ? 1 : 0));
+            }
+            return width <= room.width();
+        };
+        namesAll = fits();
+        for (int& limit : most) {
+            while (limit > 3 * room.height() / 2 && !fits()) {
+                limit = limit * 7 / 8;
+            }
         }
         const QColor base = palette.color(QPalette::Base);
         for (const Chip& chip : chips) {
-            write(chip.value, chip.stands, most, mixed(base, chip.colour, chip.stands ? 0.28 : 0.1));
-            if (namesAll || chip.stands) {
-                write(chip.slot, chip.stands, most, mixed(base, chip.colour, chip.stands ? 0.55 : 0.18));
+            const bool stands = chip.isNew || isFirst;
+            const int limit = most.at(chip.isNew ? 1 : 0);
+            write(chip.value, stands, limit, mixed(base, chip.colour, stands ? 0.28 : 0.1));
+            if (namesAll || chip.isNew) {
+                write(chip.slot, stands, limit, mixed(base, chip.colour, stands ? 0.55 : 0.18));
             }
             room.setLeft(room.left() + padding);
         }
@@ -98,15 +107,23 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         const Offer& offer = m_sheet.offers.at(index.row());
-        const bool isOtherIntent = fullNameOf(offer.annotation) != fullNameOf(m_sheet.offers.front().annotation);
+        const Annotation& first = m_sheet.offers.front().annotation;
         RowPen pen{*this, *painter, option.palette, begin(*painter, option)};
         pen.write(QString::number(index.row() + 1), true, option.rect.width(),
                   mixed(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.1));
         if (offer.confidence) {
-            pen.writeAtRight(OffersView::tr("%L1%").arg(100 * *offer.confidence, 0, 'f', 0));
+            const int percent = qRound(100 * *offer.confidence);
+            pen.writeAtRight(percent == 0 ? OffersView::tr("<1%") : OffersView::tr("%L1%").arg(percent));
         }
-        pen.write(shortNameOf(offer.annotation), index.row() == 0 || isOtherIntent, option.rect.width() / 3);
-        pen.write(chipsOf(m_sheet, index.row(), m_vocabulary));
+        if (index.row() == 0 || fullNameOf(offer.annotation) != fullNameOf(first)) {
+            const bool isOtherDomain = offer.annotation.meaning.domain != first.meaning.domain;
+            pen.write(isOtherDomain ? fullNameOf(offer.annotation) : shortNameOf(offer.annotation), true,
+                      option.rect.width() * 2 / 5);
+        } else {
+            pen.write(offer.annotation.meaning.spans().empty() ? OffersView::tr("without slots") : QString(), false,
+                      option.rect.width());
+        }
+        pen.write(chipsOf(m_sheet, index.row(), m_vocabulary), index.row() == 0);
     }
 
 private:

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/model/batch.h"
+#include "core/text/boundaries.h"
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -23,9 +25,14 @@ struct Sheet {
     std::optional<Offer> taken{}; ///< The offer that the draft started from, while it is not saved.
     std::vector<Offer> offers{};
     bool takesSuggestions = false;
+    /// The sheet before it was carried over to other names, so that undoing a merge or a deletion brings it back.
+    struct Origin;
+    std::shared_ptr<const Origin> origin{};
 
     [[nodiscard]] bool isEdited() const;
     [[nodiscard]] SuggestionUse suggestionUse() const;
+    /// The slot that the model's readings give most of these words, or an empty string.
+    [[nodiscard]] std::string likelySlot(TextRange words) const;
     /// Starts from the first offer.
     void prefill();
     void carryOver(const Vocabulary& now, const Vocabulary& earlier);

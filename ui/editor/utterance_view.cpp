@@ -87,6 +87,7 @@ void UtteranceView::breakLines() {
     large.setWordSpacing(6); // Room for the chips' padding.
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setAlignment(Qt::AlignAbsolute | (isRightToLeft() ? Qt::AlignRight : Qt::AlignLeft));
     option.setTextDirection(isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
     m_layout.setFont(large);
     m_layout.setTextOption(option);
@@ -173,7 +174,6 @@ TextRange UtteranceView::nearest(std::span<const TextRange> pieces, QPointF poin
 }
 
 UtteranceView::Grip UtteranceView::gripAt(QPointF point) const {
-    const double reach = fontMetrics().height() / 4.0;
     const TextRange piece = nearest(m_draft.pieces(), point);
     for (std::size_t index = 0; index < m_chips.size(); ++index) {
         const TextRange span{m_draft.spans()[index].start, m_draft.spans()[index].end};
@@ -183,6 +183,7 @@ UtteranceView::Grip UtteranceView::gripAt(QPointF point) const {
         if (piece.end <= span.start || span.end <= piece.start) {
             continue;
         }
+        const double reach = std::min(fontMetrics().height() / 2.0, rectOf(piece).width() / 3.0);
         for (const Draft::Edge edge : {Draft::Edge::start, Draft::Edge::end}) {
             const QPointF away = point - edgeOf(span, edge);
             if (std::abs(away.x()) <= reach && std::abs(away.y()) <= m_layout.lineAt(0).height() / 2) {

@@ -101,6 +101,7 @@ void BatchPanel::showCurrent() {
     }
     m_explanation->setText(sentences.join(u' '));
     m_blind->setChecked(batch->mode.isBlind);
+    m_preview->setColumnHidden(BatchItemsModel::scoreColumn, !batch->wasSelected());
     m_session.run(
         m_loader, [id = batch->id](const Project& project, Progress&) { return openBatch(project, id); },
         [this](Result<BatchContents> contents) { m_items.setContents(std::move(contents).value_or(BatchContents())); });

@@ -75,11 +75,11 @@ void NameTree::showNames(const Vocabulary& vocabulary) {
         domains->child(domain)->sortChildren(nameColumn, Qt::AscendingOrder);
     }
     showUsage(m_usage);
-    narrowTo(m_letters);
     doItemsLayout();
     verticalScrollBar()->setValue(scrolledTo);
     quiet.unblock();
     setCurrentName({current.kind, vocabulary.schema().current(current)});
+    narrowTo(m_letters);
 }
 
 void NameTree::showUsage(std::map<NameId, NameUsage> usage) {
@@ -104,6 +104,13 @@ void NameTree::narrowTo(const QString& letters) {
         if (isIntent && isShown && item->parent()->isHidden()) {
             item->parent()->setHidden(false);
         }
+    }
+    if (!letters.isEmpty() && (currentItem() == nullptr || currentItem()->isHidden() || !fits(currentItem()))) {
+        QTreeWidgetItemIterator match(this, QTreeWidgetItemIterator::NotHidden);
+        while (*match != nullptr && ((*match)->parent() == nullptr || !fits(*match))) {
+            ++match;
+        }
+        setCurrentItem(*match);
     }
 }
 

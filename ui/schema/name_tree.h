@@ -17,7 +17,7 @@ public:
     /// Keeps the current name and the open branches.
     void showNames(const Vocabulary& vocabulary);
     void showUsage(std::map<NameId, NameUsage> usage);
-    /// Hides the names that lack these letters.
+    /// Hides the names that lack these letters, and makes one of the others current.
     void narrowTo(const QString& letters);
 
     /// Without an id if none is chosen.

@@ -33,8 +33,9 @@ void fillColours(QComboBox* box) {
 NotesForm::NotesForm(Session& session)
     : m_session(session), m_title(clipped(headingLabel())), m_hint(hintLabel()), m_form(new QWidget),
       m_labelParts(new QWidget), m_colour(new QComboBox), m_hotkey(new KeyField("hotkey", tr("Hotkey"))),
-      m_guideline(new QPlainTextEdit), m_examples(new QTextEdit) {
-    m_hint->setObjectName(QStringLiteral("notesHint"));
+      m_objection(plainLabel()), m_guideline(new QPlainTextEdit), m_examples(new QTextEdit) {
+    m_objection->setObjectName(QStringLiteral("objection"));
+    m_objection->setWordWrap(true);
     m_colour->setObjectName(QStringLiteral("colour"));
     fillColours(m_colour);
     m_guideline->setObjectName(QStringLiteral("guideline"));
@@ -54,6 +55,7 @@ NotesForm::NotesForm(Session& session)
     auto* parts = new QVBoxLayout(m_form);
     parts->setContentsMargins({});
     parts->addWidget(m_labelParts);
+    parts->addWidget(m_objection);
     parts->addWidget(m_guideline, 1);
     parts->addWidget(m_examples, 1);
     QVBoxLayout* column = makeCard(this);
@@ -103,10 +105,18 @@ bool NotesForm::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
+void NotesForm::changeEvent(QEvent* event) {
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange) {
+        QMetaObject::invokeMethod(this, &NotesForm::showExamples, Qt::QueuedConnection); // Once the view has it too.
+    }
+}
+
 void NotesForm::showNotes() {
     const Vocabulary& vocabulary = m_session.vocabulary();
     const Schema::Entry* entry = vocabulary.schema().find(m_name);
     m_form->setVisible(entry != nullptr);
+    m_objection->hide();
     if (entry == nullptr) {
         m_title->setText(tr("Schema"));
         m_hint->setText(tr("Choose a domain, an intent or a slot, or add one."));
@@ -171,7 +181,8 @@ void NotesForm::setHotkey(const QKeySequence& keys) {
     if (objection.isEmpty()) {
         save(tr("the hotkey of “%1”"), &NameNotes::hotkey, keys.toString());
     } else {
-        m_hint->setText(objection);
+        m_objection->setText(objection);
+        m_objection->show();
     }
 }
 

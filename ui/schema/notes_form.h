@@ -27,6 +27,7 @@ public:
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     void showNotes();
@@ -43,6 +44,7 @@ private:
     QWidget* m_labelParts; ///< Those that a domain has no use for.
     QComboBox* m_colour;
     KeyField* m_hotkey;
+    QLabel* m_objection;
     QPlainTextEdit* m_guideline;
     QTextEdit* m_examples;
     std::map<NameId, QString> m_typed; ///< Guidelines that are not saved yet.

@@ -32,6 +32,7 @@ SchemaPage::SchemaPage(Session& session) : m_session(session), m_tree(new NameTr
     m_tree->addActions(actions());
     m_tree->setContextMenuPolicy(Qt::ActionsContextMenu);
     setFocusProxy(m_tree);
+    leadInto(letters, m_tree);
 
     connect(letters, &QLineEdit::textChanged, m_tree, &NameTree::narrowTo);
     // Queued, since leaving a name may save its guideline, which rebuilds the tree.
@@ -47,6 +48,7 @@ SchemaPage::SchemaPage(Session& session) : m_session(session), m_tree(new NameTr
         refresh();
     });
     connect(&session, &Session::statusChanged, this, &SchemaPage::refresh);
+    connect(&session, &Session::edited, this, [this] { isVisible() ? m_session.advice().refresh() : void(); });
     updateActions();
 }
 

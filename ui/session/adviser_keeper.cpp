@@ -16,8 +16,9 @@ void AdviserKeeper::refresh() {
 
 void AdviserKeeper::forget() {
     discardLater(std::exchange(m_adviser, nullptr));
-    m_isWanted = true;
-    train();
+    m_isOutdated = m_job.isRunning();
+    m_job.cancel();
+    m_rest.stop();
 }
 
 void AdviserKeeper::train() {
@@ -30,8 +31,9 @@ void AdviserKeeper::train() {
             return withProject(path, [&](const Project& project) { return Adviser::train(project, progress); });
         },
         [this](Result<std::shared_ptr<const Adviser>> trained) {
-            m_rest.start(static_cast<int>(2 * m_training.elapsed()));
-            if (trained) { // Otherwise the earlier one serves, and the next save reports what is wrong.
+            const bool isOutdated = std::exchange(m_isOutdated, false);
+            m_rest.start(isOutdated ? 0 : static_cast<int>(2 * m_training.elapsed()));
+            if (trained && !isOutdated) { // Otherwise the earlier one serves, and the next save reports what is wrong.
                 discardLater(std::exchange(m_adviser, std::move(*trained)));
                 Q_EMIT improved();
             }

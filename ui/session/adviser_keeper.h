@@ -19,7 +19,7 @@ public:
 
     /// Retrains soon, if the project has changed.
     void refresh();
-    /// Drops the texts that it holds, at once.
+    /// Drops what it knows, after an edit that makes that wrong. The next `refresh` trains anew.
     void forget();
 
 Q_SIGNALS:
@@ -31,6 +31,7 @@ private:
     const Project& m_project;
     std::shared_ptr<const Adviser> m_adviser;
     bool m_isWanted = false;
+    bool m_isOutdated = false; ///< Of the training that is running.
     QElapsedTimer m_training;
     QTimer m_rest;
     Job m_job;

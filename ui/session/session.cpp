@@ -86,6 +86,9 @@ void Session::edit(const QString& title, const Edit& operation, const std::funct
     run(m_editJob, operation, [this, title, done](const Result<Edited>& result) {
         if (succeeded(result)) {
             record(title, result->revision);
+            if (result->revision != 0 && result->batch == 0) {
+                m_advice.forget();
+            }
             announceEdit();
             if (done) {
                 done(*result);
@@ -153,13 +156,29 @@ void Session::record(const QString& title, Revision revision) {
             },
             [this, title, way, finished](const Result<void>& result) {
                 finished(result.has_value());
-                if (succeeded(result)) {
+                if (result) {
+                    m_advice.forget();
                     announceEdit();
                     Q_EMIT noticed({.text = (way == Turn::undo ? tr("Undone: %1") : tr("Redone: %1")).arg(title)});
+                } else {
+                    reportFailedTurn(way, result.error());
                 }
             });
     };
     m_history.push({.title = title, .turn = turn});
+}
+
+void Session::reportFailedTurn(Turn way, const Error& error) {
+    const QString title = m_history.titleOf(way);
+    Q_EMIT noticed(
+        {.text = (way == Turn::undo ? tr("Cannot undo %1. %2") : tr("Cannot redo %1. %2")).arg(title, error.message),
+         .action = tr("Pass over this step"),
+         .act = [this, way, title] {
+             if (m_history.titleOf(way) == title) {
+                 m_history.drop(way);
+             }
+             Q_EMIT noticed({});
+         }});
 }
 
 void Session::announceEdit() {

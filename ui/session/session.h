@@ -84,6 +84,7 @@ Q_SIGNALS:
 private:
     void report(const Error& error);
     void record(const QString& title, Revision revision);
+    void reportFailedTurn(Turn way, const Error& error);
     void announceEdit();
 
     Project m_project;

@@ -28,6 +28,13 @@ void UndoHistory::turn(Turn way) {
     });
 }
 
+void UndoHistory::drop(Turn way) {
+    if (auto& steps = way == Turn::undo ? m_done : m_undone; !steps.empty()) {
+        steps.pop_back();
+        Q_EMIT changed();
+    }
+}
+
 void UndoHistory::clear() {
     m_done.clear();
     m_undone.clear();

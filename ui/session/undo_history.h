@@ -25,6 +25,8 @@ public:
     /// For a step that has just been done. Those that were undone can no longer be redone.
     void push(UndoStep step);
     void turn(Turn way);
+    /// Forgets the next step that way, without turning it.
+    void drop(Turn way);
     void clear();
 
     /// Empty if there is nothing to turn that way.

@@ -44,6 +44,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(m_desk, &DeskPage::nextBatchRequested, this,
             [this] { m_session.status().batches.empty() ? showPage(overviewPage) : m_overview->select(); });
     connect(&m_session, &Session::selected, this, &Workspace::announce);
+    connect(&m_session.history(), &UndoHistory::changed, m_notices,
+            &QWidget::hide); // Its button may be for the last step.
     connect(&m_session, &Session::noticed, m_notices, &NoticeBar::post);
     connect(&m_session, &Session::failed, this, [this](const QString& message) { showError(this, message); });
 

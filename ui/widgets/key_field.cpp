@@ -1,7 +1,5 @@
 #include "ui/widgets/key_field.h"
 
-#include "ui/commands/typed_keys.h"
-
 #include <QKeyEvent>
 
 namespace gleaner::ui {
@@ -35,9 +33,7 @@ void KeyField::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_Backspace && event->modifiers() == Qt::NoModifier) {
         Q_EMIT pressed({});
     } else {
-        // Kept as the Latin letter, which Qt matches under every layout.
-        const std::optional<QChar> latin = latinLetterOf(*event);
-        const auto key = static_cast<Qt::Key>(latin ? latin->toUpper().unicode() : event->key());
+        const auto key = static_cast<Qt::Key>(event->key());
         Q_EMIT pressed(QKeyCombination(event->modifiers() & ~(Qt::KeypadModifier | Qt::GroupSwitchModifier), key));
     }
 }

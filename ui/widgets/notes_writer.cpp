@@ -30,7 +30,7 @@ TintedLine tinted(std::string_view text, std::span<const Span> spans, const Voca
 NotesWriter::NotesWriter(QTextEdit& view, const Vocabulary& vocabulary)
     : m_vocabulary(vocabulary), m_palette(view.palette()), m_cursor(view.document()) {
     m_quiet.setForeground(quietText(m_palette));
-    m_small = m_quiet;
+
     m_small.setFontPointSize(0.85 * view.font().pointSizeF());
     m_cursor.beginEditBlock();
     m_cursor.select(QTextCursor::Document);
@@ -73,7 +73,10 @@ void NotesWriter::examples(std::span<const Example> examples, Detail detail) {
             const auto& [start, length, format] = line.tints[index];
             m_cursor.insertText(line.text.mid(written, start - written), {});
             m_cursor.insertText(line.text.mid(start, length), format);
-            m_cursor.insertText(u' ' + qt(meaning.spans()[index].label), m_small);
+            const std::string& slot = meaning.spans()[index].label;
+            m_small.setBackground(
+                mixed(m_palette.color(QPalette::Base), m_vocabulary.colourOf(m_vocabulary.slotNamed(slot)), 0.55));
+            m_cursor.insertText(QChar::Nbsp + qt(slot) + QChar::Nbsp, m_small);
             written = start + length;
         }
         m_cursor.insertText(line.text.mid(written), {});

@@ -5,14 +5,29 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QListView>
 #include <QMenu>
 #include <QSettings>
+#include <QShortcut>
 #include <QSplitter>
 #include <QTextEdit>
 #include <QTreeView>
 
 namespace gleaner::ui {
+
+namespace {
+
+/// The second click of a double click would act on whatever the first has brought up.
+class Button : public QPushButton {
+public:
+    using QPushButton::QPushButton;
+
+protected:
+    void mouseDoubleClickEvent(QMouseEvent* /*event*/) override {}
+};
+
+} // namespace
 
 QLabel* plainLabel(const QString& text) {
     auto* label = new QLabel;
@@ -47,7 +62,7 @@ QLabel* clipped(QLabel* label) {
 }
 
 QPushButton* button(const char* name, const QString& text, Emphasis emphasis) {
-    auto* made = new QPushButton(text);
+    auto* made = new Button(text);
     made->setObjectName(QLatin1String(name));
     made->setAutoDefault(true); // Enter presses it while it has the focus.
     if (emphasis == Emphasis::primary) {
@@ -125,6 +140,19 @@ void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName) 
     view->setFocusPolicy(Qt::TabFocus);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view->document()->setDocumentMargin(0);
+}
+
+void leadInto(QLineEdit* field, QTreeView* view) {
+    auto* down = new QShortcut(
+        QKeySequence(), field, view,
+        [view] {
+            view->setFocus();
+            view->setCurrentIndex(view->selectionModel()->hasSelection() ? view->currentIndex()
+                                                                         : view->model()->index(0, 0));
+        },
+        Qt::WidgetShortcut);
+    down->setKey(Qt::Key_Down);
+    QObject::connect(field, &QLineEdit::returnPressed, down, &QShortcut::activated);
 }
 
 QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,

@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+class QLineEdit;
 class QListView;
 class QSplitter;
 
@@ -44,6 +45,9 @@ void makeFlat(QTreeView* view, const char* name, int wideColumn);
 void makeFlat(QListView* view, const char* name, const QString& accessibleName);
 /// Text to read, without a frame.
 void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName);
+
+/// ↓ and Enter in the field take the keyboard to the list that it narrows.
+void leadInto(QLineEdit* field, QTreeView* view);
 
 /// Between two widgets. It starts at these shares, and remembers where the user leaves it.
 QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,

@@ -149,7 +149,7 @@ bool Picker::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     const bool chooses = (key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter) && highlighted() >= 0;
-    if (chooses && !key->isAutoRepeat()) {
+    if (chooses) {
         Q_EMIT chosen(highlighted());
     }
     return chooses;

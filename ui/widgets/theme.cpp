@@ -49,6 +49,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QTabBar::tab { padding: 8px 18px; border: none; border-bottom: 3px solid transparent; color: %3; }
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
         QAbstractScrollArea[role=flat] { border: none; }
+        QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked { border: 1px solid %3; border-radius: 2px; width: 12px; height: 12px; }
         QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
