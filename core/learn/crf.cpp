@@ -40,7 +40,8 @@ TokenSlot slotOf(CrfTag tag, std::span<const SlotId> slots) {
 
 } // namespace
 
-Crf::Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress)
+Crf::Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress,
+         const SlotHabits* habits)
     : m_slots(slotsIn(training.examples(), domain)) {
     if (!hasSlots()) {
         return;
@@ -62,6 +63,9 @@ Crf::Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Pr
                 if (data.starts.size() % 4 != 0) {
                     context.cases = letterCasesOf(example.text, tokens);
                 }
+            }
+            if (habits != nullptr) {
+                context.habits = habits->elsewhere(corpus.words(row), domain);
             }
             m_attributes.learn(corpus.sentence(row), context, data.attributes);
             for (const TokenSlot token : tokenSlotsOf(tokens, *example.label.slots)) {

@@ -2,6 +2,7 @@
 
 #include "core/learn/crf_attributes.h"
 #include "core/learn/crf_lattice.h"
+#include "core/learn/slot_habits.h"
 #include "core/learn/slot_tags.h"
 #include "core/learn/training_set.h"
 #include "core/task/progress.h"
@@ -29,7 +30,8 @@ public:
     };
 
     /// Trains on the domain's examples whose slots somebody looked at.
-    Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress);
+    Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress,
+        const SlotHabits* habits = nullptr);
 
     /// Without slots there is only one tagging, and its probability is 1.
     [[nodiscard]] bool hasSlots() const { return !m_slots.empty(); }

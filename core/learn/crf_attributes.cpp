@@ -16,9 +16,23 @@ constexpr int pairRows = 4;
 constexpr std::size_t ownAt = 9;     // Its beginnings, endings and shape, and a constant.
 constexpr std::size_t intentAt = 16; // The intent alone, and with the word.
 constexpr std::size_t caseAt = 18;   // Its letter case alone, and with its neighbours'.
-constexpr std::size_t rowsWithContext = 20;
+constexpr std::size_t habitAt = 20;  // Its slot in other domains alone, and with each neighbour's.
+constexpr std::size_t rowsWithContext = 23;
 
-enum class Kind : std::uint8_t { window, prefix, suffix, shape, bias, intent, intentAndWord, letterCase, letterCases };
+enum class Kind : std::uint8_t {
+    window,
+    prefix,
+    suffix,
+    shape,
+    bias,
+    intent,
+    intentAndWord,
+    letterCase,
+    letterCases,
+    habit,
+    habitBefore,
+    habitAfter
+};
 
 std::uint64_t keyOf(Kind kind, std::uint64_t value) {
     return combine(static_cast<std::uint64_t>(kind), value);
@@ -81,6 +95,12 @@ void forEachSharedAttribute(Words words, const CrfAttributes::Context& context, 
         visit(keyOf(Kind::letterCase, caseOf(at)), Reach{at, 1, caseAt});
         visit(keyOf(Kind::letterCases, (caseOf(at - 1) << 6U) | (caseOf(at) << 3U) | caseOf(at + 1)),
               Reach{at, 1, caseAt + 1});
+    }
+    const auto habitOf = [&](int at) { return at < 0 || at >= length ? 0U : 2U + context.habits[at]; };
+    for (int at = 0; at < std::ssize(context.habits); ++at) {
+        visit(keyOf(Kind::habit, habitOf(at)), Reach{at, 1, habitAt});
+        visit(keyOf(Kind::habitBefore, combine(habitOf(at - 1), habitOf(at))), Reach{at, 1, habitAt + 1});
+        visit(keyOf(Kind::habitAfter, combine(habitOf(at), habitOf(at + 1))), Reach{at, 1, habitAt + 2});
     }
 }
 

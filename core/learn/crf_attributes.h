@@ -15,6 +15,7 @@ public:
     struct Context {
         IntentId intent = noId;
         std::vector<LetterCase> cases{}; ///< Of each token, or empty.
+        std::vector<SlotId> habits{};    ///< How other domains tag each token, or empty.
     };
 
     /// What one thread remembers of the words that it has met, for one table of weights.

@@ -7,7 +7,7 @@
 
 namespace gleaner {
 
-NluModel::NluModel(const TrainingSet& training, Progress& progress) {
+NluModel::NluModel(const TrainingSet& training, Progress& progress) : m_habits(training) {
     std::map<DomainId, std::size_t> sizes;
     for (const Example& example : training.examples()) {
         if (example.label.domain != noId) {
@@ -28,7 +28,7 @@ NluModel::NluModel(const TrainingSet& training, Progress& progress) {
             m_intents = std::make_unique<IntentModel>(training, progress);
         } else {
             const DomainId domain = domains[task - 1];
-            m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress);
+            m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress, &m_habits);
         }
         progress.advance(++finished / static_cast<double>(domains.size() + 1));
     });
@@ -63,7 +63,8 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
             best.push_back(std::move(hypothesis));
             continue;
         }
-        const CrfAttributes::Context context{.intent = intent, .cases = letterCasesOf(text, tokens)};
+        const CrfAttributes::Context context{
+            .intent = intent, .cases = letterCasesOf(text, tokens), .habits = m_habits.elsewhere(words, domain)};
         for (const auto& tagging : m_taggers.at(domain)->tag(sentence, context, taggings, scratch.taggers[domain])) {
             hypothesis.guess.slots = spansOf(tokens, tagging.slots);
             hypothesis.slotConfidence = tagging.confidence;

@@ -32,6 +32,7 @@ public:
                                                                std::size_t count, const Progress& progress) const;
 
 private:
+    SlotHabits m_habits;
     std::unique_ptr<IntentModel> m_intents;
     std::map<DomainId, std::unique_ptr<Crf>> m_taggers;
 };

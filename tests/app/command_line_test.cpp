@@ -52,6 +52,7 @@ private Q_SLOTS:
     void savesSurviveAFileDialogAndAnotherProgram();
     void anExportGoesThroughAPipeAndLeavesItThere();
     void killedImportLeavesThePoolUnchanged();
+    void whatASearchPrintsCanBePurged();
 };
 
 // Defined out here, because moc loses its way in raw strings.
@@ -167,6 +168,20 @@ void CommandLineTest::killedImportLeavesThePoolUnchanged() {
     QCOMPARE(sandbox.status().pool, 2);
     sandbox.add(Role::pool, {{.text = "imported later"}});
     QCOMPARE(stored(), 3);
+}
+
+void CommandLineTest::whatASearchPrintsCanBePurged() {
+    Sandbox sandbox;
+    sandbox.add(Role::pool,
+                {{.text = "I am Jane Doe", .metadata = R"({"id": 1})"}, {.text = "i am jane doe"}, {.text = "hello"}});
+    const Outcome found = run(sandbox, "search test.gleaner JANE --status pool");
+    QCOMPARE(found.output, R"({"text": "I am Jane Doe", "status": "pool", "id": 1})" + QByteArray(1, 10));
+    const Outcome purged = run(sandbox, "purge test.gleaner -", found.output + R"({"text": "Jane"})");
+    GLEANER_COMPARE_PART(purged.messages,
+                         "Purged 1 text. With the twins, that was 2 rows. The project had no row for 1 more");
+    QCOMPARE(run(sandbox, "import test.gleaner - --json", found.output).json()[u"purged"].toInt(), 1);
+    QCOMPARE(run(sandbox, "select test.gleaner --size 5 --test").json()[u"text"].toString(), u"hello");
+    QVERIFY(sandbox.status().batches.at(0).mode.isBlind && sandbox.status().batches.at(0).mode.role == Role::test);
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)
