@@ -68,6 +68,8 @@ void NotesWriter::examples(std::span<const Example> examples, Detail detail) {
         const Meaning meaning = m_vocabulary.meaningOf(example.label);
         const TintedLine line = tinted(example.text, meaning.spans(), m_vocabulary, m_palette);
         beginBlock(gap / 2);
+        // Keeps a Latin name beside its span in text that runs the other way.
+        const QString mark = line.text.isRightToLeft() ? QString(QChar(0x200F)) : QString();
         int written = 0;
         for (qsizetype index = 0; index < line.tints.size(); ++index) {
             const auto& [start, length, format] = line.tints[index];
@@ -76,14 +78,14 @@ void NotesWriter::examples(std::span<const Example> examples, Detail detail) {
             const std::string& slot = meaning.spans()[index].label;
             m_small.setBackground(
                 mixed(m_palette.color(QPalette::Base), m_vocabulary.colourOf(m_vocabulary.slotNamed(slot)), 0.55));
-            m_cursor.insertText(QChar::Nbsp + qt(slot) + QChar::Nbsp, m_small);
+            m_cursor.insertText(mark + QChar::Nbsp + qt(slot) + QChar::Nbsp + mark, m_small);
             written = start + length;
         }
         m_cursor.insertText(line.text.mid(written), {});
         if (detail == withIntent) {
             const QString intent =
                 example.label.domain == noId ? QCoreApplication::translate("notes", "a negative") : qt(meaning.intent);
-            m_cursor.insertText(QStringLiteral(" — ") + intent, m_quiet);
+            m_cursor.insertText(mark + QStringLiteral(" — ") + intent, m_quiet);
         }
     }
 }

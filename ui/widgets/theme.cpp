@@ -87,6 +87,8 @@ void Appearance::apply() const {
     palette.setColor(QPalette::Highlight, QColor(isDark ? 0x4FC3BD : 0x0B6E6E));
     palette.setColor(QPalette::HighlightedText, QColor(isDark ? 0x0B1F1F : 0xFFFFFF));
     QFont font = systemFont;
+    // Qt's own fallback may take an emoji from one font and its skin tone from another.
+    font.setFamilies({QFontInfo(systemFont).family(), QStringLiteral("Noto Color Emoji")});
     font.setPointSizeF(QFontInfo(systemFont).pointSizeF() * (1 + (0.125 * textSize)));
     QApplication::setPalette(palette);
     QApplication::setFont(font);
