@@ -17,10 +17,11 @@ void findKeys(Words words, std::vector<std::uint64_t>& keys) {
 
 } // namespace
 
-SimilarTexts::SimilarTexts(const CorpusView& corpus) : m_norms(corpus.size()) {
+SimilarTexts::SimilarTexts(const CorpusView& corpus, const Progress& progress) : m_norms(corpus.size()) {
     std::vector<std::pair<std::uint32_t, std::uint32_t>> occurrences; // A feature and its row.
     std::vector<std::uint64_t> keys;
     for (std::uint32_t row = 0; row < corpus.size(); ++row) {
+        progress.checkCancelled();
         findKeys(corpus.words(row), keys);
         for (const std::uint64_t key : keys) {
             occurrences.emplace_back(m_features.insert(key).first, row);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pool/corpus.h"
+#include "core/task/progress.h"
 
 namespace gleaner {
 
@@ -8,7 +9,7 @@ namespace gleaner {
 /// weighted by its rarity.
 class SimilarTexts {
 public:
-    explicit SimilarTexts(const CorpusView& corpus);
+    SimilarTexts(const CorpusView& corpus, const Progress& progress);
 
     /// The most similar first. A row must share something with the text.
     [[nodiscard]] std::vector<std::uint32_t> nearest(Words words, std::size_t count) const;

@@ -56,6 +56,26 @@ bool Schema::keepsNamesOf(const Schema& earlier) const {
     });
 }
 
+std::optional<Label> Schema::numbered(const Meaning& meaning) const {
+    bool isComplete = true;
+    const auto idOf = [&](const Entries& among, const std::string& name, DomainId domain = noId) {
+        const auto found = std::ranges::find_if(
+            among, [&](const auto& entry) { return entry.second.domain == domain && entry.second.name == name; });
+        isComplete &= found != among.end() || name.empty();
+        return found != among.end() ? found->first : noId;
+    };
+    Label label{.domain = idOf(domains, meaning.domain)};
+    label.intent = idOf(intents, meaning.intent, label.domain);
+    if (meaning.slots) {
+        auto& spans = label.slots.emplace();
+        for (const Span& span : *meaning.slots) {
+            spans.push_back(
+                {.start = span.start, .end = span.end, .slot = idOf(slots, span.label), .details = span.details});
+        }
+    }
+    return isComplete ? std::optional(std::move(label)) : std::nullopt;
+}
+
 Meaning Schema::named(const Label& label) const {
     Meaning meaning;
     if (label.domain != noId) {

@@ -67,6 +67,8 @@ struct Schema {
     /// Whether every name of an earlier schema is still there, with its spelling and in its domain.
     [[nodiscard]] bool keepsNamesOf(const Schema& earlier) const;
 
+    /// None unless every name is here, spelt just so.
+    [[nodiscard]] std::optional<Label> numbered(const Meaning& meaning) const;
     /// The label must be current, as accepted ones are.
     [[nodiscard]] Meaning named(const Label& label) const;
 

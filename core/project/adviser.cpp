@@ -37,7 +37,7 @@ std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progres
 
 struct Adviser::Knowledge {
     Knowledge(TrainingSet labelled, Progress& progress)
-        : training(std::move(labelled)), similar(training.corpus()), model(modelOf(training, progress)) {
+        : training(std::move(labelled)), similar(training.corpus(), progress), model(modelOf(training, progress)) {
         for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
             const Label& label = training.examples()[row].label;
             for (const NameId name : namesIn(label)) {
@@ -64,8 +64,7 @@ Adviser::~Adviser() = default;
 Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Progress& progress) {
     return guarded([&] {
         const Revision revision = project.revision();
-        AcceptedRows rows = loadAccepted(project);
-        progress.checkCancelled();
+        AcceptedRows rows = loadAccepted(project, progress);
         TrainingSet training = std::move(rows.training).fold();
         if (!rows.test.twins.empty()) {
             training = training.without(rows.test.twins);
@@ -94,8 +93,7 @@ std::vector<Hypothesis> Adviser::readingsOf(std::string_view text, std::size_t c
         reading.confidence /= std::max(total, 1e-9);
     }
     // The verdict stays in front: spans are quicker to mend under the right intent.
-std::ranges::stable_sort(std::span(readings).subspan(1), std::greater(),
-                             &Hypothesis::wholeConfidence);
+    std::ranges::stable_sort(std::span(readings).subspan(1), std::greater(), &Hypothesis::wholeConfidence);
     readings.resize(std::min(count, readings.size()));
     return readings;
 }

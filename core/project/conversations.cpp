@@ -128,6 +128,7 @@ turnsBefore(const Project& project, const std::map<UtteranceId, std::string>& ut
     return guarded([&] {
         std::map<ImportId, Collector> imports;
         for (const auto& [utterance, metadata] : utterances) {
+            progress.checkCancelled();
             const Fields fields = fieldsOf(metadata);
             if (const JsonField* conversation = conversationIn(fields)) {
                 imports[importOf(utterance)].want(*conversation);

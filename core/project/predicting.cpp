@@ -14,9 +14,9 @@ struct Labels {
     AcceptedRows rows;
 };
 
-Labels loadLabels(const Project& project) {
+Labels loadLabels(const Project& project, const Progress& progress) {
     const Transaction snapshot(project.database(), Transaction::reading);
-    return {.schema = store::loadSchema(project.database()), .rows = loadAccepted(project)};
+    return {.schema = store::loadSchema(project.database()), .rows = loadAccepted(project, progress)};
 }
 
 std::unique_ptr<NluModel> train(const TrainingSet& training, Progress& progress) {
@@ -40,7 +40,7 @@ Result<void> predictFile(const Project& project, const PredictRequest& request,
                          const std::function<void(const Row&, std::span<const Reading>)>& consume, Progress& progress) {
     return guarded([&] {
         project.requireOtherFile(request.file);
-        Labels labels = loadLabels(project);
+        Labels labels = loadLabels(project, progress);
         std::unique_ptr<NluModel> model; // Trained late, so that a bad file is refused at once.
         std::vector<Row> rows;
         const auto answer = [&] {
@@ -82,7 +82,7 @@ Result<void> predictFile(const Project& project, const PredictRequest& request,
 
 Result<Evaluation> evaluate(const Project& project, Progress& progress) {
     return guarded([&] {
-        auto [schema, rows] = loadLabels(project);
+        auto [schema, rows] = loadLabels(project, progress);
         const std::vector<Example>& test = rows.test.examples;
         if (test.empty()) {
             fail(Tr::tr("The project has no test rows. Import some as test rows first."));

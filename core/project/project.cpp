@@ -106,6 +106,10 @@ std::int64_t Project::revision() const {
     return guarded([&] { return store::latestRevision(database()); }).value_or(-1);
 }
 
+void Project::watch(const Progress& progress) {
+    m_database->stopReadingWhenCancelled(progress);
+}
+
 void Project::requireOtherFile(const QString& path) const {
     for (const auto* suffix : {"", "-wal", "-shm"}) {
         std::error_code missing;

@@ -8,6 +8,7 @@
 namespace gleaner {
 
 class Database;
+class Progress;
 
 /// One connection to a project, for one thread at a time. The operations on it are free functions, in a file for
 /// each feature. Other threads and programs open their own.
@@ -30,6 +31,9 @@ public:
     /// It grows with every change. Negative if it cannot be read.
     [[nodiscard]] std::int64_t revision() const;
 
+    /// Lets a cancellation cut long queries short. `progress` must outlive the project.
+    void watch(const Progress& progress);
+
     /// Refuses a path that leads to the project's own files.
     void requireOtherFile(const QString& path) const;
 
@@ -43,8 +47,11 @@ private:
 
 /// Runs one operation on a connection of its own, as a job on another thread must.
 template <class Operation>
-auto withProject(const QString& path, const Operation& operation) {
-    return Project::open(path).and_then([&](const Project& project) { return operation(project); });
+auto withProject(const QString& path, Progress& progress, const Operation& operation) {
+    return Project::open(path).and_then([&](Project project) {
+        project.watch(progress);
+        return operation(project, progress);
+    });
 }
 
 } // namespace gleaner

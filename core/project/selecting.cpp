@@ -35,12 +35,13 @@ Snapshot takeSnapshot(const Project& project, Progress& progress) {
     snapshot.unsupported = store::unsupportedRequests(database);
     const PoolParts parts = poolPartsOf(project);
     const std::vector<TwinKey> closed = closedTwins(project);
-    inParallel({[&] { snapshot.training = std::make_unique<TrainingSet>(loadAccepted(project).training.fold()); },
-                [&] {
-                    // Published imports never change, so another connection sees the same texts.
-                    snapshot.pool = loadPool(required(Project::open(project.path())), parts, progress);
-                    snapshot.open = std::make_unique<OpenRows>(snapshot.pool, closed);
-                }});
+    inParallel(
+        {[&] { snapshot.training = std::make_unique<TrainingSet>(loadAccepted(project, progress).training.fold()); },
+         [&] {
+             // Published imports never change, so another connection sees the same texts.
+             snapshot.pool = loadPool(required(Project::open(project.path())), parts, progress);
+             snapshot.open = std::make_unique<OpenRows>(snapshot.pool, closed);
+         }});
     return snapshot;
 }
 

@@ -62,10 +62,11 @@ std::vector<TwinKey> closedTwins(const Project& project) {
     return twins;
 }
 
-AcceptedRows loadAccepted(const Project& project) {
+AcceptedRows loadAccepted(const Project& project, const Progress& progress) {
     AcceptedRows rows;
     std::vector<std::int64_t> revisions;
     store::visitAccepted(project.database(), [&](AcceptedLabel& accepted, const store::Utterance& utterance) {
+        progress.checkCancelled();
         LabelledTexts& texts = accepted.role == Role::test ? rows.test : rows.training;
         texts.examples.push_back({.text = std::string(utterance.text), .label = std::move(accepted.label)});
         texts.twins.push_back(accepted.twin);

@@ -34,6 +34,6 @@ struct AcceptedRows {
     LabelledTexts test;
 };
 
-AcceptedRows loadAccepted(const Project& project);
+AcceptedRows loadAccepted(const Project& project, const Progress& progress);
 
 } // namespace gleaner

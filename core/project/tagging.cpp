@@ -4,6 +4,7 @@
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
+#include "core/store/name_store.h"
 #include "core/store/projection.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
@@ -26,7 +27,23 @@ void check(std::string_view text, Annotation& annotation) {
     }
 }
 
+/// Adds any new names. Mostly there are none, and the desk need not wait for a second reading of the schema.
+Label labelOf(const Meaning& meaning, const store::Change& change, store::Projection& projection) {
+    if (std::optional<Label> known = projection.schema().numbered(meaning)) {
+        return std::move(*known);
+    }
+    store::SchemaWriter schema(change.database());
+    Label label = schema.label(meaning);
+    schema.publish(change);
+    projection.rereadSchema();
+    return label;
+}
+
 } // namespace
+
+bool namesMayHaveGone(const Project& project, Revision since) {
+    return guarded([&] { return store::namesEditedSince(project.database(), since); }).value_or(true);
+}
 
 Result<Schema> schemaOf(const Project& project) {
     return guarded([&] {
@@ -89,10 +106,8 @@ Result<Revision> annotate(const Project& project, AnnotationRequest request) {
             return earlier;
         }
         check(store::textOf(database, request.utterance), request.annotation);
-        store::SchemaWriter schema(database);
-        const Label label = schema.label(request.annotation.meaning);
-        schema.publish(change);
         store::Projection projection(database);
+        const Label label = labelOf(request.annotation.meaning, change, projection);
         const store::Standing standing = projection.standingOf(request.utterance);
         if (standing.verdict == Verdict::deleted && request.annotation.verdict != Verdict::skipped) {
             fail(Tr::tr("This row is deleted. Restore it on the data page first."));

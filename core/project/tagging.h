@@ -6,6 +6,8 @@
 namespace gleaner {
 
 Result<Schema> schemaOf(const Project& project);
+/// Quickly rules out that a name has been renamed, merged, moved or deleted after the revision.
+bool namesMayHaveGone(const Project& project, Revision since);
 
 /// Oldest first, without the discarded ones.
 Result<std::vector<Batch>> batchesOf(const Project& project);

@@ -2,6 +2,7 @@
 
 #include "core/store/file_locks.h"
 #include "core/task/error.h"
+#include "core/task/progress.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
@@ -166,11 +167,26 @@ void Database::insertAll(std::string_view table, std::initializer_list<std::stri
     }
 }
 
+void Database::stopReadingWhenCancelled(const Progress& progress) {
+    constexpr int steps = 20'000;
+    m_progress = &progress;
+    const auto mustStop = [](void* context) {
+        const auto* self = static_cast<const Database*>(context);
+        sqlite3* connection = self->m_connection.get();
+        return static_cast<int>(self->m_progress->isCancelled() && sqlite3_get_autocommit(connection) == 0 &&
+                                sqlite3_txn_state(connection, nullptr) == SQLITE_TXN_READ);
+    };
+    sqlite3_progress_handler(m_connection.get(), steps, mustStop, this);
+}
+
 void Database::leaveRoomForOthers() {
     std::this_thread::sleep_for(2 * pause);
 }
 
 void Database::check(int status) const {
+    if (status == SQLITE_INTERRUPT) {
+        Progress::failAsCancelled();
+    }
     if (status != SQLITE_OK) {
         fail(messageFor(status, m_path, QString::fromUtf8(sqlite3_errmsg(m_connection.get()))));
     }

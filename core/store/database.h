@@ -18,6 +18,7 @@ struct sqlite3_stmt;
 namespace gleaner {
 
 class Database;
+class Progress;
 
 class Statement {
 public:
@@ -125,6 +126,10 @@ public:
     void insertAll(std::string_view table, std::initializer_list<std::string_view> columns, std::size_t rows,
                    const std::function<void(Statement&, std::size_t row)>& bindRow) const;
 
+    /// Once the work is cancelled, a long statement of a reading transaction fails at once. Writes finish, so that they
+    /// can clean up. `progress` must outlive the connection.
+    void stopReadingWhenCancelled(const Progress& progress);
+
     /// SQLite has no queue of writers, so one that writes again and again must pause long enough for others to notice.
     static void leaveRoomForOthers();
 
@@ -143,6 +148,7 @@ private:
 
     QString m_path;
     bool m_isFrozen;
+    const Progress* m_progress = nullptr;
     std::unique_ptr<sqlite3, Closer> m_connection;
 };
 

@@ -73,6 +73,12 @@ bool editedNames(const Database& database, Revision revision) {
     return database.integer("SELECT 1 FROM other_name WHERE revision = ? LIMIT 1", revision) != 0;
 }
 
+bool namesEditedSince(const Database& database, Revision revision) {
+    return database.integer("SELECT 1 FROM history WHERE id > ? AND (action IN ('undo', 'redo') OR "
+                            "EXISTS (SELECT 1 FROM other_name WHERE revision = history.id)) LIMIT 1",
+                            revision) != 0;
+}
+
 std::map<NameId, std::set<std::string>> loadSpellings(const Database& database) {
     std::string sql = "SELECT kind, id, name FROM other_name";
     for (const NameKind kind : allNameKinds) {

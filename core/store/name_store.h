@@ -28,6 +28,8 @@ void replaceName(const Change& change, NameId name, const NameState& state);
 bool swapNames(const Change& change, Revision revision);
 
 bool editedNames(const Database& database, Revision revision);
+/// An undo or redo may have done so too.
+bool namesEditedSince(const Database& database, Revision revision);
 
 /// Every spelling that each name has ever had, even if it is removed.
 std::map<NameId, std::set<std::string>> loadSpellings(const Database& database);

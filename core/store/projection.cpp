@@ -65,6 +65,10 @@ Projection::Projection(const Database& database)
                   "AND b.discarded IS NULL AND b.role = " +
                       sqlOf(Role::test)) {}
 
+void Projection::rereadSchema() {
+    m_schema = loadSchema(m_database);
+}
+
 std::optional<Standing> Projection::latestDecision(UtteranceId utterance) {
     std::optional<Standing> decision;
     std::set<std::pair<std::int64_t, BatchId>> takenBack; // A skip replaces that person's answer in that batch.

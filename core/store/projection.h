@@ -24,6 +24,7 @@ public:
     explicit Projection(const Database& database);
 
     [[nodiscard]] const Schema& schema() const { return m_schema; }
+    void rereadSchema();
     Standing standingOf(UtteranceId utterance);
     /// What a new label of the row is for. A test row stays one, and so does a row that waits in a test batch.
     Role labelRoleOf(UtteranceId utterance, const Standing& standing);

@@ -23,6 +23,7 @@ public:
     [[noreturn]] static void failAsCancelled();
 
     void cancel() { m_cancelled = true; }
+    [[nodiscard]] bool isCancelled() const { return m_cancelled; }
     [[nodiscard]] State state() const;
 
 private:

@@ -180,7 +180,12 @@ void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
     QTest::qWait(300);
     user.press(Qt::Key_Down);
     user.press(Qt::Key_A, Qt::ControlModifier);
-    timeUntil("Delete all training rows", [&] { user.press(Qt::Key_Delete); }, isEdited);
+    user.press(Qt::Key_B, Qt::ControlModifier);
+    timeUntil(
+        "Send all training rows to a batch", [&] { user.click("proceed"); },
+        [&] { return user.shows("act") && isEdited(); });
+    timeUntil("Undo that", undo, isEdited);
+    timeUntil("Delete them", [&] { user.press(Qt::Key_Delete); }, isEdited);
     timeUntil("Undo that", undo, isEdited);
     user.clickLine("rows", model->index(0, 0).data().toString().toUtf8().constData());
     timeUntil(

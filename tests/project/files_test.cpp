@@ -113,8 +113,8 @@ private Q_SLOTS:
         const ImportRequest request{.files = {sandbox.write("pool.txt", manyLines(1'500'000))}};
         Progress progress;
         auto import = std::async([&] {
-            return withProject(sandbox.project().path(),
-                               [&](const Project& own) { return importFiles(own, request, progress); });
+            return withProject(sandbox.project().path(), progress,
+                               [&](const Project& own, Progress&) { return importFiles(own, request, progress); });
         });
         while (sandbox.project().database().integer("SELECT 1 FROM utterance LIMIT 1") == 0) {
             std::this_thread::yield();

@@ -1,10 +1,14 @@
 #include "core/formats/json_writer.h"
 #include "core/project/tagging.h"
+#include "core/project/undoing.h"
 #include "core/store/format.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 
 #include <QDir>
+#include <QScopeGuard>
+
+#include <unistd.h>
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -17,6 +21,12 @@ class FormatTest : public QObject {
         GLEANER_COMPARE_PART(errorOf(Project::open(path)), cause);
         QCOMPARE(bytesOf(path), before);
         QVERIFY(!QFile::exists(path + qt("-wal")));
+    }
+
+    static QString restored(const Sandbox& sandbox, const QByteArray& dump) {
+        const QString path = sandbox.write("old.gleaner", "");
+        Database(path).script(dump.constData());
+        return path;
     }
 
     static Result<void> migrateWith(const QString& path, const char* script) {
@@ -44,9 +54,7 @@ private Q_SLOTS:
 
     void aProjectOfVersion1OpensWhole() {
         Sandbox sandbox;
-        const QString path = sandbox.write("old.gleaner", "");
-        Database(path).script(bytesOf(testData("store/version1.sql")).constData());
-        const Project project = must(Project::open(path));
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version1.sql")))));
         const Status status = must(statusOf(project, sandbox.progress));
         QCOMPARE((std::array{status.pool, status.total.train, status.total.test, status.negatives}),
                  (std::array<std::int64_t, 4>{1, 3, 1, 1}));
@@ -63,6 +71,45 @@ private Q_SLOTS:
         QCOMPARE(rows.at(2), (Row{"Wake me at noon",
                                   {"alarm", "set", {{span(11, 15, "time")}}},
                                   JsonObject().text("channel", "app").json()}));
+    }
+
+    void aReadOnlyProjectOfVersion1OpensAndStaysAsItIs() {
+        const QByteArray dump = bytesOf(testData("store/version1.sql"));
+        constexpr uid_t nobody = 65534; // Root may write to any file.
+        const bool wasRoot = getuid() == 0 && setresuid(nobody, nobody, 0) == 0;
+        const auto back = qScopeGuard([&] { QVERIFY(!wasRoot || setresuid(0, 0, 0) == 0); });
+        if (getuid() == 0 || !QTemporaryDir().isValid()) {
+            QSKIP("There is no user here for whom a file can be read-only");
+        }
+        Sandbox sandbox;
+        const QString path = restored(sandbox, dump);
+        QFile::setPermissions(path, QFile::ReadOwner);
+        const QByteArray before = bytesOf(path);
+        QCOMPARE(must(statusOf(must(Project::open(path)), sandbox.progress)).total.train, 3);
+        GLEANER_COMPARE_PART(errorOf(discardBatch(must(Project::open(path)), 1)),
+                             "old.gleaner or its folder is read-only");
+        QCOMPARE(bytesOf(path), before);
+    }
+
+    void aProjectOfVersion2OpensWhole() {
+        Sandbox sandbox;
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version2.sql")))));
+        const Status status = must(statusOf(project, sandbox.progress));
+        QCOMPARE(status.schema.intents.at(1).notes, (NameNotes{"Not for timers.", "#e69f00", "Alt+S"}));
+        QVERIFY(!status.selectsAhead && status.batches.at(1).mode.isBlind &&
+                status.batches.at(1).mode.role == Role::test);
+        const auto found = must(must(Catalogue::load(project, sandbox.progress))->find({}, sandbox.progress));
+        const std::vector<ListedRow> rows = must(listRows(project, found));
+        QCOMPARE(textsOf(rows),
+                 (Texts{"wake me at 7", "play jazz", "Wake me at noon", "set an alarm", "play rock", "UM"}));
+        using enum RowStatus;
+        QVERIFY(std::ranges::equal(rows, std::array{train, train, deleted, skipped, test, negative}, {},
+                                   &ListedRow::status));
+        QVERIFY(rows[3].reason == SkipReason::needsContext && rows[3].flag == "which one?" && rows[4].isWaiting);
+        QCOMPARE(rows[4].row.meaning.intent, "listen");
+        QCOMPARE(must(importFiles(project, {.files = {sandbox.write("log.txt", "ZZZ")}}, sandbox.progress)).purged, 1);
+        must(undo(project, 10, sandbox.progress)); // The merge.
+        QCOMPARE(must(listRows(project, found)).at(4).row.meaning.intent, "play");
     }
 
     void anOlderProjectIsMigratedWhole() {

@@ -49,6 +49,7 @@ private:
 
     Session& m_session;
     BatchWalk m_walk;
+    int m_turnsFrom = -1;
     QStackedWidget* m_pages;
     AnnotationEditor* m_editor;
     GuidePanel* m_guide;

@@ -145,6 +145,7 @@ void AnnotationEditor::makeHotkeys() {
 
 void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
     makeHotkeys();
+    m_allIntentsFor.reset();
     m_sheet.carryOver(m_session.vocabulary(), earlier);
     if (!looksSame(m_sheet.draft, m_draft.annotation())) {
         m_draft.setAnnotation(m_sheet.draft);
@@ -269,7 +270,7 @@ void AnnotationEditor::submit() {
     if (!hasBeenSeen()) {
         return;
     }
-    m_session.reloadVocabulary(); // Saving a name that was changed in another window would bring it back.
+    m_session.dropGoneNames();
     if (!m_picker->query().text.isEmpty() && m_picker->highlighted() >= 0) {
         choose(LabelChoice(m_choices.at(m_picker->highlighted()))); // What is half typed is meant too.
     }
@@ -354,6 +355,12 @@ void AnnotationEditor::showChoices() {
     const Vocabulary& vocabulary = m_session.vocabulary();
     const PickerQuery query = m_picker->query();
     const Adviser* adviser = m_session.advice().adviser();
+    const bool listsAll = !m_draft.selection() && query.text.isEmpty();
+    if (std::exchange(m_allIntentsFor, listsAll ? std::optional(m_likelyDomain) : std::nullopt) == m_likelyDomain &&
+        listsAll) {
+        m_picker->clearHighlight(); // Hundreds of intents take a millisecond to rank again.
+        return;
+    }
     if (m_draft.selection()) {
         const auto rows =
             adviser != nullptr ? adviser->slotsOf(vocabulary.intentOf(meaning()).id) : std::map<SlotId, std::int64_t>();

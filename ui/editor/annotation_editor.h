@@ -78,6 +78,7 @@ private:
     std::string m_likelyDomain;
     std::vector<LabelChoice> m_choices;
 
+    std::optional<std::string> m_allIntentsFor; ///< The likely domain, while the choices are all intents.
     bool m_isTouched = false;
     bool m_isComposing = false;
     UtteranceView* m_utterance;

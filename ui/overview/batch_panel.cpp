@@ -38,11 +38,11 @@ BatchPanel::BatchPanel(Session& session)
     column->addWidget(m_preview, 2);
     column->addStretch();
 
-    connect(&session, &Session::statusChanged, this, &BatchPanel::showBatches);
     connect(&session, &Session::selected, this, [this](const auto& batches) {
         m_wanted = batches.front().batch.id;
         m_hasNewBatch = true;
     });
+    connect(&session, &Session::purged, this, [this] { m_items.setContents({}); });
     connect(m_batches, &QTreeWidget::currentItemChanged, this, &BatchPanel::showCurrent);
     connect(m_batches, &QTreeWidget::itemActivated, m_tag, &QPushButton::click);
     connect(m_tag, &QPushButton::clicked, this, [this] { Q_EMIT tagRequested(m_wanted); });

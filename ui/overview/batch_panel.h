@@ -20,11 +20,12 @@ class BatchPanel : public QFrame {
 public:
     explicit BatchPanel(Session& session);
 
+    void showBatches();
+
 Q_SIGNALS:
     void tagRequested(BatchId batch);
 
 private:
-    void showBatches();
     void showCurrent();
     void askToDiscard();
     /// Null while there is none.

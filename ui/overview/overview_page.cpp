@@ -10,7 +10,7 @@ namespace gleaner::ui {
 
 OverviewPage::OverviewPage(Session& session)
     : m_session(session), m_advice(new NoticeBar("advice", NoticeBar::Closing::byOwner)),
-      m_selection(new SelectionPanel(session)) {
+      m_selection(new SelectionPanel(session)), m_batches(new BatchPanel(session)) {
     const std::array<std::pair<const char*, QString>, 4> titles{{{"poolCount", tr("Open in the pool")},
                                                                  {"trainCount", tr("Training rows")},
                                                                  {"testCount", tr("Test rows")},
@@ -23,10 +23,10 @@ OverviewPage::OverviewPage(Session& session)
         card->addWidget(hintLabel(titles.at(index).second));
         m_counts.at(index)->setObjectName(QLatin1String(titles.at(index).first));
     }
-    auto* batches = new BatchPanel(session);
+
     auto* panels = new QHBoxLayout;
     panels->addWidget(m_selection, 1);
-    panels->addWidget(batches, 1);
+    panels->addWidget(m_batches, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(gap);
@@ -34,15 +34,30 @@ OverviewPage::OverviewPage(Session& session)
     column->addWidget(m_advice);
     column->addLayout(panels, 1);
 
-    connect(&session, &Session::statusChanged, this, &OverviewPage::showStatus);
-    connect(batches, &BatchPanel::tagRequested, this, &OverviewPage::tagRequested);
+    connect(&session, &Session::statusChanged, this, [this] {
+        m_isStale = true;
+        if (isVisible()) { // Otherwise it would only take the desk's time.
+            showStatus();
+        }
+    });
+    connect(m_batches, &BatchPanel::tagRequested, this, &OverviewPage::tagRequested);
 }
 
 void OverviewPage::select() {
+    showStatus();
     m_selection->select();
 }
 
+void OverviewPage::showEvent(QShowEvent* /*event*/) {
+    showStatus();
+}
+
 void OverviewPage::showStatus() {
+    if (!std::exchange(m_isStale, false)) {
+        return;
+    }
+    m_selection->showStatus();
+    m_batches->showBatches();
     const Status& status = m_session.status();
     const std::array numbers{status.pool, status.total.train, status.total.test, status.negatives};
     for (std::size_t index = 0; index < numbers.size(); ++index) {

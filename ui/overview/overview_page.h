@@ -8,6 +8,7 @@
 
 namespace gleaner::ui {
 
+class BatchPanel;
 class SelectionPanel;
 
 /// What the project holds, what to select next, and the batches so far.
@@ -24,6 +25,9 @@ Q_SIGNALS:
     void importRequested();
     void tagRequested(BatchId batch);
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
     void showStatus();
     [[nodiscard]] Notice nextStep();
@@ -32,6 +36,8 @@ private:
     std::array<QLabel*, 4> m_counts{};
     NoticeBar* m_advice;
     SelectionPanel* m_selection;
+    BatchPanel* m_batches;
+    bool m_isStale = false;
 };
 
 } // namespace gleaner::ui

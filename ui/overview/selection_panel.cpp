@@ -50,14 +50,6 @@ SelectionPanel::SelectionPanel(Session& session)
     });
     connect(m_targets, &TargetTree::ticksChanged, this, &SelectionPanel::dropUsedKeywords);
     connect(&session, &Session::evaluated, m_targets, &TargetTree::showEvaluation);
-    connect(&session, &Session::statusChanged, this, [this] {
-        m_targets->showStatus(m_session.status());
-        m_ahead->setChecked(m_session.status().selectsAhead);
-        if (const auto& batches = m_session.status().batches; !batches.empty() && batches.back().done > 0) {
-            dropUsedKeywords();
-        }
-        updateButtons();
-    });
     for (const Job* job : {&session.selectionJob(), &session.evaluationJob()}) {
         connect(job, &Job::runningChanged, this, &SelectionPanel::updateButtons);
     }
@@ -103,6 +95,15 @@ QLayout* SelectionPanel::makeForm() {
     form->addRow(QString(), options);
     form->addRow(sizeLabel, last);
     return form;
+}
+
+void SelectionPanel::showStatus() {
+    m_targets->showStatus(m_session.status());
+    m_ahead->setChecked(m_session.status().selectsAhead);
+    if (const auto& batches = m_session.status().batches; !batches.empty() && batches.back().done > 0) {
+        dropUsedKeywords();
+    }
+    updateButtons();
 }
 
 void SelectionPanel::select() {

@@ -22,6 +22,7 @@ class SelectionPanel : public QFrame {
 public:
     explicit SelectionPanel(Session& session);
 
+    void showStatus();
     void select();
 
 private:

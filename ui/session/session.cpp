@@ -37,6 +37,12 @@ void Session::refresh() {
     });
 }
 
+void Session::dropGoneNames() {
+    if (namesMayHaveGone(m_project, std::exchange(m_namesCheckedAt, m_project.revision()))) {
+        reloadVocabulary();
+    }
+}
+
 void Session::reloadVocabulary() {
     if (Result<Schema> schema = schemaOf(m_project); schema && *schema != m_vocabulary.schema()) {
         const Vocabulary earlier = std::exchange(m_vocabulary, Vocabulary(std::move(*schema)));

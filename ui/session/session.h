@@ -32,11 +32,9 @@ public:
     /// Runs `operation(project, progress)` on the job's thread, with a connection of its own.
     template <class Operation, class Done>
     void run(Job& job, Operation operation, Done done) {
-        job.start(
-            [path = m_project.path(), operation = std::move(operation)](Progress& progress) {
-                return withProject(path, [&](const Project& project) { return operation(project, progress); });
-            },
-            std::move(done));
+        job.start([path = m_project.path(), operation = std::move(operation)](
+                      Progress& progress) { return withProject(path, progress, operation); },
+                  std::move(done));
     }
 
     /// Tells the user if it failed, and returns whether it succeeded.
@@ -50,6 +48,8 @@ public:
 
     void refresh();
     void reloadVocabulary();
+    /// Call it before saving by name, which would bring back a name that was changed in another window.
+    void dropGoneNames();
     void select(const SelectRequest& request);
     /// Nobody asked for it, so a failure is only a notice.
     void selectAhead(const SelectRequest& request);
@@ -90,6 +90,7 @@ private:
     Project m_project;
     KeyMap& m_keys;
     Status m_status;
+    Revision m_namesCheckedAt = m_project.revision();
     Vocabulary m_vocabulary;
     UndoHistory m_history;
     AdviserKeeper m_advice;

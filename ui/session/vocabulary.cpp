@@ -50,13 +50,10 @@ NameId Vocabulary::intentOf(const Meaning& meaning) const {
 }
 
 bool Vocabulary::knows(const Meaning& meaning) const {
-    const Schema::Entry* domain = m_schema.find({NameKind::domain, m_ids.domain(meaning.domain)});
-    if (domain == nullptr) {
-        return !meaning.isLabelled();
-    }
-    return (meaning.intent.empty() || intentOf(meaning).id != noId) &&
-           std::ranges::all_of(meaning.spans(),
-                               [&](const Span& span) { return domain->slots.contains(m_ids.slot(span.label)); });
+    const std::optional<Label> label = m_schema.numbered(meaning);
+    return label && std::ranges::all_of(label->spans(), [&](const SlotSpan& span) {
+               return m_schema.domains.at(label->domain).slots.contains(span.slot);
+           });
 }
 
 QString Vocabulary::fullName(NameId name) const {

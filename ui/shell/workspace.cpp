@@ -57,7 +57,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
 }
 
 Workspace::~Workspace() {
-    delete m_pages; // The pages use the session, which would otherwise go first.
+    m_session.advice().forget(); // It winds down meanwhile.
+    delete m_pages;              // The pages use the session, which would otherwise go first.
 }
 
 QLayout* Workspace::makeHeader() {

@@ -1,5 +1,6 @@
 #include "ui/widgets/batch_items_model.h"
 
+#include "core/project/job.h"
 #include "core/task/tr.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -11,7 +12,7 @@ namespace gleaner::ui {
 
 void BatchItemsModel::setContents(BatchContents contents) {
     beginResetModel();
-    m_contents = std::move(contents);
+    discardLater(std::make_shared<const BatchContents>(std::exchange(m_contents, std::move(contents))));
     m_unsaved.clear();
     endResetModel();
 }

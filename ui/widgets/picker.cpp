@@ -114,8 +114,12 @@ void Picker::setPlaceholder(const QString& text) {
 
 void Picker::setLines(std::vector<PickerLine> lines, int highlight) {
     m_lines->set(std::move(lines));
-    m_list->setCurrentIndex(m_lines->index(highlight));
-    if (highlight < 0) {
+    setHighlight(highlight);
+}
+
+void Picker::setHighlight(int line) {
+    m_list->setCurrentIndex(m_lines->index(line));
+    if (line < 0) {
         m_list->clearSelection();
     }
     Q_EMIT highlightChanged();
@@ -128,8 +132,7 @@ int Picker::highlighted() const {
 void Picker::moveHighlight(int lines) {
     if (const int count = m_lines->rowCount({}); count > 0) {
         const int from = highlighted() < 0 && lines < 0 ? 0 : highlighted();
-        m_list->setCurrentIndex(m_lines->index((from + lines + count) % count));
-        Q_EMIT highlightChanged();
+        setHighlight((from + lines + count) % count);
     }
 }
 

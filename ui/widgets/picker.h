@@ -45,6 +45,7 @@ public:
     void setLines(std::vector<PickerLine> lines, int highlight);
     [[nodiscard]] int highlighted() const;
     void moveHighlight(int lines);
+    void clearHighlight() { setHighlight(-1); }
 
 Q_SIGNALS:
     void queryChanged();
@@ -56,6 +57,8 @@ protected:
 
 private:
     class Lines;
+
+    void setHighlight(int line);
 
     QLineEdit* m_field;
     QListView* m_list;
