@@ -8,6 +8,10 @@
 
 namespace gleaner {
 
+bool Status::hasLost(BatchId batch) const {
+    return batch <= lastBatch && std::ranges::count(batches, batch, &Batch::id) == 0;
+}
+
 Result<Status> statusOf(const Project& project, Progress& progress) {
     return guarded([&] {
         const Database& database = project.database();

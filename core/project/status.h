@@ -24,6 +24,9 @@ struct Status {
     Schema schema;
     std::vector<Batch> batches;
     BatchId lastBatch = 0; ///< Even if it was discarded.
+
+    /// Discarded or emptied, rather than newer than this status.
+    [[nodiscard]] bool hasLost(BatchId batch) const;
 };
 
 Result<Status> statusOf(const Project& project, Progress& progress);

@@ -1,7 +1,7 @@
 #include "ui/browser/row_commands.h"
 
 #include "core/project/catalogue.h"
-#include "ui/editor/label_choices.h"
+#include "ui/editor/label_picker.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -21,21 +21,17 @@ RowCommands::RowCommands(Session& session, QWidget* page) : m_session(session), 
 void RowCommands::relabel(const Selection& rows) {
     auto* dialog = new QDialog(m_page);
     dialog->setWindowTitle(tr("Relabel %Ln row(s)", nullptr, countOf(rows)));
-    auto* picker = new Picker("picker", "choices", tr("Intents"));
-    picker->setPlaceholder(tr("Type to find an intent, or make one as domain/intent"));
+    auto* picker = new LabelPicker(m_session);
+    const Schema& schema = m_session.vocabulary().schema();
+    picker->offerIntents(schema.domains.size() == 1 ? schema.domains.begin()->second.name : defaultDomain);
     (new QVBoxLayout(dialog))->addWidget(picker);
     addDialogButtons(dialog, {});
     dialog->resize(30 * dialog->fontMetrics().height(), 24 * dialog->fontMetrics().height());
-    const auto choices = std::make_shared<std::vector<LabelChoice>>();
-    const auto showChoices = [this, picker, choices] {
-        const Schema& schema = m_session.vocabulary().schema();
-        const std::string domain = schema.domains.size() == 1 ? schema.domains.begin()->second.name : defaultDomain;
-        *choices = intentChoices(m_session.vocabulary(), domain, picker->query());
-        picker->setLines(linesOf(*choices, m_session.vocabulary()), picker->query().text.isEmpty() ? -1 : 0);
-    };
-    connect(picker, &Picker::queryChanged, dialog, showChoices);
-    connect(picker, &Picker::chosen, this, [this, dialog, choices, rows](int line) {
-        const Meaning intent{.domain = choices->at(line).domain, .intent = choices->at(line).name};
+    connect(picker, &LabelPicker::labelChosen, this, [this, dialog, rows](const LabelChoice& choice) {
+        if (choice.id.kind != NameKind::intent) {
+            return; // A slot's hotkey.
+        }
+        const Meaning intent{.domain = choice.domain, .intent = choice.name};
         dialog->accept();
         run({tr("relabelling rows"), [](int n) { return tr("Relabelled %Ln row(s).", nullptr, n); },
              tr("deleted, or with that intent already")},
@@ -43,7 +39,6 @@ void RowCommands::relabel(const Selection& rows) {
                 return relabelRows(project, some, intent, progress);
             });
     });
-    showChoices();
     dialog->open();
 }
 

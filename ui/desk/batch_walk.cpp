@@ -17,7 +17,7 @@ QString quoted(const BatchItem& item) {
 
 } // namespace
 
-BatchWalk::BatchWalk(Session& session) : m_session(session) {
+BatchWalk::BatchWalk(Session& session) : m_session(session), m_next(session) {
     m_lingering.setSingleShot(true);
     m_lingering.setInterval(500);
     connect(&m_lingering, &QTimer::timeout, this, &BatchWalk::saveBookmark);
@@ -26,7 +26,6 @@ BatchWalk::BatchWalk(Session& session) : m_session(session) {
         m_mustRenew = true;
         reload();
     });
-    connect(&session, &Session::purged, this, [this] { m_following.reset(); });
     connect(&session, &Session::vocabularyChanged, this, [this](const Vocabulary& earlier) {
         for (auto& [where, sheet] : m_sheets) {
             sheet.carryOver(m_session.vocabulary(), earlier);
@@ -35,8 +34,11 @@ BatchWalk::BatchWalk(Session& session) : m_session(session) {
             reload();
         }
     });
-    connect(&session, &Session::selectedAhead, this,
-            [this](const BatchContents& contents) { m_place < 0 ? show(contents, 0) : void(m_following = contents); });
+    connect(&m_next, &NextBatch::ready, this, [this] {
+        if (m_place < 0) {
+            goOn(-1);
+        }
+    });
 }
 
 BatchWalk::~BatchWalk() {
@@ -124,7 +126,7 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
     m_sheets.erase(spot());
     m_items.setUnsaved(m_place, false);
     if (!wasDone) {
-        selectAheadIfDue();
+        m_next.selectIfDue(contents());
     }
     goOn(next);
 }
@@ -153,10 +155,7 @@ bool BatchWalk::hasUnsavedWork() const {
 }
 
 void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
-    m_place = -1;
-    if (m_following && m_following->batch.id == contents.batch.id) {
-        m_following.reset();
-    }
+    m_next.dropIfItIs(contents.batch.id);
     takeOver(std::move(contents));
     const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
     const bool resumes = bookmark.batch == batch().id && bookmark.place >= 0 && bookmark.place < m_items.rowCount();
@@ -185,30 +184,30 @@ void BatchWalk::reload() {
         [this, revision = m_session.project().revision()](Result<BatchContents> newer) {
             if (revision != m_session.project().revision()) {
                 reload(); // It may lack the latest answer.
-                return;
-            }
-            if (!newer || newer->batch.id != batch().id) {
-                return;
-            }
-            const BatchItem shown = m_place >= 0 ? item() : BatchItem();
-            const bool wasBlind = batch().mode.isBlind;
-            const int place = std::exchange(m_place, -1);
-            takeOver(std::move(*newer));
-            m_place = m_items.rowOf(shown.utterance);
-            const bool mustRenew = std::exchange(m_mustRenew, false);
-            if (m_place < 0 || (item().isSetAside && !shown.isSetAside)) {
-                show(place < 0 ? -1 : nextOpenPlace(-1));
-            } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted ||
-                       batch().mode.isBlind != wasBlind) {
-                keepOnlyEdits();
-                show(m_place);
-            } else {
-                Q_EMIT progressed(); // The utterance under the annotator's hands stays as it is.
+            } else if (newer && newer->batch.id == batch().id) {
+                catchUpWith(std::move(*newer));
             }
         });
 }
 
+void BatchWalk::catchUpWith(BatchContents newer) {
+    const bool wasTagging = m_place >= 0;
+    const BatchItem shown = wasTagging ? item() : BatchItem();
+    const bool mustRenew = std::exchange(m_mustRenew, false) || newer.batch.mode.isBlind != batch().mode.isBlind;
+    takeOver(std::move(newer));
+    m_place = m_items.rowOf(shown.utterance);
+    if (m_place < 0 || (item().isSetAside && !shown.isSetAside)) {
+        show(wasTagging ? nextOpenPlace(-1) : -1);
+    } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted) {
+        std::erase_if(m_sheets, [](const auto& kept) { return !kept.second.isEdited(); });
+        show(m_place);
+    } else {
+        Q_EMIT progressed(); // The utterance under the annotator's hands stays as it is.
+    }
+}
+
 void BatchWalk::takeOver(BatchContents newer) {
+    m_place = -1;
     m_items.setContents(std::move(newer));
     std::erase_if(m_sheets, [&](const auto& kept) {
         const int row = m_items.rowOf(kept.first.second);
@@ -222,24 +221,13 @@ void BatchWalk::takeOver(BatchContents newer) {
     Q_EMIT batchLoaded();
 }
 
-void BatchWalk::keepOnlyEdits() {
-    std::erase_if(m_sheets, [](const auto& kept) { return !kept.second.isEdited(); });
-}
-
 void BatchWalk::followStatus() {
     const Status& status = m_session.status();
-    const auto find = [&](BatchId id) { return std::ranges::find(status.batches, id, &Batch::id); };
-    // The status may be older than a batch.
-    const auto isGone = [&](BatchId id) { return find(id) == status.batches.end() && id <= status.lastBatch; };
-    std::erase_if(m_sheets, [&](const auto& kept) { return isGone(kept.first.first); });
-    if (m_following && isGone(m_following->batch.id)) {
-        m_following.reset();
-    }
-    if (batch().id != 0 && isGone(batch().id)) {
-        m_place = -1;
+    std::erase_if(m_sheets, [&](const auto& kept) { return status.hasLost(kept.first.first); });
+    if (batch().id != 0 && status.hasLost(batch().id)) {
         takeOver({});
     }
-    const auto own = find(batch().id);
+    const auto own = std::ranges::find(status.batches, batch().id, &Batch::id);
     if (own != status.batches.end() &&
         (own->done > batch().done || own->size != batch().size || own->mode.isBlind != batch().mode.isBlind)) {
         reload();
@@ -296,24 +284,14 @@ void BatchWalk::record(const QString& title, Revision revision, const BatchItem&
     m_items.setItem(m_place, after);
 }
 
-void BatchWalk::selectAheadIfDue() {
-    const Status& status = m_session.status();
-    if (status.selectsAhead && m_selectedAfter != batch().id && !m_session.selectionJob().isRunning()) {
-        if (const std::optional<SelectRequest> request = selectionAhead(contents(), status.batches)) {
-            m_selectedAfter = batch().id;
-            m_session.selectAhead(*request);
-        }
-    }
-}
-
 void BatchWalk::goOn(int next) {
     if (next >= 0) {
         show(next);
         return;
     }
     m_session.refresh();
-    if (m_following) {
-        show(BatchContents(*m_following), 0);
+    if (std::optional<BatchContents> following = m_next.take()) {
+        show(std::move(*following), 0);
         reload();
     } else {
         show(-1);

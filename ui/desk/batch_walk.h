@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/desk/next_batch.h"
 #include "ui/editor/sheet.h"
 #include "ui/session/session.h"
 #include "ui/widgets/batch_items_model.h"
@@ -55,13 +56,13 @@ private:
     void saveBookmark();
     void reload();
     void takeOver(BatchContents newer);
-    void keepOnlyEdits();
+    void catchUpWith(BatchContents newer);
     void followStatus();
     void keep(Spot where, const Sheet& sheet);
     void returnTo(Spot where);
     /// Puts the item in place of the current one, as a step that undo can take back.
     void record(const QString& title, Revision revision, const BatchItem& after, const std::optional<Sheet>& sheet);
-    void selectAheadIfDue();
+
     void goOn(int next);
     [[nodiscard]] int nextOpenPlace(int from) const;
 
@@ -73,8 +74,7 @@ private:
     QTimer m_lingering;       ///< Paging through a batch does not write to the disk at each step.
     bool m_mustRenew = false; ///< An edit on another page has outdated the suggestions.
     BatchId m_opening = 0;
-    BatchId m_selectedAfter = 0;
-    std::optional<BatchContents> m_following;
+    NextBatch m_next;
     Job m_loader;
 };
 

@@ -13,7 +13,6 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QScrollArea>
-#include <QShortcut>
 #include <QSplitter>
 
 namespace gleaner::ui {
@@ -32,17 +31,14 @@ AnnotationEditor::AnnotationEditor(Session& session)
                                     })),
       m_scroll(new QScrollArea), m_intent(headingLabel()), m_origin(plainLabel()), m_remark(clipped(hintLabel())),
       m_offers(new OffersView(m_sheet, session.vocabulary())), m_offersCard(new QFrame),
-      m_offersHint(clipped(hintLabel())), m_picker(new Picker("picker", "choices", tr("Labels"))),
-      m_keys(clipped(hintLabel())) {
+      m_offersHint(clipped(hintLabel())), m_picker(new LabelPicker(session)), m_keys(clipped(hintLabel())) {
     layOut();
     makeActions();
-    makeHotkeys();
     m_picker->field()->installEventFilter(this);
     setFocusProxy(m_picker);
 
-    connect(m_picker, &Picker::queryChanged, this, &AnnotationEditor::showChoices);
     connect(m_picker, &Picker::highlightChanged, this, &AnnotationEditor::labelInViewChanged);
-    connect(m_picker, &Picker::chosen, this, [this](int line) { choose(LabelChoice(m_choices.at(line))); });
+    connect(m_picker, &LabelPicker::labelChosen, this, &AnnotationEditor::choose);
     connect(m_offers, &QListView::clicked, this, [this](const QModelIndex& index) { takeOffer(index.row() + 1); });
     connect(m_utterance, &UtteranceView::moved, this, [this] {
         m_isTouched = true;
@@ -50,7 +46,6 @@ AnnotationEditor::AnnotationEditor(Session& session)
         setFocus();
     });
     connect(m_utterance, &UtteranceView::released, this, [this] { commit(); });
-    connect(&session.keys(), &KeyMap::changed, this, &AnnotationEditor::makeHotkeys);
     connect(&session, &Session::vocabularyChanged, this, &AnnotationEditor::followVocabulary);
     connect(&session.advice(), &AdviserKeeper::improved, this, &AnnotationEditor::addLateSuggestions);
 }
@@ -125,27 +120,8 @@ void AnnotationEditor::makeActions() {
     add("removeAllSpans", [this](int) { m_draft.untagAll(); });
 }
 
-// The project has the hotkeys and the user has the commands' keys, so they can come to meet. Then the command wins.
-void AnnotationEditor::makeHotkeys() {
-    qDeleteAll(std::exchange(m_hotkeys, {}));
-    for (const auto& hotkey : m_session.vocabulary().hotkeys()) {
-        if (!m_session.keys().objection(hotkey.first, Scope::editor).isEmpty()) {
-            continue;
-        }
-        m_hotkeys << new QShortcut(hotkey.first, this, [this, name = hotkey.second] {
-            const Schema& schema = m_session.vocabulary().schema();
-            const Schema::Entry& entry = schema.entries(name.kind).at(name.id);
-            choose({.id = name,
-                    .domain = name.kind == NameKind::intent ? schema.domains.at(entry.domain).name : std::string(),
-                    .name = entry.name});
-        });
-        m_hotkeys.back()->setAutoRepeat(false);
-    }
-}
-
 void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
-    makeHotkeys();
-    m_allIntentsFor.reset();
+
     m_sheet.carryOver(m_session.vocabulary(), earlier);
     if (!looksSame(m_sheet.draft, m_draft.annotation())) {
         m_draft.setAnnotation(m_sheet.draft);
@@ -153,7 +129,9 @@ void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
     Meaning likely{.domain = m_likelyDomain};
     m_session.vocabulary().carryOver(likely, earlier);
     m_likelyDomain = likely.domain.empty() ? defaultDomain : likely.domain;
+    const QString typed = m_picker->field()->text();
     showDraft();
+    m_picker->field()->insert(typed);
 }
 
 void AnnotationEditor::addLateSuggestions() {
@@ -172,7 +150,6 @@ void AnnotationEditor::edit(Sheet sheet, std::string likelyDomain) {
     m_isTouched = false;
     m_scroll->ensureVisible(0, 0);
     m_utterance->markUnseen();
-    m_picker->field()->clear();
     showDraft();
 }
 
@@ -189,8 +166,8 @@ bool AnnotationEditor::hasBeenSeen() const {
 }
 
 NameId AnnotationEditor::labelInView() const {
-    if (const int line = m_picker->highlighted(); line >= 0 && std::cmp_less(line, m_choices.size())) {
-        return m_choices[line].id;
+    if (const std::optional<LabelChoice> choice = m_picker->highlightedChoice()) {
+        return choice->id;
     }
     const Span* span = m_draft.selectedSpan();
     return span != nullptr ? m_session.vocabulary().slotNamed(span->label) : m_session.vocabulary().intentOf(meaning());
@@ -242,8 +219,8 @@ bool AnnotationEditor::handleKey(const QKeyEvent& key) {
 }
 
 void AnnotationEditor::handleEnter() {
-    if (m_picker->highlighted() >= 0) {
-        choose(LabelChoice(m_choices.at(m_picker->highlighted())));
+    if (const std::optional<LabelChoice> choice = m_picker->highlightedChoice()) {
+        choose(*choice);
     } else if (m_draft.selection() && m_draft.selectedSpan() == nullptr) {
         m_picker->moveHighlight(1); // Neither tags by chance nor saves without the span.
     } else {
@@ -271,8 +248,8 @@ void AnnotationEditor::submit() {
         return;
     }
     m_session.dropGoneNames();
-    if (!m_picker->query().text.isEmpty() && m_picker->highlighted() >= 0) {
-        choose(LabelChoice(m_choices.at(m_picker->highlighted()))); // What is half typed is meant too.
+    if (const auto choice = m_picker->highlightedChoice(); choice && !m_picker->query().text.isEmpty()) {
+        choose(*choice); // What is half typed is meant too.
     }
     Annotation annotation = m_draft.annotation();
     annotation.meaning = annotation.verdict == Verdict::labelled ? meaning() : Meaning();
@@ -295,7 +272,6 @@ void AnnotationEditor::submit() {
 
 void AnnotationEditor::commit(const std::optional<Offer>& taken) {
     m_isTouched = true;
-    m_picker->field()->clear();
     if (looksSame(m_draft.annotation(), m_sheet.draft)) {
         showDraft();
         return;
@@ -324,7 +300,6 @@ void AnnotationEditor::showDraft() {
         const QPoint middle = m_utterance->rectOf(*selection).center();
         m_scroll->ensureVisible(middle.x(), middle.y(), 0, 30);
     }
-    m_picker->setPlaceholder(selection ? tr("Type to find or make a slot") : tr("Type to find or make an intent"));
     const KeyMap& keys = m_session.keys();
     const QString hint = selection
                              ? tr("Type the slot  ·  Shift+← → moves the end, Ctrl+← → the start  ·  %1 removes  "
@@ -334,7 +309,12 @@ void AnnotationEditor::showDraft() {
                                   "all keys")
                                    .arg(keys.spelling("nextSpan"), keys.spelling("shortcuts"));
     m_keys->setText(m_draft.stepsByCharacter() ? tr("By character  ·  %1").arg(hint) : hint);
-    showChoices();
+    if (selection) {
+        m_picker->offerSlots(meaning(),
+                             m_draft.selectedSpan() == nullptr ? m_sheet.likelySlot(*selection) : std::string());
+    } else {
+        m_picker->offerIntents(m_likelyDomain);
+    }
 }
 
 void AnnotationEditor::showHeading() {
@@ -349,35 +329,6 @@ void AnnotationEditor::showHeading() {
         m_origin->setText(taken->confidence ? tr("Suggested") : tr("Earlier label"));
     }
     m_origin->setVisible(isTaken);
-}
-
-void AnnotationEditor::showChoices() {
-    const Vocabulary& vocabulary = m_session.vocabulary();
-    const PickerQuery query = m_picker->query();
-    const Adviser* adviser = m_session.advice().adviser();
-    const bool listsAll = !m_draft.selection() && query.text.isEmpty();
-    if (std::exchange(m_allIntentsFor, listsAll ? std::optional(m_likelyDomain) : std::nullopt) == m_likelyDomain &&
-        listsAll) {
-        m_picker->clearHighlight(); // Hundreds of intents take a millisecond to rank again.
-        return;
-    }
-    if (m_draft.selection()) {
-        const auto rows =
-            adviser != nullptr ? adviser->slotsOf(vocabulary.intentOf(meaning()).id) : std::map<SlotId, std::int64_t>();
-        m_choices = slotChoices(vocabulary, meaning(), rows, query);
-    } else {
-        m_choices = intentChoices(vocabulary, m_likelyDomain, query);
-    }
-    m_picker->setLines(linesOf(m_choices, vocabulary), query.text.isEmpty() ? likelyChoice() : 0);
-}
-
-int AnnotationEditor::likelyChoice() const {
-    const std::optional<TextRange> selection = m_draft.selection();
-    if (!selection || m_draft.selectedSpan() != nullptr) {
-        return -1;
-    }
-    const auto likely = std::ranges::find(m_choices, m_sheet.likelySlot(*selection), &LabelChoice::name);
-    return likely == m_choices.end() ? -1 : static_cast<int>(likely - m_choices.begin());
 }
 
 // The lists give up their room before the utterance has to scroll.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/editor/draft.h"
-#include "ui/editor/label_choices.h"
+#include "ui/editor/label_picker.h"
 #include "ui/editor/sheet.h"
 #include "ui/session/session.h"
 
@@ -10,7 +10,6 @@
 class QKeyEvent;
 class QLabel;
 class QScrollArea;
-class QShortcut;
 
 namespace gleaner::ui {
 
@@ -55,7 +54,6 @@ protected:
 private:
     void layOut();
     void makeActions();
-    void makeHotkeys();
     void followVocabulary(const Vocabulary& earlier);
     void addLateSuggestions();
     bool handleKey(const QKeyEvent& key);
@@ -67,8 +65,6 @@ private:
     void commit(const std::optional<Offer>& taken = {});
     void showDraft();
     void showHeading();
-    void showChoices();
-    [[nodiscard]] int likelyChoice() const;
     void fitUtterance();
     [[nodiscard]] Meaning meaning() const;
 
@@ -76,9 +72,7 @@ private:
     Sheet m_sheet;
     Draft m_draft;
     std::string m_likelyDomain;
-    std::vector<LabelChoice> m_choices;
 
-    std::optional<std::string> m_allIntentsFor; ///< The likely domain, while the choices are all intents.
     bool m_isTouched = false;
     bool m_isComposing = false;
     UtteranceView* m_utterance;
@@ -89,9 +83,8 @@ private:
     OffersView* m_offers;
     QFrame* m_offersCard;
     QLabel* m_offersHint;
-    Picker* m_picker;
+    LabelPicker* m_picker;
     QLabel* m_keys;
-    QList<QShortcut*> m_hotkeys;
 };
 
 } // namespace gleaner::ui
