@@ -111,16 +111,16 @@ std::vector<Example> Adviser::similarTo(std::string_view text, std::size_t count
     return examples;
 }
 
-std::vector<Example> Adviser::examplesOf(NameId name, std::string_view except) const {
+std::vector<Example> Adviser::examplesOf(NameId name, const std::set<TwinKey>& hidden) const {
     constexpr std::size_t most = 3;
     const auto found = m_knowledge->rowsWith.find(name);
     const auto rows = found == m_knowledge->rowsWith.end() ? std::span<const std::uint32_t>() : found->second;
-    const TwinKey twin = twinKeyOf(except);
+
     std::vector<Example> examples;
     // From the oldest rows at growing distances, so that they stay the same while new labels arrive.
     for (std::size_t place = 0; place < rows.size() && examples.size() < most;
          place = rows.size() > 20 ? (3 * place) + 4 : place + 1) {
-        if (m_knowledge->training.tokens().twins()[rows[place]] != twin) {
+        if (!hidden.contains(m_knowledge->training.tokens().twins()[rows[place]])) {
             examples.push_back(m_knowledge->training.examples()[rows[place]]);
         }
     }

@@ -26,8 +26,8 @@ public:
     [[nodiscard]] std::vector<Hypothesis> readingsOf(std::string_view text, std::size_t count) const;
     /// The accepted utterances worded most like the text, without its own twin.
     [[nodiscard]] std::vector<Example> similarTo(std::string_view text, std::size_t count) const;
-    /// A few that differ from each other, without the twin of `except`.
-    [[nodiscard]] std::vector<Example> examplesOf(NameId name, std::string_view except) const;
+    /// A few that differ from each other, without the hidden texts.
+    [[nodiscard]] std::vector<Example> examplesOf(NameId name, const std::set<TwinKey>& hidden) const;
     /// How many rows of the intent have each slot.
     [[nodiscard]] std::map<SlotId, std::int64_t> slotsOf(IntentId intent) const;
 

@@ -53,7 +53,7 @@ class Importer {
 public:
     Importer(const Project& project, ImportRequest request, Progress& progress)
         : m_project(project), m_request(std::move(request)), m_progress(progress),
-          m_pending(project, sourceOf(m_request.files)), m_purged(store::purgedTwins(project.database())) {
+          m_pending(project, sourceOf(m_request.files)), m_purged(store::purgedKeys(project.database())) {
         if (const QString fault = tidyAndCheckName(m_request.domain); !fault.isEmpty()) {
             fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
         }
@@ -118,9 +118,7 @@ private:
             ++m_report.purged;
             return;
         }
-        if (std::optional<std::string> scrubbed = m_purged.scrubbedJson(row.metadata)) {
-            row.metadata = std::move(*scrubbed);
-        }
+        m_purged.scrub(row);
         const Role role = roleOf(row, lines);
         if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
             row.meaning.domain = m_request.domain;
@@ -172,7 +170,7 @@ private:
 
         m_progress.checkCancelled();
         store::Change change(m_project.database(), m_project.person(), "import", import.id);
-        if (store::purgedTwins(m_project.database()).size() != m_purged.twins().size()) {
+        if (store::purgedCount(m_project.database()) != std::ssize(m_purged.keys())) {
             fail(Tr::tr("Texts were purged while this import ran. Try again."));
         }
         schema.publish(change);

@@ -8,8 +8,11 @@
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
+#include <xxhash.h>
+
 #include <map>
 #include <set>
+#include <unordered_map>
 
 namespace gleaner {
 namespace {
@@ -21,7 +24,8 @@ bool isSameName(const std::string& first, const std::string& second) {
 using Spellings = std::map<NameId, std::set<std::string>>;
 
 /// Whether the names could be those of the label, by any spelling that they have had.
-bool isSameLabel(const Meaning& meaning, const Label& label, const Spellings& spellings) {
+bool isSameLabel(const IncomingLabel& incoming, const Label& label, const Spellings& spellings) {
+    const Meaning& meaning = incoming.row.meaning;
     const auto isSpelt = [&](NameId name, const std::string& spelling) {
         const auto isSame = [&](const std::string& known) { return isSameName(known, spelling); };
         return name.id == noId ? spelling.empty() : std::ranges::any_of(spellings.at(name), isSame);
@@ -30,7 +34,7 @@ bool isSameLabel(const Meaning& meaning, const Label& label, const Spellings& sp
         return a.start == b.start && a.end == b.end && a.details == b.details &&
                isSpelt({NameKind::slot, b.slot}, a.label);
     };
-    return isSpelt({NameKind::domain, label.domain}, meaning.domain) &&
+    return (incoming.isDomainGuessed || isSpelt({NameKind::domain, label.domain}, meaning.domain)) &&
            isSpelt({NameKind::intent, label.intent}, meaning.intent) &&
            meaning.slots.has_value() == label.slots.has_value() &&
            std::ranges::equal(meaning.spans(), label.spans(), isSameSpan);
@@ -81,7 +85,6 @@ struct Known {
         Label label;
     };
     std::vector<Stored> stored;
-    std::vector<Stored> imported; ///< As their files had them, before any edit of rows or names.
     const IncomingLabel* latest = nullptr;
     unsigned roles = 0;
 
@@ -96,7 +99,7 @@ struct Known {
         for (const Stored& other : stored) {
             QString conflict = conflictBetween(incoming, other.row, other.role);
             const bool isRespelt = other.role == incoming.role && other.row.text == incoming.row.text &&
-                                   isSameLabel(incoming.row.meaning, other.label, spellings);
+                                   isSameLabel(incoming, other.label, spellings);
             if (!conflict.isEmpty() && !isRespelt) {
                 return conflict;
             }
@@ -105,13 +108,31 @@ struct Known {
     }
 };
 
-bool hasExactly(std::span<const Known::Stored> rows, const IncomingLabel& incoming, const Spellings& spellings) {
-    return std::ranges::any_of(rows, [&](const Known::Stored& other) {
-        return other.role == incoming.role && other.row.text == incoming.row.text &&
-               other.row.metadata == incoming.row.metadata &&
-               (other.role == Role::negatives || isSameLabel(incoming.row.meaning, other.label, spellings));
-    });
-}
+/// The labels of stored rows, by the rows' role, text and metadata.
+class ExactRows {
+public:
+    void add(const AcceptedLabel& accepted, const store::Utterance& row) {
+        std::vector<Label>& labels = m_labels[keyOf(accepted.role, row.text, row.metadata)];
+        if (std::ranges::count(labels, accepted.label) == 0) {
+            labels.push_back(accepted.label);
+        }
+    }
+
+    [[nodiscard]] bool has(const IncomingLabel& incoming, const Spellings& spellings) const {
+        const auto found = m_labels.find(keyOf(incoming.role, incoming.row.text, incoming.row.metadata));
+        return found != m_labels.end() && std::ranges::any_of(found->second, [&](const Label& label) {
+                   return incoming.role == Role::negatives || isSameLabel(incoming, label, spellings);
+               });
+    }
+
+private:
+    static std::uint64_t keyOf(Role role, std::string_view text, std::string_view metadata) {
+        const std::uint64_t ofText = XXH3_64bits_withSeed(text.data(), text.size(), static_cast<std::uint64_t>(role));
+        return XXH3_64bits_withSeed(metadata.data(), metadata.size(), ofText);
+    }
+
+    std::unordered_map<std::uint64_t, std::vector<Label>> m_labels;
+};
 
 void removeUnkept(IncomingLabels& labels) {
     std::erase_if(labels, [](const IncomingLabel& label) { return !label.isKept; });
@@ -143,6 +164,7 @@ void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& bad
         if (!lacksDomain(label)) {
             continue;
         }
+        label.isDomainGuessed = true;
         Meaning& meaning = label.row.meaning;
         const auto& domains = domainsOfIntent[twinKeyOf(meaning.intent)];
         meaning.domain = domains.empty() ? defaultDomain : domains.begin()->second;
@@ -189,34 +211,28 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
     std::vector<Known> known(texts.size());
     const Transaction snapshot(project.database(), Transaction::reading);
     const Schema schema = store::loadSchema(project.database());
-    const auto remember = [&](std::vector<Known::Stored>& rows, const AcceptedLabel& accepted,
-                              const store::Utterance& utterance) {
-        constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
-        if (rows.size() < mostCompared) {
-            rows.push_back({.row = {.text = std::string(utterance.text),
-                                    .meaning = schema.named(schema.current(accepted.label)),
-                                    .metadata = std::string(utterance.metadata)},
-                            .role = accepted.role,
-                            .label = accepted.label});
-        }
-    };
     const auto isWanted = [&](TwinKey twin) { return texts.contains(twin); };
-    store::visitAcceptedTwins(project.database(), isWanted,
-                              [&](const AcceptedLabel& accepted, const store::Utterance& row) {
-                                  Known& text = known[texts.find(accepted.twin)];
-                                  text.addRole(accepted.role);
-                                  remember(text.stored, accepted, row);
-                              });
-    store::visitImportedTwins(project.database(), isWanted,
-                              [&](const AcceptedLabel& imported, const store::Utterance& row) {
-                                  remember(known[texts.find(imported.twin)].imported, imported, row);
-                              });
+    ExactRows present;
+    store::visitAcceptedTwins(
+        project.database(), isWanted, [&](const AcceptedLabel& accepted, const store::Utterance& row) {
+            constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
+            Known& text = known[texts.find(accepted.twin)];
+            text.addRole(accepted.role);
+            present.add(accepted, row);
+            if (text.stored.size() < mostCompared) {
+                text.stored.push_back({.row = {.text = std::string(row.text), .meaning = schema.named(accepted.label)},
+                                       .role = accepted.role,
+                                       .label = accepted.label});
+            }
+        });
+    ExactRows asImported;
+    store::visitImportedTwins(project.database(), isWanted, std::bind_front(&ExactRows::add, &asImported));
     const Spellings spellings = store::loadSpellings(project.database());
 
     for (IncomingLabel& label : labels) {
         Known& text = known[texts.find(label.twin)];
-        label.isKept = !hasExactly(text.stored, label, spellings);
-        if (label.isKept && hasExactly(text.imported, label, spellings)) { // Importing it again must not undo an edit.
+        label.isKept = !present.has(label, spellings);
+        if (label.isKept && asImported.has(label, spellings)) { // Importing it again must not undo an edit.
             label.isKept = false;
             continue;
         }

@@ -16,6 +16,7 @@ struct IncomingLabel {
     std::int64_t line = 0;
     TwinKey twin = 0;
     bool isKept = true;
+    bool isDomainGuessed = false; ///< From the schema as it is now, which may not be how it was at an earlier import.
 };
 
 using IncomingLabels = std::deque<IncomingLabel>;

@@ -15,42 +15,42 @@ void wipe(const Project& project) {
 }
 
 /// The search takes a while, so it holds no lock, and starts again if rows have arrived meanwhile.
-Purged eraseAll(const Project& project, PurgedTexts texts, Progress& progress) {
+Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) {
     const Database& database = project.database();
     for (;;) {
         clearDeadImports(project);
         const std::string imports = store::importUuids(database);
         std::vector<UtteranceId> found;
         KeyIndex<TwinKey> present;
-        std::map<UtteranceId, std::string> quoting;
+        std::vector<UtteranceId> quoting;
         store::visitAllTexts(database, [&](const store::Utterance& utterance) {
             progress.checkCancelled();
             if (texts.contains(utterance.text)) {
                 found.push_back(utterance.id);
                 present.insert(twinKeyOf(utterance.text));
-            } else if (std::optional<std::string> scrubbed = texts.scrubbedJson(utterance.metadata)) {
-                quoting[utterance.id] = std::move(*scrubbed);
+            } else if (texts.scrubbedJson(utterance.metadata) || texts.scrubbedJson(utterance.guess)) {
+                quoting.push_back(utterance.id);
             }
         });
         progress.begin(Tr::tr("Wiping the file"));
         store::Change change(database, project.person(), "purge");
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
-            store::erase(change, found, texts.twins());
-            store::replaceMetadata(change, quoting);
+            store::erase(change, found, texts.keys());
+            store::rewriteJson(change, quoting, std::bind_front(&PurgedTexts::scrubbedJson, &texts));
             store::rewriteProse(change, std::bind_front(&PurgedTexts::scrubbedProse, &texts));
             change.commit();
             return {.texts = present.size(),
                     .occurrences = std::ssize(found),
-                    .absent = std::ssize(texts.twins()) - present.size()};
+                    .absent = std::ssize(texts.keys()) - present.size()};
         }
     }
 }
 
-Purged purge(const Project& project, const KeyIndex<TwinKey>& twins, Progress& progress) {
-    requireFew(twins.size());
+Purged purge(const Project& project, PurgedTexts& texts, Progress& progress) {
+    requireFew(texts.keys().size());
     progress.begin(Tr::tr("Finding every occurrence"));
-    const Purged purged = eraseAll(project, PurgedTexts(twins.view().keys), progress);
+    const Purged purged = eraseAll(project, texts, progress);
     if (store::needsWiping(project.database())) {
         wipe(project);
     }
@@ -75,28 +75,26 @@ QString Purged::sentence() const {
 Result<Purged> purgeRows(const Project& project, Rows rows, Progress& progress) {
     return guarded([&] {
         requireFew(rows.size());
-        KeyIndex<TwinKey> twins;
+        PurgedTexts texts;
         for (const UtteranceId row : rows) {
             progress.checkCancelled();
-            twins.insert(twinKeyOf(store::textOf(project.database(), row)));
+            texts.add(store::textOf(project.database(), row));
         }
-        return purge(project, twins, progress);
+        return purge(project, texts, progress);
     });
 }
 
 Result<Purged> purgeFile(const Project& project, const QString& file, const std::string& format, Progress& progress) {
     return guarded([&] {
         project.requireOtherFile(file);
-        KeyIndex<TwinKey> twins;
+        PurgedTexts texts;
         BadRows badRows;
-        readRows(
-            file, format, badRows, [&](const Row& row, const LineReader&) { twins.insert(twinKeyOf(row.text)); },
-            progress);
+        readRows(file, format, badRows, [&](const Row& row, const LineReader&) { texts.add(row.text); }, progress);
         if (badRows.count > 0) {
             fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
                   .badRows = badRows});
         }
-        return purge(project, twins, progress);
+        return purge(project, texts, progress);
     });
 }
 

@@ -48,6 +48,20 @@ void planIntentsOf(DomainId domain, DomainId successor, const Schema& schema, Pl
     }
 }
 
+/// A name that takes in another gains its guideline, and its colour and hotkey where it has none.
+void inheritNotes(const Schema& schema, Plan& plan) {
+    for (const auto& [name, merged] : Plan(plan)) {
+        if (const NameId heir{name.kind, merged.successor}; heir.id != noId && merged.notes != NameNotes()) {
+            NameNotes& notes = (plan[heir] = stateOf(schema, heir)).notes;
+            if (!merged.notes.guideline.empty() && notes.guideline != merged.notes.guideline) {
+                notes.guideline.append(notes.guideline.empty() ? "" : "\n\n").append(merged.notes.guideline);
+            }
+            notes.colour = notes.colour.empty() ? merged.notes.colour : notes.colour;
+            notes.hotkey = notes.hotkey.empty() ? merged.notes.hotkey : notes.hotkey;
+        }
+    }
+}
+
 Plan planOf(const SchemaEdit& edit, const Schema& schema) {
     Plan plan;
     store::NameState& state = plan[edit.name] = stateOf(schema, edit.name);
@@ -71,6 +85,7 @@ Plan planOf(const SchemaEdit& edit, const Schema& schema) {
     if (edit.name.kind == NameKind::domain) {
         planIntentsOf(edit.name.id, state.successor, schema, plan);
     }
+    inheritNotes(schema, plan);
     return plan;
 }
 
@@ -152,7 +167,11 @@ Result<Impact> impactOf(const Project& project, const SchemaEdit& edit, Progress
         const Schema schema = store::loadSchema(project.database());
         const Plan plan = planOf(edit, schema);
         const Schema edited = after(plan, schema);
-        Impact impact{.rows = {}, .intents = std::ssize(plan) - 1};
+        Impact impact;
+        for (const auto& [id, intent] : schema.intents) {
+            impact.intents +=
+                edit.kind != SchemaEdit::rename && edit.name == NameId{NameKind::domain, intent.domain} ? 1 : 0;
+        }
         store::visitAcceptedLabels(project.database(), [&](const AcceptedLabel& row) {
             progress.checkCancelled();
             if (std::ranges::count(namesIn(row.label), edit.name) == 0) {

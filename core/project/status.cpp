@@ -4,6 +4,7 @@
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
 #include "core/store/label_store.h"
+#include "core/store/purge_store.h"
 #include "core/store/schema_store.h"
 
 namespace gleaner {
@@ -20,6 +21,7 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.revision = store::latestRevision(database);
         status.language = store::language(database);
         status.selectsAhead = store::selectsAhead(database);
+        status.purged = store::purgedCount(database);
         status.schema = store::loadSchema(database);
         status.batches = store::loadBatches(database);
         status.lastBatch = store::lastBatchId(database);

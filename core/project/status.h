@@ -18,6 +18,7 @@ struct Status {
     bool selectsAhead = true; ///< Whether the desk starts the next selection before a batch runs out.
     std::int64_t pool = 0;    ///< The distinct utterances still open to selection.
     std::int64_t negatives = 0;
+    std::int64_t purged = 0; ///< Texts, so far.
     Rows total;
     std::map<DomainId, Rows> domains;
     std::map<IntentId, Rows> intents;

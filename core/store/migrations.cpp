@@ -139,7 +139,7 @@ CREATE TABLE set_aside (
     utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, deleted INTEGER NOT NULL, revision INTEGER NOT NULL);
 
 -- All that is left of a purged text. It is wiped once the file has been rewritten without it.
-CREATE TABLE purged (twin INTEGER PRIMARY KEY, wiped INTEGER NOT NULL DEFAULT 0);
+CREATE TABLE purged (twin INTEGER PRIMARY KEY, length INTEGER NOT NULL, wiped INTEGER NOT NULL DEFAULT 0);
 
 ALTER TABLE batch ADD COLUMN role INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE batch ADD COLUMN blind INTEGER NOT NULL DEFAULT 0;

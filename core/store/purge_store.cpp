@@ -8,40 +8,52 @@
 
 namespace gleaner::store {
 
+namespace {
+
+/// In the rows that pass the condition.
+void rewriteColumn(const Change& change, const std::string& table, const std::string& column,
+                   const std::string& condition, const Rewrite& rewrite) {
+    std::vector<std::pair<std::int64_t, std::string>> changed;
+    Statement row = change.database().query("SELECT rowid, " + column + " FROM " + table + " WHERE " + condition);
+    while (row.next()) {
+        if (std::optional<std::string> text = rewrite(row.text(1))) {
+            changed.emplace_back(row.integer(0), std::move(*text));
+        }
+    }
+    Statement update(change.database(), "UPDATE " + table + " SET " + column + " = ? WHERE rowid = ?");
+    for (const auto& [id, text] : changed) {
+        update.bind(text, id).run();
+    }
+}
+
+} // namespace
+
 void visitAllTexts(const Database& database, const std::function<void(const Utterance&)>& visit) {
-    for (Statement row = database.query("SELECT id, text, metadata FROM utterance ORDER BY id"); row.next();) {
-        visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)});
+    for (Statement row = database.query("SELECT id, text, metadata, guess FROM utterance ORDER BY id"); row.next();) {
+        visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2), .guess = row.text(3)});
     }
 }
 
-void replaceMetadata(const Change& change, const std::map<UtteranceId, std::string>& metadata) {
-    Statement update(change.database(), "UPDATE utterance SET metadata = ? WHERE id = ?");
-    for (const auto& [utterance, json] : metadata) {
-        update.bind(json, utterance).run();
-    }
-}
-
-void rewriteProse(const Change& change, const std::function<std::optional<std::string>(std::string_view)>& rewrite) {
-    const auto rewriteColumn = [&](const std::string& table, const std::string& column) {
-        std::map<std::string, std::string> changed;
-        for (Statement row = change.database().query("SELECT DISTINCT " + column + " FROM " + table); row.next();) {
-            if (std::optional<std::string> text = rewrite(row.text(0))) {
-                changed.emplace(row.text(0), std::move(*text));
-            }
-        }
-        Statement update(change.database(), "UPDATE " + table + " SET " + column + " = ? WHERE " + column + " = ?");
-        for (const auto& [before, after] : changed) {
-            update.bind(after, before).run();
-        }
-    };
+void rewriteProse(const Change& change, const Rewrite& rewrite) {
     for (const char* table : {"domain", "intent", "slot", "other_name"}) {
-        rewriteColumn(table, "guideline");
+        rewriteColumn(change, table, "guideline", "true", rewrite);
     }
-    rewriteColumn("flag", "comment");
-    rewriteColumn("batch", "keywords");
+    rewriteColumn(change, "flag", "comment", "true", rewrite);
+    rewriteColumn(change, "batch", "keywords", "true", rewrite);
 }
 
-void erase(const Change& change, std::span<const UtteranceId> utterances, std::span<const TwinKey> twins) {
+void rewriteJson(const Change& change, std::span<const UtteranceId> utterances, const Rewrite& rewrite) {
+    for (const char* table : {"imported_label", "annotation", "projected_label"}) {
+        rewriteColumn(change, table, "spans", "instr(spans, '{') > 0", rewrite);
+    }
+    for (const UtteranceId utterance : utterances) {
+        for (const char* column : {"metadata", "guess"}) {
+            rewriteColumn(change, "utterance", column, "id = " + std::to_string(utterance), rewrite);
+        }
+    }
+}
+
+void erase(const Change& change, std::span<const UtteranceId> utterances, std::span<const PurgedKey> keys) {
     const Database& database = change.database();
     for (const std::string rows :
          {"judgment WHERE utterance", "flag WHERE utterance", "annotation WHERE utterance", "pick WHERE utterance",
@@ -61,14 +73,23 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
                      "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
                      newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
     }
-    Statement remember(database, "INSERT INTO purged (twin) VALUES (?) ON CONFLICT (twin) DO UPDATE SET wiped = 0");
-    for (const TwinKey twin : twins) {
-        remember.bind(twin).run();
+    Statement remember(database,
+                       "INSERT INTO purged (twin, length) VALUES (?, ?) ON CONFLICT (twin) DO UPDATE SET wiped = 0");
+    for (const auto [twin, length] : keys) {
+        remember.bind(twin, length).run();
     }
 }
 
-std::vector<TwinKey> purgedTwins(const Database& database) {
-    return database.integers<TwinKey>("SELECT twin FROM purged");
+std::vector<PurgedKey> purgedKeys(const Database& database) {
+    std::vector<PurgedKey> keys;
+    for (Statement row = database.query("SELECT twin, length FROM purged"); row.next();) {
+        keys.push_back({.twin = row.integer<TwinKey>(0), .length = row.integer<std::uint32_t>(1)});
+    }
+    return keys;
+}
+
+std::int64_t purgedCount(const Database& database) {
+    return database.integer("SELECT count(*) FROM purged");
 }
 
 bool needsWiping(const Database& database) {

@@ -94,6 +94,7 @@ void timeSaves(const char* name, WindowDriver& user, const Action& keepBusy) {
         user.press(Qt::Key_1); // In case the model was too unsure to fill in.
         QTest::qWait(10);
         keepBusy();
+        user.press(Qt::Key_Shift); // Waits for the keyboard to come back from any dialog.
         const std::string before = editor->sheet().text;
         times.push_back(millisecondsOf([&] {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
@@ -176,6 +177,16 @@ void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
     timeUntil(
         "Open the data", [&] { user.press(Qt::Key_3, Qt::ControlModifier); }, [&] { return model->rowCount() > 0; });
     timeSearches(user, *model, labels);
+    QTest::qWait(300);
+    user.press(Qt::Key_Down);
+    timeUntil(
+        "Go to the last row, and select all",
+        [&] {
+            user.press(Qt::Key_End);
+            user.press(Qt::Key_A, Qt::ControlModifier);
+        },
+        [&] { return model->row(model->rowCount() - 1) != nullptr; });
+    user.press(Qt::Key_F, Qt::ControlModifier);
     user.pick("statusFilter", "Training");
     QTest::qWait(300);
     user.press(Qt::Key_Down);

@@ -166,11 +166,19 @@ private Q_SLOTS:
     void aPurgeReachesQuotesOfTheTextButNoShortValue() {
         Sandbox sandbox;
         const auto turnAfter = [](const char* before) {
-            const std::string history = jsonArray(std::array{JsonObject().text("said", before).json()});
+            const std::string said = std::string("user: ").append(before).append("\nbot: ok");
+            const std::string history = jsonArray(std::array{JsonObject().text("said", said).json()});
             return Row{.text = "thanks", .metadata = JsonObject().raw("history", history).text("solved", "yes").json()};
         };
         sandbox.add(Role::pool,
                     {{.text = "call \"Quilliam\" now"}, {.text = "yes"}, turnAfter("Call \"Quilliam\" now")});
+        Row card = labelled("pay", "phone", "pay", {span(0, 3, "verb")});
+        card.meaning.slots = {{{Offset{0}, Offset{3}, "verb", JsonObject().count("card", 4111111111111111).json()}}};
+        sandbox.add(Role::train, {card});
+        sandbox.add(Role::negatives, {card, {.text = "4111111111111111"}});
+        must(purgeRows(sandbox.project(), sandbox.ids({"4111111111111111"}), sandbox.progress));
+        QCOMPARE(sandbox.add(Role::train, {card}).added, 0);
+        QCOMPARE(filesWith(sandbox, "41111111"), QStringList());
         sandbox.batch({.domain = "phone", .keywords = {"call \"quilliam\" now"}}, 1);
         must(setNotes(sandbox.project(), {NameKind::domain, 1}, {.guideline = "Like “call \"Quilliam\"  now”, yes."}));
         must(setNotes(sandbox.project(), {NameKind::domain, 1}, {.guideline = "é: CALL \"Quilliam\" now, yes."}));
@@ -187,7 +195,7 @@ private Q_SLOTS:
         sandbox.add(Role::pool, rowsOf({"quilliam", "other"}));
         const auto rows = sandbox.ids({"quilliam"});
         store::Change change(sandbox.project().database(), "someone", "purge");
-        store::erase(change, rows, std::array{twinKeyOf("quilliam")});
+        store::erase(change, rows, std::array{store::PurgedKey{.twin = twinKeyOf("quilliam"), .length = 8}});
         change.commit();
         QVERIFY(hasUnfinishedPurge(sandbox.project()) && !filesWith(sandbox, "quilliam").isEmpty());
         must(finishPurge(sandbox.project(), sandbox.progress));

@@ -1,3 +1,4 @@
+#include "core/formats/json_writer.h"
 #include "core/project/schema_edits.h"
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
@@ -159,6 +160,27 @@ private Q_SLOTS:
         const ImportReport report = bot.add(Role::train, bot.labels);
         QCOMPARE(report.added + report.conflicts.count, 0);
         QCOMPARE(bot.exported(ExportPart::train), corrected);
+    }
+
+    void aFileWithoutDomainsAndWithCountlessTwinsIsStoredOnce() {
+        Bot bot;
+        std::vector<Row> rows(150, {.text = "yes", .meaning = {.intent = "set"}});
+        for (int id = 0; Row & row : rows) {
+            row.metadata = JsonObject().count("id", id++).json();
+        }
+        bot.add(Role::train, rows);
+        bot.edit({.name = bot.intent("alarm", "set"), .newName = "wake"});
+        bot.add(Role::train, rows);
+        QCOMPARE(bot.status().total.train, 154);
+        QCOMPARE(bot.status().schema.domains.size(), 2);
+    }
+
+    void aMergeKeepsTheNotesOfBoth() {
+        Bot bot;
+        must(setNotes(bot.project(), bot.slot("day"), {"Days.", "#111111", "Alt+D"}));
+        must(setNotes(bot.project(), bot.slot("time"), {"Hours.", "#222222"}));
+        bot.edit({.kind = SchemaEdit::merge, .name = bot.slot("day"), .target = bot.slot("time").id});
+        QCOMPARE(bot.status().schema.slots.begin()->second.notes, (NameNotes{"Hours.\n\nDays.", "#222222", "Alt+D"}));
     }
 
     void aRowInASecondBatchKeepsItsLabelUntilItIsAnswered() {

@@ -11,7 +11,7 @@ using ui::Draft;
 
 struct Move {
     QKeyCombination key;
-    void (*act)(Draft&);
+    void (*act)(Draft&) = nullptr;
 };
 
 constexpr std::array travels{Move{Qt::Key_Right, [](Draft& draft) { draft.step(1); }},

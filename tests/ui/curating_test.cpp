@@ -5,6 +5,8 @@
 #include <QCheckBox>
 #include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QTableView>
+#include <QTextEdit>
 #include <QTreeWidget>
 
 using namespace gleaner;
@@ -60,7 +62,7 @@ private Q_SLOTS:
         lead.waitForText("rowCount", "2 rows");
         lead.user->pick("statusFilter", "Training");
         lead.waitForText("rowCount", "1 row");
-        QCOMPARE(lead.user->find<QTreeView>("rows")->model()->index(0, 1).data(), qt("music / play"));
+        QCOMPARE(lead.user->find<QTableView>("rows")->model()->index(0, 1).data(), qt("music / play"));
         lead.user->pick("labelFilter", "alarm / set");
         lead.waitForText("rowCount", "No row matches");
     }
@@ -94,7 +96,11 @@ private Q_SLOTS:
         Lead lead(Qt::Key_3, unlabelled(synthetic("weather", 700)));
         lead.user->pick("statusFilter", "Pool");
         lead.searchAndSelectAll("", "700 rows");
-        QCOMPARE_LT(lead.user->find<QTreeView>("rows")->model()->rowCount(), 700);
+        const QAbstractItemModel* rows = lead.user->find<QTableView>("rows")->model();
+        QVERIFY(!rows->index(699, 0).data().isValid());
+        lead.user->press(Qt::Key_End);
+        QTRY_COMPARE(rows->index(699, 0).data().toString(), qt(lead.listed().at(699).row.text));
+        lead.user->press(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(lead.user->textOf("rowCount"), u"700 of 700 rows selected");
         lead.user->press(Qt::Key_L, Qt::ControlModifier);
         lead.user->find("picker");
@@ -112,12 +118,12 @@ private Q_SLOTS:
         lead.user->command("move to test");
         QCOMPARE(lead.user->notice(), u"Moved 1 row. Left 1 alone: already there, deleted or without a label.");
         QCOMPARE(textsOf(lead.exported(ExportPart::test)), Texts{"play jazz"});
-        QTRY_COMPARE(lead.user->find<QTreeView>("rows")->model()->index(1, 2).data(), qt("Test"));
+        QTRY_COMPARE(lead.user->find<QTableView>("rows")->model()->index(1, 2).data(), qt("Test"));
         lead.user->clickLine("rows", "play rock");
         lead.user->clickLine("rows", "play jazz", Qt::ShiftModifier);
         lead.user->press(Qt::Key_Delete);
         QTRY_COMPARE(lead.user->notice(), u"Deleted 2 rows.");
-        QTRY_COMPARE(lead.user->find<QTreeView>("rows")->model()->index(1, 2).data(), qt("Deleted"));
+        QTRY_COMPARE(lead.user->find<QTableView>("rows")->model()->index(1, 2).data(), qt("Deleted"));
         lead.user->clickLine("rows", "play jazz");
         lead.user->command("restore");
         lead.settle();
@@ -133,6 +139,10 @@ private Q_SLOTS:
         lead.user->click("act");
         QCOMPARE(lead.user->textOf("intent"), u"No intent yet");
         QVERIFY(lead.user->find<ui::AnnotationEditor>()->draft().spans().empty());
+        lead.user->waitForAdviser();
+        lead.user->type("play");
+        QCOMPARE(lead.user->find<QTextEdit>("guide")->toPlainText(),
+                 u"music / play"); // Not its own label as an example.
     }
 
     void aPurgeAsksFirstAndEndsTheUndoHistory() {
@@ -227,6 +237,20 @@ private Q_SLOTS:
             user.press(Qt::Key_Z, Qt::ControlModifier);
             QTRY_COMPARE(desk.draft(), draft);
         }
+    }
+
+    void aBatchGoesOnWhenTheDeletionOfItsRowsIsUndone() {
+        const Desk desk({{.text = "a"}});
+        WindowDriver& user = *desk.user;
+        user.press(Qt::Key_3, Qt::ControlModifier);
+        user.clickLine("rows", "a");
+        user.press(Qt::Key_Delete);
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(user.textOf("restTitle"), u"Batch 1 is done");
+        user.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(user.shows("rows"));
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        QCOMPARE(desk.shown(), "a");
     }
 
     void aRenameInAnotherWindowIsFollowedBeforeSaving() {

@@ -44,7 +44,7 @@ private Q_SLOTS:
     void aRightSuggestionCostsOneKeyAndAnotherReadingTwo() {
         const std::vector<Row> truth = synthetic("alarm", 2, 99);
         Desk desk(unlabelled(truth), syntheticTraffic(150));
-        QCOMPARE(desk.user->textOf("origin"), u"Suggested");
+        GLEANER_COMPARE_PART(desk.user->textOf("origin"), "Suggested");
         QCOMPARE(desk.status().batches.at(0).done, 0); // A suggestion is no label.
         desk.user->press(Qt::Key_Return);
         QCOMPARE(desk.exported(ExportPart::annotations).at(0).meaning, truth[0].meaning);

@@ -95,7 +95,7 @@ void DataPage::hideEvent(QHideEvent* /*event*/) {
 void DataPage::editCurrent() {
     if (const QModelIndex current = m_view->currentIndex(); current.isValid()) {
         // Read anew, since the table may be a moment behind an edit.
-        const auto rows = listRows(m_session.project(), {&m_model.row(current.row()).utterance, 1});
+        const auto rows = listRows(m_session.project(), m_model.matches().subspan(current.row(), 1));
         if (m_session.succeeded(rows) && !rows->empty()) {
             (new RowDialog(this, m_session, rows->front()))->open();
         }
@@ -103,7 +103,7 @@ void DataPage::editCurrent() {
 }
 
 void DataPage::showCount() {
-    const auto selected = static_cast<int>(m_view->selectedCount());
+    const int selected = m_view->selectedCount();
     const auto found = static_cast<int>(m_model.matches().size());
     for (QAction* action : actions()) {
         action->setEnabled(selected > 0 && isVisible());
@@ -125,10 +125,16 @@ void DataPage::showCount() {
     }
 }
 
+// By a sample, since it only decides what a dialog starts with.
 bool DataPage::hasLabelledSelection() const {
-    return std::ranges::any_of(m_view->selectionModel()->selectedRows(), [&](const QModelIndex& index) {
-        return annotationOf(m_model.row(index.row())).has_value();
-    });
+    constexpr std::size_t sampled = 200;
+    const std::vector<UtteranceId> rows = m_view->selectedRows();
+    std::vector<UtteranceId> sample;
+    for (std::size_t place = 0; place < rows.size(); place += 1 + (rows.size() / sampled)) {
+        sample.push_back(rows[place]);
+    }
+    return std::ranges::any_of(listRows(m_session.project(), sample).value_or(std::vector<ListedRow>()),
+                               [](const ListedRow& row) { return annotationOf(row).has_value(); });
 }
 
 } // namespace gleaner::ui

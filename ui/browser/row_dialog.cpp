@@ -1,6 +1,7 @@
 #include "ui/browser/row_dialog.h"
 
 #include "core/project/tagging.h"
+#include "core/text/tokenizer.h"
 #include "ui/browser/rows_model.h"
 #include "ui/editor/annotation_editor.h"
 #include "ui/editor/guide_panel.h"
@@ -35,13 +36,18 @@ RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : 
 
     const Batch batch{.domain = row.row.meaning.domain.empty() ? defaultDomain : row.row.meaning.domain,
                       .mode = {.isBlind = labelRoleOf(session.project(), row.utterance) == Role::test}};
-    const BatchItem item{.text = row.row.text, .annotation = annotationOf(row)};
+    const BatchItem item{.utterance = row.utterance,
+                         .twin = twinKeyOf(row.row.text),
+                         .text = row.row.text,
+                         .metadata = row.row.metadata,
+                         .annotation = annotationOf(row),
+                         .accepted = row.row.meaning};
     session.advice().refresh();
     editor->setOffersShown(!batch.mode.isBlind);
     editor->edit(sheetFor(item, batch, session.advice().adviser(), session.vocabulary()), batch.domain);
     editor->setFocus();
+    guide->prepareFor({&item, 1});
     guide->showSubject({row.utterance, row.row.text, row.row.metadata, batch.mode.isBlind}, editor->labelInView());
-    guide->findTurns({{row.utterance, row.row.metadata}});
 
     session.keys().add(this, "undo", [this] { m_edits.turn(Turn::undo); });
     session.keys().add(this, "redo", [this] { m_edits.turn(Turn::redo); });

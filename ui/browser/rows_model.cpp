@@ -10,8 +10,13 @@
 namespace gleaner::ui {
 namespace {
 
-constexpr std::size_t pageRows = 200;
-constexpr std::size_t screenRows = 100;
+constexpr int screenRows = 100;
+
+/// A screen before the place, and two from it on.
+Rows around(int place, Rows matches) {
+    const std::size_t first = std::min<std::size_t>(std::max(0, place - screenRows), matches.size());
+    return matches.subspan(first, std::min<std::size_t>(place + (2 * screenRows), matches.size()) - first);
+}
 
 struct Found {
     std::vector<ListedRow> rows;
@@ -46,6 +51,9 @@ QString cellOf(const ListedRow& row, int column) {
     case RowsModel::labelColumn:
         return row.status == RowStatus::negative ? QString() : fullNameOf(annotationOf(row).value_or(Annotation()));
     case RowsModel::statusColumn:
+        if (row.reason != SkipReason::none && row.status != RowStatus::skipped) {
+            return RowsModel::tr("%1, skipped").arg(statusOf(row));
+        }
         return row.isWaiting && row.status != RowStatus::waiting ? RowsModel::tr("%1, waiting").arg(statusOf(row))
                                                                  : statusOf(row);
     case RowsModel::batchColumn:
@@ -97,7 +105,7 @@ void RowsModel::search() {
 
 void RowsModel::search(Reach reach) {
     const bool isSameFilter = m_shownFilter == m_filter;
-    const std::size_t wanted = isSameFilter ? std::clamp(m_matchesRead, pageRows, 25 * pageRows) : pageRows;
+    const int place = isSameFilter ? m_inView : 0;
     const auto work = [=, catalogue = m_catalogue, filter = m_filter, earlier = m_matches](const Project& project,
                                                                                            Progress& progress) {
         return guarded([&] {
@@ -109,19 +117,19 @@ void RowsModel::search(Reach reach) {
             if (isComplete) {
                 matches = required(catalogue->find(filter, progress));
             }
-            return Found{.rows = required(listRows(project, Rows(matches).first(std::min(wanted, matches.size())))),
+            return Found{.rows = required(listRows(project, around(place, matches))),
                          .isComplete = isComplete,
                          .areSame = matches == *earlier,
                          .matches = std::make_shared<const std::vector<UtteranceId>>(std::move(matches))};
         });
     };
-    m_session.run(m_finder, work, [this, wanted, isSameFilter](Result<Found> result) {
+    m_session.run(m_finder, work, [this, place, isSameFilter](Result<Found> result) {
         if (!m_session.succeeded(result)) {
             return;
         }
         beginResetModel();
         discardLater(std::exchange(m_matches, std::move(result->matches)));
-        m_matchesRead = std::min(wanted, m_matches->size());
+        m_readAt = place;
         m_rows = std::move(result->rows);
         m_isComplete = result->isComplete;
         m_shownFilter = m_filter;
@@ -133,25 +141,37 @@ void RowsModel::search(Reach reach) {
     });
 }
 
-void RowsModel::readMore() {
-    if (m_matchesRead == m_matches->size() || m_finder.isRunning()) {
+void RowsModel::lookAt(int place) {
+    m_inView = place;
+    if (std::abs(place - m_readAt) < screenRows || m_reader.isRunning()) {
         return;
     }
-    const Rows page = matches().subspan(m_matchesRead, std::min(pageRows, m_matches->size() - m_matchesRead));
     m_session.run(
-        m_finder, [page, owner = m_matches](const Project& project, Progress&) { return listRows(project, page); },
-        [this, size = page.size()](Result<std::vector<ListedRow>> rows) {
-            m_matchesRead += size;
-            if (m_session.succeeded(rows) && !rows->empty()) {
-                beginInsertRows({}, rowCount(), rowCount() + static_cast<int>(rows->size()) - 1);
-                std::ranges::move(*rows, std::back_inserter(m_rows));
-                endInsertRows();
+        m_reader,
+        [place, matches = m_matches](const Project& project, Progress&) {
+            return listRows(project, around(place, *matches));
+        },
+        [this, place, earlier = std::weak_ptr(m_matches)](Result<std::vector<ListedRow>> rows) {
+            if (!m_session.succeeded(rows)) {
+                return;
             }
+            if (earlier.lock() == m_matches) {
+                m_rows = std::move(*rows);
+                m_readAt = place;
+                Q_EMIT dataChanged(index(0, 0), index(rowCount() - 1, columnTotal - 1));
+            }
+            lookAt(m_inView);
         });
 }
 
+const ListedRow* RowsModel::row(int place) const {
+    const auto found = std::ranges::lower_bound(m_rows, m_matches->at(place), {}, &ListedRow::utterance);
+    return found != m_rows.end() && found->utterance == m_matches->at(place) ? &*found : nullptr;
+}
+
 int RowsModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
+    constexpr std::size_t most = 2'000'000; // The view keeps something for each row.
+    return parent.isValid() ? 0 : static_cast<int>(std::min(most, m_matches->size()));
 }
 
 int RowsModel::columnCount(const QModelIndex& parent) const {
@@ -159,18 +179,22 @@ int RowsModel::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant RowsModel::data(const QModelIndex& index, int role) const {
+    const ListedRow* listed = row(index.row());
+    if (listed == nullptr) {
+        return {};
+    }
     if (role == Qt::ForegroundRole && index.column() > labelColumn && index.column() != flagColumn) {
         return quietText(QGuiApplication::palette());
     }
-    if (role == Qt::ToolTipRole && (index.column() == textColumn || index.column() == flagColumn)) {
-        const QString cell = cellOf(row(index.row()), index.column());
+    if (role == Qt::ToolTipRole && index.column() != batchColumn) {
+        const QString cell = cellOf(*listed, index.column());
         return cell.isEmpty() ? QVariant() : QStringLiteral("<p>%1</p>").arg(cell.toHtmlEscaped());
     }
-    return role == Qt::DisplayRole ? cellOf(row(index.row()), index.column()) : QVariant();
+    return role == Qt::DisplayRole ? cellOf(*listed, index.column()) : QVariant();
 }
 
-QVariant RowsModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
-    if (role != Qt::DisplayRole) {
+QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
     return QStringList{tr("Utterance"), tr("Label"), tr("Status"), tr("Batch"), tr("Annotator"), tr("Flag")}.value(

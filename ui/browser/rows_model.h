@@ -7,7 +7,7 @@
 
 namespace gleaner::ui {
 
-/// The rows that pass a filter. They are found and read in the background, a page at a time.
+/// The rows that pass a filter. They are found in the background, and read only around the place in view.
 class RowsModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -28,17 +28,18 @@ public:
     /// Reads the project again if it has changed.
     void refresh();
 
-    /// Not `fetchMore`, which a tree view calls until it has everything.
-    void readMore();
+    /// The first row in view.
+    void lookAt(int place);
 
     /// Null until it is read.
     [[nodiscard]] const Catalogue* catalogue() const { return m_catalogue.get(); }
     [[nodiscard]] const RowFilter& filter() const { return m_filter; }
-    /// All of them, of which the model's rows are the first.
+    /// In order. Beyond two million, the model's rows are only the first of them.
     [[nodiscard]] std::span<const UtteranceId> matches() const { return *m_matches; }
     /// False for a moment after the first page, while `matches` has only the first ones.
     [[nodiscard]] bool isComplete() const { return m_isComplete; }
-    [[nodiscard]] const ListedRow& row(int index) const { return m_rows.at(index); }
+    /// Null until it is read.
+    [[nodiscard]] const ListedRow* row(int place) const;
 
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
@@ -64,10 +65,12 @@ private:
     std::optional<RowFilter> m_shownFilter;
     Matches m_matches;
     bool m_isComplete = true;
-    std::size_t m_matchesRead = 0;
-    std::vector<ListedRow> m_rows;
+    int m_inView = 0;
+    int m_readAt = 0;
+    std::vector<ListedRow> m_rows; ///< In order, from around `m_readAt`.
     Job m_loader;
     Job m_finder;
+    Job m_reader;
 };
 
 /// What the editor starts from, or nothing for a row without an answer.

@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QSettings>
@@ -22,7 +23,8 @@ public:
         : RowPainter(parent), m_model(model), m_vocabulary(vocabulary) {}
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const Row& row = m_model.row(index.row()).row;
+        const ListedRow* listed = m_model.row(index.row());
+        const Row row = listed != nullptr ? listed->row : Row();
         const TintedLine line = tinted(row.text, row.meaning.spans(), m_vocabulary, option.palette);
         const QRect room = begin(*painter, option);
         QTextLayout layout(option.fontMetrics.elidedText(line.text, Qt::ElideRight, room.width()), option.font);
@@ -34,7 +36,7 @@ public:
         QTextLine first = layout.createLine();
         first.setLineWidth(room.width());
         layout.endLayout();
-        const bool isDeleted = m_model.row(index.row()).status == RowStatus::deleted;
+        const bool isDeleted = listed != nullptr && listed->status == RowStatus::deleted;
         painter->setPen(isDeleted ? quietText(option.palette) : option.palette.color(QPalette::Text));
         layout.draw(painter, QPointF(room.left(), room.center().y() + 1 - (first.height() / 2)), line.tints);
     }
@@ -49,113 +51,144 @@ private:
 RowsView::RowsView(RowsModel& model, const Vocabulary& vocabulary) : m_model(model) {
     connect(&model, &RowsModel::modelAboutToBeReset, this, &RowsView::rememberPlace);
     connect(&model, &RowsModel::found, this, &RowsView::restorePlace);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, &model, [this](int position) {
-        if (position >= verticalScrollBar()->maximum() - (2 * verticalScrollBar()->pageStep())) {
-            m_model.readMore();
-        }
-    });
-    QTreeView::setModel(&model);
-    makeFlat(this, "rows", RowsModel::textColumn);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, &model, &RowsModel::lookAt);
+    QTableView::setModel(&model);
+    setObjectName(QStringLiteral("rows"));
+    setProperty("role", QStringLiteral("flat"));
     setAccessibleName(tr("Rows"));
     setSelectionMode(ExtendedSelection);
+    setSelectionBehavior(SelectRows);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    fitRows();
+    QHeaderView* header = horizontalHeader();
+    header->setSelectionModel(
+        new QItemSelectionModel(&model, this)); // Or it would ask of each row whether it is selected.
+    header->setSectionsClickable(false);
+    header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+    header->setSectionResizeMode(RowsModel::textColumn, QHeaderView::Stretch);
     setItemDelegateForColumn(RowsModel::textColumn, new TextDelegate(this, model, vocabulary));
     for (const auto& [column, ems] : {std::pair(RowsModel::labelColumn, 14),
-                                      {RowsModel::statusColumn, 6},
+                                      {RowsModel::statusColumn, 8},
                                       {RowsModel::batchColumn, 3},
                                       {RowsModel::annotatorColumn, 5},
                                       {RowsModel::flagColumn, 7}}) {
-        header()->setSectionResizeMode(column, QHeaderView::Interactive);
-        header()->resizeSection(column, ems * fontMetrics().height());
+
+        header->resizeSection(column, ems * fontMetrics().height());
     }
-    header()->restoreState(QSettings().value(columnsSetting).toByteArray());
+    header->restoreState(QSettings().value(columnsSetting).toByteArray());
 }
 
 RowsView::~RowsView() {
-    QSettings().setValue(columnsSetting, header()->saveState());
+    QSettings().setValue(columnsSetting, horizontalHeader()->saveState());
 }
 
 std::vector<UtteranceId> RowsView::selectedRows() const {
-    if (m_hasAll) {
-        return {m_model.matches().begin(), m_model.matches().end()};
-    }
-    std::set<UtteranceId> rows;
+    std::map<int, int> ranges;
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            rows.insert(m_model.row(row).utterance);
-        }
+        ranges[range.top()] = range.height();
     }
-    return {rows.begin(), rows.end()};
+    std::vector<UtteranceId> rows;
+    for (const auto& [top, height] : ranges) {
+        std::ranges::copy(m_model.matches().subspan(top, height), std::back_inserter(rows));
+    }
+    return rows;
 }
 
-std::size_t RowsView::selectedCount() const {
-    return m_hasAll ? m_model.matches().size() : selectedRows().size();
+int RowsView::selectedCount() const {
+    int count = 0;
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        count += range.height();
+    }
+    return count;
 }
 
 void RowsView::selectAll() {
-    if (!m_model.isComplete()) {
-        return;
+    if (m_model.isComplete()) {
+        QTableView::selectAll();
     }
-    QTreeView::selectAll();
-    m_hasAll = true;
+}
+
+// Not the table's own, which walks through every row that has changed.
+void RowsView::selectionChanged(const QItemSelection& /*selected*/, const QItemSelection& /*deselected*/) {
+    viewport()->update();
     Q_EMIT selectionSettled();
 }
 
-void RowsView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
-    QTreeView::selectionChanged(selected, deselected);
-    m_hasAll = false;
-    Q_EMIT selectionSettled();
+// The keys of a list: whole rows are selected, so there is nowhere to go sideways.
+void RowsView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && currentIndex().isValid()) {
+
+        const QModelIndex end = m_model.index(event->key() == Qt::Key_Home ? 0 : m_model.rowCount() - 1, 0);
+        const int from = event->modifiers().testFlag(Qt::ShiftModifier) ? currentIndex().row() : end.row();
+        selectionModel()->setCurrentIndex(end, QItemSelectionModel::NoUpdate);
+        selectionModel()->select(QItemSelection{rangeOf(std::min(from, end.row()), std::max(from, end.row()))},
+                                 QItemSelectionModel::ClearAndSelect);
+    } else if (event->matches(QKeySequence::SelectAll) || event->matches(QKeySequence::Copy) ||
+               (event->key() >= Qt::Key_Escape && event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)) {
+        QTableView::keyPressEvent(event); // A letter would search through every row.
+    }
 }
 
-void RowsView::rowsInserted(const QModelIndex& parent, int start, int end) {
-    QTreeView::rowsInserted(parent, start, end);
-    if (m_hasAll) {
-        selectAll();
-    }
+void RowsView::fitRows() {
+    verticalHeader()->setMinimumSectionSize(0);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+}
+
+QItemSelectionRange RowsView::rangeOf(int first, int last) const {
+    return {m_model.index(first, 0), m_model.index(last, RowsModel::columnTotal - 1)};
 }
 
 void RowsView::changeEvent(QEvent* event) {
-    QTreeView::changeEvent(event);
+    QTableView::changeEvent(event);
     if (const int em = fontMetrics().height(); event->type() == QEvent::FontChange && em != m_em) {
         for (int column = RowsModel::labelColumn; column < RowsModel::columnTotal; ++column) {
-            header()->resizeSection(column, header()->sectionSize(column) * em / m_em);
+            horizontalHeader()->resizeSection(column, horizontalHeader()->sectionSize(column) * em / m_em);
         }
         m_em = em;
+        fitRows();
     }
 }
 
 void RowsView::rememberPlace() {
-    m_hadAll = std::exchange(m_hasAll, false);
-    m_wasSelected = m_hadAll ? std::vector<UtteranceId>() : selectedRows();
-    m_currentRow = currentIndex().isValid() ? m_model.row(currentIndex().row()).utterance : 0;
-    m_wasScrolledTo = verticalScrollBar()->value();
+    constexpr int few = 1000;
+    m_selectedPlaces.clear();
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        m_selectedPlaces.emplace_back(range.top(), range.bottom());
+    }
+    m_selectedRows = selectedCount() <= few ? selectedRows() : std::vector<UtteranceId>();
+    m_currentRow = currentIndex().isValid() ? m_model.matches()[currentIndex().row()] : 0;
+    m_scrolledTo = verticalScrollBar()->value();
 }
 
 void RowsView::restorePlace(bool isSameFilter, bool areSameRows) {
-    if (isSameFilter) {
-        // The same row, or else the one that has taken its place.
-        const auto current = std::ranges::lower_bound(m_model.matches(), m_currentRow) - m_model.matches().begin();
-        selectionModel()->setCurrentIndex(
-            m_model.index(
-                m_currentRow == 0 ? -1 : static_cast<int>(std::min<std::ptrdiff_t>(current, m_model.rowCount() - 1)),
-                0),
-            QItemSelectionModel::NoUpdate);
-        QItemSelection kept;
-        for (int row = 0, first = 0; row <= m_model.rowCount(); ++row) {
-            if (row < m_model.rowCount() && std::ranges::binary_search(m_wasSelected, m_model.row(row).utterance)) {
-                continue;
-            }
-            if (first < row) {
-                kept.select(m_model.index(first, 0), m_model.index(row - 1, RowsModel::columnTotal - 1));
-            }
-            first = row + 1;
+    const Rows shown = m_model.matches().first(m_model.rowCount());
+    const auto placeOf = [&](UtteranceId row) {
+        return static_cast<int>(std::ranges::lower_bound(shown, row) - shown.begin());
+    };
+    QItemSelection kept;
+    if (isSameFilter && areSameRows) {
+        for (const auto& [first, last] : m_selectedPlaces) {
+            kept << rangeOf(first, last);
         }
-        selectionModel()->select(kept, QItemSelectionModel::ClearAndSelect);
-        doItemsLayout();
+    } else if (isSameFilter) {
+        for (const UtteranceId row : m_selectedRows) {
+            if (std::ranges::binary_search(shown, row)) {
+                kept << rangeOf(placeOf(row), placeOf(row));
+            }
+        }
     }
-    if (m_hadAll && isSameFilter && areSameRows) { // Otherwise "all" would take in rows that the user never counted.
-        selectAll();
+    if (isSameFilter && m_currentRow != 0) { // The same row, or else the one that has taken its place.
+        selectionModel()->setCurrentIndex(m_model.index(std::min(placeOf(m_currentRow), m_model.rowCount() - 1), 0),
+                                          QItemSelectionModel::NoUpdate);
     }
-    verticalScrollBar()->setValue(isSameFilter ? m_wasScrolledTo : 0);
+    selectionModel()->select(kept, QItemSelectionModel::ClearAndSelect);
+    updateGeometries();
+    verticalScrollBar()->setValue(isSameFilter ? m_scrolledTo : 0);
+    m_model.lookAt(verticalScrollBar()->value());
     Q_EMIT selectionSettled();
 }
 

@@ -2,20 +2,21 @@
 
 #include "ui/browser/rows_model.h"
 
-#include <QTreeView>
+#include <QTableView>
 
 namespace gleaner::ui {
 
-/// The table of rows. Selecting all means every match, even those that are not read yet.
-class RowsView : public QTreeView {
+/// The table of rows. It keeps its selection and its place while the rows are brought up to date.
+class RowsView : public QTableView {
     Q_OBJECT
 
 public:
     RowsView(RowsModel& model, const Vocabulary& vocabulary);
     ~RowsView() override;
 
+    /// In order.
     [[nodiscard]] std::vector<UtteranceId> selectedRows() const;
-    [[nodiscard]] std::size_t selectedCount() const;
+    [[nodiscard]] int selectedCount() const;
 
     void selectAll() override;
 
@@ -24,21 +25,21 @@ Q_SIGNALS:
 
 protected:
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
-
     void changeEvent(QEvent* event) override;
-    void rowsInserted(const QModelIndex& parent, int start, int end) override;
+    void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void fitRows();
     void rememberPlace();
     void restorePlace(bool isSameFilter, bool areSameRows);
+    [[nodiscard]] QItemSelectionRange rangeOf(int first, int last) const;
 
     RowsModel& m_model;
     int m_em = fontMetrics().height(); ///< That the columns' widths are for.
-    bool m_hasAll = false;
-    bool m_hadAll = false;
-    std::vector<UtteranceId> m_wasSelected;
+    std::vector<std::pair<int, int>> m_selectedPlaces;
+    std::vector<UtteranceId> m_selectedRows; ///< Only if they are few.
     UtteranceId m_currentRow = 0;
-    int m_wasScrolledTo = 0;
+    int m_scrolledTo = 0;
 };
 
 } // namespace gleaner::ui

@@ -17,6 +17,7 @@ bool KeyWatcher::eventFilter(QObject* watched, QEvent* event) {
     const bool isKey = type == QEvent::KeyPress || type == QEvent::KeyRelease || type == QEvent::ShortcutOverride;
     const auto* key = isKey ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (key == nullptr) {
+        m_isHeld = m_isHeld && type != QEvent::MouseButtonPress; // The release may have gone to another window.
         return false;
     }
     if (type == QEvent::KeyRelease) {

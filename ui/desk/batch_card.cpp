@@ -68,8 +68,7 @@ BatchCard::BatchCard(BatchWalk& walk)
 
 void BatchCard::showProgress() {
     const Batch& batch = m_walk.batch();
-    const QString name = tr("Batch %1: %2").arg(QString::number(batch.id), targetName(batch));
-    m_title->setText(batch.mode.role == Role::test ? tr("%1 (test rows)").arg(name) : name);
+    m_title->setText(tr("Batch %1: %2").arg(QString::number(batch.id), targetName(batch)));
     m_count->setText(tr("%L1 of %L2 done").arg(batch.done).arg(batch.size));
     m_pace->setText(paceIn(m_walk.contents()));
     const BatchItemsModel& items = m_walk.items();

@@ -81,8 +81,9 @@ void BatchWalk::saveBookmark() {
 
 void BatchWalk::noteEdit(const Sheet& before, const Sheet& after) {
     keep(spot(), after);
-    const auto turn = [this, where = spot(), before, after](Turn way, const UndoStep::Finished& finished) {
-        keep(where, way == Turn::undo ? before : after);
+    const auto turn = [this, where = spot(), before, after,
+                       names = m_session.sharedVocabulary()](Turn way, const UndoStep::Finished& finished) {
+        restore(where, way == Turn::undo ? before : after, *names);
         returnTo(where);
         finished(true);
     };
@@ -155,6 +156,7 @@ bool BatchWalk::hasUnsavedWork() const {
 }
 
 void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
+    m_mustRenew = false;
     m_next.dropIfItIs(contents.batch.id);
     takeOver(std::move(contents));
     const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
@@ -191,13 +193,13 @@ void BatchWalk::reload() {
 }
 
 void BatchWalk::catchUpWith(BatchContents newer) {
-    const bool wasTagging = m_place >= 0;
-    const BatchItem shown = wasTagging ? item() : BatchItem();
-    const bool mustRenew = std::exchange(m_mustRenew, false) || newer.batch.mode.isBlind != batch().mode.isBlind;
+    const BatchItem shown = m_place >= 0 ? item() : BatchItem();
+    const bool mustRenew = std::exchange(m_mustRenew, false) || newer.batch.mode.isBlind != batch().mode.isBlind ||
+                           newer.batch.domain != batch().domain;
     takeOver(std::move(newer));
     m_place = m_items.rowOf(shown.utterance);
     if (m_place < 0 || (item().isSetAside && !shown.isSetAside)) {
-        show(wasTagging ? nextOpenPlace(-1) : -1);
+        show(nextOpenPlace(-1));
     } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted) {
         std::erase_if(m_sheets, [](const auto& kept) { return !kept.second.isEdited(); });
         show(m_place);
@@ -244,6 +246,11 @@ void BatchWalk::keep(Spot where, const Sheet& sheet) {
     }
 }
 
+void BatchWalk::restore(Spot where, Sheet sheet, const Vocabulary& then) {
+    sheet.carryOver(m_session.vocabulary(), then); // Another window may have changed names since.
+    keep(where, sheet);
+}
+
 void BatchWalk::returnTo(Spot where) {
     if (where.first == batch().id) {
         m_opening = 0;
@@ -251,17 +258,17 @@ void BatchWalk::returnTo(Spot where) {
     } else {
         open(where.first, where.second);
     }
-    Q_EMIT retraced();
 }
 
 void BatchWalk::record(const QString& title, Revision revision, const BatchItem& after,
                        const std::optional<Sheet>& sheet) {
-    const auto turn = [this, where = spot(), before = item(), after, sheet,
-                       revision](Turn way, const UndoStep::Finished& finished) {
+    const auto turn = [this, where = spot(), before = item(), after, sheet, revision,
+                       names = m_session.sharedVocabulary()](Turn way, const UndoStep::Finished& finished) {
         Progress unwatched;
         const bool isUndo = way == Turn::undo;
-        const bool hasTurned = m_session.mayWrite() &&
-                               m_session.succeeded((isUndo ? undo : redo)(m_session.project(), revision, unwatched));
+        const Project& project = m_session.project();
+        const bool hasTurned = m_session.mayWrite() && m_session.succeeded(isUndo ? undo(project, revision, unwatched)
+                                                                                  : redo(project, revision, unwatched));
         finished(hasTurned);
         if (!hasTurned) {
             return;
@@ -273,7 +280,7 @@ void BatchWalk::record(const QString& title, Revision revision, const BatchItem&
             m_items.setItem(row, isUndo ? before : after);
         }
         if (sheet && isUndo) {
-            keep(where, *sheet);
+            restore(where, *sheet, *names);
         } else if (sheet) {
             m_sheets.erase(where);
             m_items.setUnsaved(row, false);

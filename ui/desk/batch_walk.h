@@ -44,8 +44,6 @@ Q_SIGNALS:
     /// To another item, or to none.
     void moved();
     void progressed();
-    /// An undo or redo has led here.
-    void retraced();
 
 private:
     using Spot = std::pair<BatchId, UtteranceId>;
@@ -59,6 +57,7 @@ private:
     void catchUpWith(BatchContents newer);
     void followStatus();
     void keep(Spot where, const Sheet& sheet);
+    void restore(Spot where, Sheet sheet, const Vocabulary& then);
     void returnTo(Spot where);
     /// Puts the item in place of the current one, as a step that undo can take back.
     void record(const QString& title, Revision revision, const BatchItem& after, const std::optional<Sheet>& sheet);

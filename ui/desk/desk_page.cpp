@@ -33,8 +33,8 @@ DeskPage::DeskPage(Session& session)
     });
     connect(m_editor, &AnnotationEditor::labelInViewChanged, this,
             [this] { m_guide->showLabel(m_editor->labelInView()); });
-    connect(&m_walk, &BatchWalk::batchLoaded, this, [this] { m_turnsFrom = -1; });
-    connect(&m_walk, &BatchWalk::progressed, this, &DeskPage::findTurns);
+    connect(&m_walk, &BatchWalk::batchLoaded, this, [this] { m_guidedFrom = -1; });
+    connect(&m_walk, &BatchWalk::progressed, this, &DeskPage::prepareGuide);
     connect(&m_walk, &BatchWalk::moved, this, [this] { isTagging() ? showItem() : showRest(); });
     connect(&m_walk, &BatchWalk::progressed, this, &DeskPage::showRemark);
     connect(&session.selectionJob(), &Job::runningChanged, this, [this] {
@@ -139,18 +139,14 @@ void DeskPage::askForFlag() {
 }
 
 // For a stretch of the batch at a time, since it may be huge.
-void DeskPage::findTurns() {
+void DeskPage::prepareGuide() {
     constexpr int stretch = 1000;
     const int first = m_walk.place() / stretch * stretch;
-    if (!isTagging() || std::exchange(m_turnsFrom, first) == first) {
+    if (!isTagging() || std::exchange(m_guidedFrom, first) == first) {
         return;
     }
     const std::span<const BatchItem> rest = std::span(m_walk.contents().items).subspan(first);
-    std::map<UtteranceId, std::string> utterances;
-    for (const BatchItem& item : rest.first(std::min<std::size_t>(stretch, rest.size()))) {
-        utterances[item.utterance] = item.metadata;
-    }
-    m_guide->findTurns(std::move(utterances));
+    m_guide->prepareFor(rest.first(std::min<std::size_t>(stretch, rest.size())));
 }
 
 void DeskPage::showItem() {
@@ -161,6 +157,7 @@ void DeskPage::showItem() {
         m_editor->setOffersShown(!batch.mode.isBlind);
         m_editor->edit(m_walk.sheet(), batch.domain);
     }
+    prepareGuide();
     m_guide->showSubject({item.utterance, item.text, item.metadata, batch.mode.isBlind}, m_editor->labelInView());
     turnPage();
 }

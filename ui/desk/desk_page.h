@@ -39,7 +39,7 @@ private:
     QWidget* makeRestPage();
     QLayout* makeCommands();
     void askForFlag();
-    void findTurns();
+    void prepareGuide();
     void showItem();
     void showRemark();
     void showRest();
@@ -49,7 +49,7 @@ private:
 
     Session& m_session;
     BatchWalk m_walk;
-    int m_turnsFrom = -1;
+    int m_guidedFrom = -1;
     QStackedWidget* m_pages;
     AnnotationEditor* m_editor;
     GuidePanel* m_guide;

@@ -123,6 +123,11 @@ void AnnotationEditor::makeActions() {
 void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
 
     m_sheet.carryOver(m_session.vocabulary(), earlier);
+    if (!m_sheet.origin) { // Only colours can have changed, and the picker stays as the annotator has it.
+        m_utterance->refresh();
+        m_offers->refresh();
+        return;
+    }
     if (!looksSame(m_sheet.draft, m_draft.annotation())) {
         m_draft.setAnnotation(m_sheet.draft);
     }
@@ -174,6 +179,7 @@ NameId AnnotationEditor::labelInView() const {
 }
 
 bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const QEvent::Type type = event->type();
     const bool isIdle = m_picker->field()->text().isEmpty() && !m_isComposing;
     if (const auto* input = dynamic_cast<QInputMethodEvent*>(event)) {
         const QString typed = input->commitString();
@@ -185,13 +191,13 @@ bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
         }
         return isDigit;
     }
-    if (event->type() == QEvent::ShortcutOverride) {
+    auto* key = dynamic_cast<QKeyEvent*>(event);
+    if (key != nullptr && type == QEvent::ShortcutOverride) {
         // An empty field claims no keys. While an input method composes, all are its own.
-        event->setAccepted(m_isComposing);
+        key->setAccepted(m_isComposing);
         return isIdle || m_isComposing;
     }
-    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
-    return key != nullptr && (m_isComposing || handleKey(*key));
+    return key != nullptr && type == QEvent::KeyPress && (m_isComposing || handleKey(*key));
 }
 
 bool AnnotationEditor::handleKey(const QKeyEvent& key) {
@@ -287,8 +293,8 @@ void AnnotationEditor::commit(const std::optional<Offer>& taken) {
 }
 
 void AnnotationEditor::showDraft() {
+    m_utterance->refresh(); // First, since a change of the layout makes it look at the draft.
     showHeading();
-    m_utterance->refresh();
     m_offers->refresh();
     m_offersHint->setText(m_sheet.offers.empty()
                               ? tr("Readings appear here once the model has labels to learn from.")
@@ -313,7 +319,7 @@ void AnnotationEditor::showDraft() {
         m_picker->offerSlots(meaning(),
                              m_draft.selectedSpan() == nullptr ? m_sheet.likelySlot(*selection) : std::string());
     } else {
-        m_picker->offerIntents(m_likelyDomain);
+        m_picker->offerIntents(m_likelyDomain == defaultDomain ? meaning().domain : m_likelyDomain);
     }
 }
 
@@ -326,7 +332,9 @@ void AnnotationEditor::showHeading() {
     const bool isTaken = taken && fullNameOf(taken->annotation) == fullNameOf(annotation) &&
                          (taken->confidence || looksSame(annotation, m_sheet.offers.front().annotation));
     if (isTaken) {
-        m_origin->setText(taken->confidence ? tr("Suggested") : tr("Earlier label"));
+        m_origin->setText(taken->confidence
+                              ? tr("Suggested: %L1% for the intent").arg(qRound(100 * taken->intentConfidence))
+                              : tr("Earlier label"));
     }
     m_origin->setVisible(isTaken);
 }

@@ -26,7 +26,15 @@ GuidePanel::GuidePanel(Session& session) : m_session(session) {
     });
 }
 
-void GuidePanel::findTurns(std::map<UtteranceId, std::string> utterances) {
+void GuidePanel::prepareFor(std::span<const BatchItem> items) {
+    std::map<UtteranceId, std::string> utterances;
+    m_hidden.clear();
+    for (const BatchItem& item : items) {
+        utterances[item.utterance] = item.metadata;
+        if (item.accepted.isLabelled()) {
+            m_hidden.insert(item.twin);
+        }
+    }
     m_session.run(
         m_turnsJob,
         [utterances = std::move(utterances)](const Project& project, Progress& progress) {
@@ -43,6 +51,7 @@ void GuidePanel::findTurns(std::map<UtteranceId, std::string> utterances) {
 void GuidePanel::showSubject(Subject subject, NameId label) {
     m_subject = std::move(subject);
     m_label = label;
+
     findSimilar();
     write();
 }
@@ -84,7 +93,7 @@ void GuidePanel::write() {
         notes.paragraph(label->notes.guideline);
         notes.paragraph(domain != nullptr ? domain->notes.guideline : std::string());
         if (const Adviser* adviser = m_session.advice().adviser()) {
-            notes.examples(adviser->examplesOf(m_label, m_subject.text), NotesWriter::withoutIntent);
+            notes.examples(adviser->examplesOf(m_label, m_hidden), NotesWriter::withoutIntent);
         }
     }
     if (m_similar && !m_similar->empty()) {

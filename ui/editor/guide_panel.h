@@ -21,8 +21,8 @@ public:
 
     explicit GuidePanel(Session& session);
 
-    /// Looks for these utterances' conversations in the background. They come with their metadata.
-    void findTurns(std::map<UtteranceId, std::string> utterances);
+    /// The rows that are to be answered. Their conversations are found in the background, and none is an example.
+    void prepareFor(std::span<const BatchItem> items);
     void showSubject(Subject subject, NameId label);
     void showLabel(NameId label);
 
@@ -36,6 +36,7 @@ private:
     Session& m_session;
     Subject m_subject;
     NameId m_label;
+    std::set<TwinKey> m_hidden;
     std::optional<std::vector<Example>> m_similar; ///< None while there is no adviser.
     std::map<UtteranceId, std::vector<EarlierTurn>> m_turns;
     Job m_turnsJob;

@@ -11,15 +11,22 @@ LabelPicker::LabelPicker(Session& session) : Picker("picker", "choices", tr("Lab
     connect(this, &Picker::chosen, this, [this](int line) { Q_EMIT labelChosen(LabelChoice(m_choices.at(line))); });
     connect(&session.keys(), &KeyMap::changed, this, &LabelPicker::makeHotkeys);
     connect(&session, &Session::vocabularyChanged, this, [this] {
+        const std::optional<LabelChoice> before = highlightedChoice();
         makeHotkeys();
         showChoices();
+        const auto isSame = [&](const LabelChoice& choice) {
+            return before && choice.domain == before->domain && choice.name == before->name;
+        };
+        if (const auto same = std::ranges::find_if(m_choices, isSame); same != m_choices.end()) {
+            setHighlight(static_cast<int>(same - m_choices.begin()));
+        }
     });
 }
 
 void LabelPicker::offerIntents(const std::string& domain) {
     field()->clear();
     if (m_listsAllIntents && domain == m_meaning.domain) {
-        clearHighlight(); // Hundreds of intents take a millisecond to rank again.
+        setHighlight(-1); // Hundreds of intents take a millisecond to rank again.
         return;
     }
     m_kind = NameKind::intent;

@@ -22,7 +22,9 @@ void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& voca
                                           ? Annotation{.verdict = Verdict::unsupported}
                                           : Annotation{.meaning = vocabulary.meaningOf(reading.guess)};
         if (annotation.verdict != Verdict::labelled || annotation.meaning.isLabelled()) {
-            addOnce(sheet, {.annotation = annotation, .confidence = reading.wholeConfidence()});
+            addOnce(sheet, {.annotation = annotation,
+                            .confidence = reading.wholeConfidence(),
+                            .intentConfidence = reading.confidence});
         }
     }
     if (!sheet.offers.empty() && looksSame(sheet.draft, {})) {

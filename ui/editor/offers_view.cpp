@@ -45,12 +45,6 @@ struct RowPen {
     const QPalette& palette;
     QRect room;
 
-    void writeAtRight(const QString& text) {
-        const QStaticText shown = texts.shaped(text, room.width());
-        RowPainter::draw(painter, room.translated(room.width() - widthOf(shown), 0), shown, quietText(palette));
-        room.setRight(room.right() - widthOf(shown) - gap);
-    }
-
     void write(const QString& text, bool stands, int most, const QColor& tint = {}) {
         const QStaticText shown = texts.shaped(text, std::min(most, room.width()) - (2 * padding));
         const int width = widthOf(shown) + (2 * padding);
@@ -111,10 +105,6 @@ public:
         RowPen pen{*this, *painter, option.palette, begin(*painter, option)};
         pen.write(QString::number(index.row() + 1), true, option.rect.width(),
                   mixed(option.palette.color(QPalette::Base), option.palette.color(QPalette::Text), 0.1));
-        if (offer.confidence) {
-            const int percent = qRound(100 * *offer.confidence);
-            pen.writeAtRight(percent == 0 ? OffersView::tr("<1%") : OffersView::tr("%L1%").arg(percent));
-        }
         if (index.row() == 0 || fullNameOf(offer.annotation) != fullNameOf(first)) {
             const bool isOtherDomain = offer.annotation.meaning.domain != first.meaning.domain;
             pen.write(isOtherDomain ? fullNameOf(offer.annotation) : shortNameOf(offer.annotation), true,

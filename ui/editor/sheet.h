@@ -15,6 +15,7 @@ class Vocabulary;
 struct Offer {
     Annotation annotation;
     std::optional<double> confidence{}; ///< Only the model's have one.
+    double intentConfidence = 0;
 };
 
 /// All that the editor holds of one utterance, apart from the selection. Undo swaps these.

@@ -87,6 +87,9 @@ QLayout* SelectionPanel::makeForm() {
     m_forTest->setObjectName(QStringLiteral("forTest"));
     m_forTest->setToolTip(
         tr("Its labels become test rows, and it is tagged blind. A random strategy gives the fairest test."));
+    connect(m_forTest, &QCheckBox::toggled, this, [this](bool isForTest) {
+        m_strategy->setCurrentIndex(m_strategy->findData(qt(isForTest ? "rand-domain" : defaultStrategy)));
+    });
     m_ahead->setObjectName(QStringLiteral("ahead"));
     m_ahead->setToolTip(tr("When a batch is nearly done, the desk selects another like it, so that nobody waits."));
     auto* options = new QHBoxLayout;

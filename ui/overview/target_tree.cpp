@@ -87,9 +87,10 @@ void TargetTree::dropAllBut(const QSet<QTreeWidgetItem*>& stored) {
 }
 
 void TargetTree::aimAtLikelyTarget(const Status& status) {
-    const auto selected =
-        std::find_if(status.batches.rbegin(), status.batches.rend(), std::mem_fn(&Batch::wasSelected));
-    const Batch latest = selected != status.batches.rend() ? *selected : Batch();
+    Batch latest;
+    for (const Batch& batch : status.batches) {
+        latest = batch.wasSelected() ? batch : latest;
+    }
     const bool wasAimed = SchemaNames(status.schema).domain(latest.domain) != noId;
     const DomainId smallest =
         std::ranges::min_element(status.domains, {}, [](const auto& domain) { return domain.second.train; })->first;

@@ -37,6 +37,7 @@ NotesForm::NotesForm(Session& session)
     m_objection->setObjectName(QStringLiteral("objection"));
     m_objection->setWordWrap(true);
     m_colour->setObjectName(QStringLiteral("colour"));
+    m_colour->setAccessibleName(tr("Colour"));
     fillColours(m_colour);
     m_guideline->setObjectName(QStringLiteral("guideline"));
     m_guideline->setAccessibleName(tr("Guideline"));
@@ -50,8 +51,8 @@ NotesForm::NotesForm(Session& session)
 
     auto* fields = new QFormLayout(m_labelParts);
     fields->setContentsMargins({});
-    fields->addRow(tr("C&olour"), m_colour);
-    fields->addRow(tr("Hot&key"), m_hotkey);
+    fields->addRow(tr("Colour"), m_colour);
+    fields->addRow(tr("Hotkey"), m_hotkey);
     auto* parts = new QVBoxLayout(m_form);
     parts->setContentsMargins({});
     parts->addWidget(m_labelParts);
@@ -70,6 +71,7 @@ NotesForm::NotesForm(Session& session)
         m_typed[m_name] = m_guideline->toPlainText();
         m_pause.start();
     });
+    connect(&session, &Session::edited, &m_pause, qOverload<>(&QTimer::start)); // It may have had to wait.
     connect(&m_pause, &QTimer::timeout, this, &NotesForm::saveGuideline);
     connect(&session, &Session::vocabularyChanged, this, &NotesForm::showNotes);
     connect(&session, &Session::purged, m_examples, &QTextEdit::clear);
@@ -87,9 +89,10 @@ void NotesForm::showName(NameId name) {
 
 void NotesForm::saveGuideline() {
     m_pause.stop();
-    if (const auto typed = m_typed.find(m_name);
-        typed != m_typed.end() && save(tr("the guideline of “%1”"), &NameNotes::guideline, typed->second)) {
-        m_typed.erase(m_name);
+    for (const auto& [name, typed] : std::map(m_typed)) {
+        if (save(name, tr("the guideline of “%1”"), &NameNotes::guideline, typed)) {
+            m_typed.erase(name);
+        }
     }
 }
 
@@ -158,7 +161,9 @@ void NotesForm::showExamples() {
 }
 
 void NotesForm::chooseColour(int index) {
-    const auto keep = [this](const QString& colour) { save(tr("the colour of “%1”"), &NameNotes::colour, colour); };
+    const auto keep = [this](const QString& colour) {
+        save(m_name, tr("the colour of “%1”"), &NameNotes::colour, colour);
+    };
     if (index < m_colour->count() - 1) {
         keep(m_colour->itemData(index).toString());
         return;
@@ -179,7 +184,7 @@ void NotesForm::setHotkey(const QKeySequence& keys) {
                         .arg(keys.toString(QKeySequence::NativeText), vocabulary.fullName(holder->second));
     }
     if (objection.isEmpty()) {
-        save(tr("the hotkey of “%1”"), &NameNotes::hotkey, keys.toString());
+        save(m_name, tr("the hotkey of “%1”"), &NameNotes::hotkey, keys.toString());
     } else {
         m_objection->setText(objection);
         m_objection->show();
@@ -187,16 +192,15 @@ void NotesForm::setHotkey(const QKeySequence& keys) {
 }
 
 /// The title takes the name as %1.
-bool NotesForm::save(const QString& title, std::string NameNotes::* part, const QString& value) {
-    const Schema::Entry* entry = m_session.vocabulary().schema().find(m_name);
+bool NotesForm::save(NameId name, const QString& title, std::string NameNotes::* part, const QString& value) {
+    const Schema::Entry* entry = m_session.vocabulary().schema().find(name);
     if (entry == nullptr || entry->notes.*part == value.toStdString()) {
         return true;
     }
     NameNotes notes = entry->notes;
     notes.*part = value.toStdString();
-    return m_session.editNow(title.arg(qt(entry->name)), [&, name = m_name](const Project& project, Progress&) {
-        return setNotes(project, name, notes);
-    });
+    return m_session.editNow(title.arg(qt(entry->name)),
+                             [&](const Project& project, Progress&) { return setNotes(project, name, notes); });
 }
 
 } // namespace gleaner::ui

@@ -34,7 +34,7 @@ private:
     void showExamples();
     void chooseColour(int index);
     void setHotkey(const QKeySequence& keys);
-    bool save(const QString& title, std::string NameNotes::* part, const QString& value);
+    bool save(NameId name, const QString& title, std::string NameNotes::* part, const QString& value);
 
     Session& m_session;
     NameId m_name;

@@ -28,7 +28,12 @@ void Session::refresh() {
         if (std::exchange(m_isStale, false) && status) {
             refresh();
         } else if (status) {
+            const bool wasPurged =
+                m_status.revision >= 0 && status->purged > m_status.purged && !std::exchange(m_hasPurged, false);
             m_status = std::move(*status);
+            if (wasPurged) {
+                forgetTexts();
+            }
             reloadVocabulary();
             Q_EMIT statusChanged();
         } else {
@@ -46,6 +51,7 @@ void Session::dropGoneNames() {
 void Session::reloadVocabulary() {
     if (Result<Schema> schema = schemaOf(m_project); schema && *schema != m_vocabulary.schema()) {
         const Vocabulary earlier = std::exchange(m_vocabulary, Vocabulary(std::move(*schema)));
+        m_sharedVocabulary = std::make_shared<Vocabulary>(m_vocabulary);
         Q_EMIT vocabularyChanged(earlier);
     }
 }
@@ -89,9 +95,9 @@ void Session::edit(const QString& title, const Edit& operation, const std::funct
     if (!mayWrite()) {
         return;
     }
-    run(m_editJob, operation, [this, title, done](const Result<Edited>& result) {
+    run(m_editJob, operation, [this, title, done, page = m_history.page()](const Result<Edited>& result) {
         if (succeeded(result)) {
-            record(title, result->revision);
+            record(title, result->revision, page);
             if (result->revision != 0 && result->batch == 0) {
                 m_advice.forget();
             }
@@ -110,7 +116,7 @@ bool Session::editNow(const QString& title, const Edit& operation) {
     Progress unwatched;
     const Result<Edited> result = operation(m_project, unwatched);
     if (succeeded(result)) {
-        record(title, result->revision);
+        record(title, result->revision, m_history.page());
         result->rows > 0 ? announceEdit() : reloadVocabulary();
     }
     return result.has_value();
@@ -127,10 +133,8 @@ void Session::purge(std::vector<UtteranceId> rows) {
         },
         [this](const Result<Purged>& result) {
             if (result || hasUnfinishedPurge(m_project)) {
-                m_history.clear(); // Its steps quote utterances.
-                m_advice.forget();
-                Q_EMIT purged();
-                announceEdit();
+                m_hasPurged = true;
+                forgetTexts();
             }
             if (succeeded(result)) {
                 Q_EMIT noticed({.text = result->sentence()});
@@ -146,7 +150,7 @@ bool Session::mayWrite() {
     return !m_editJob.isRunning();
 }
 
-void Session::record(const QString& title, Revision revision) {
+void Session::record(const QString& title, Revision revision, int page) {
     if (revision == 0) {
         return;
     }
@@ -171,7 +175,7 @@ void Session::record(const QString& title, Revision revision) {
                 }
             });
     };
-    m_history.push({.title = title, .turn = turn});
+    m_history.push({.title = title, .turn = turn, .page = page});
 }
 
 void Session::reportFailedTurn(Turn way, const Error& error) {
@@ -185,6 +189,13 @@ void Session::reportFailedTurn(Turn way, const Error& error) {
              }
              Q_EMIT noticed({});
          }});
+}
+
+void Session::forgetTexts() {
+    m_history.clear(); // Its steps quote utterances.
+    m_advice.forget();
+    Q_EMIT purged();
+    announceEdit();
 }
 
 void Session::announceEdit() {

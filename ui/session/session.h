@@ -25,6 +25,8 @@ public:
     /// Empty until the first `statusChanged`.
     [[nodiscard]] const Status& status() const { return m_status; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return m_vocabulary; }
+    /// A copy that stays as it is.
+    [[nodiscard]] std::shared_ptr<const Vocabulary> sharedVocabulary() const { return m_sharedVocabulary; }
     KeyMap& keys() { return m_keys; }
     UndoHistory& history() { return m_history; }
     AdviserKeeper& advice() { return m_advice; }
@@ -83,8 +85,9 @@ Q_SIGNALS:
 
 private:
     void report(const Error& error);
-    void record(const QString& title, Revision revision);
+    void record(const QString& title, Revision revision, int page);
     void reportFailedTurn(Turn way, const Error& error);
+    void forgetTexts();
     void announceEdit();
 
     Project m_project;
@@ -92,9 +95,11 @@ private:
     Status m_status;
     Revision m_namesCheckedAt = m_project.revision();
     Vocabulary m_vocabulary;
+    std::shared_ptr<const Vocabulary> m_sharedVocabulary = std::make_shared<Vocabulary>(m_vocabulary);
     UndoHistory m_history;
     AdviserKeeper m_advice;
     bool m_isStale = false;
+    bool m_hasPurged = false; ///< Then the next status tells of no purge elsewhere.
     Job m_statusJob;
     Job m_selectionJob;
     Job m_evaluationJob;

@@ -4,6 +4,7 @@ namespace gleaner::ui {
 
 void UndoHistory::push(UndoStep step) {
     constexpr std::size_t mostSteps = 5000;
+    step.page = step.page < 0 ? m_page : step.page;
     m_done.push_back(std::move(step));
     if (m_done.size() > mostSteps) {
         m_done.pop_front();
@@ -17,6 +18,10 @@ void UndoHistory::turn(Turn way) {
     auto& to = way == Turn::undo ? m_undone : m_done;
     if (from.empty() || m_isTurning) {
         return;
+    }
+    Q_EMIT returning(from.back().page);
+    if (from.empty()) {
+        return; // Leaving a page has saved something, after which there is nothing to redo.
     }
     m_isTurning = true;
     const UndoStep step = std::move(from.back());

@@ -15,6 +15,7 @@ struct UndoStep {
     QString title;
     /// Calls `finished` now or later.
     std::function<void(Turn, const Finished& finished)> turn;
+    int page = -1; ///< By default, the one that the user is on when it is pushed.
 };
 
 /// One line of steps across all pages. Unlike those of a QUndoStack, a step may take time and may fail.
@@ -28,16 +29,22 @@ public:
     /// Forgets the next step that way, without turning it.
     void drop(Turn way);
     void clear();
+    /// Where the user is, and so where the next steps are made.
+    void setPage(int page) { m_page = page; }
+    [[nodiscard]] int page() const { return m_page; }
 
     /// Empty if there is nothing to turn that way.
     [[nodiscard]] QString titleOf(Turn way) const;
 
 Q_SIGNALS:
     void changed();
+    /// Before a step is turned, so that the user sees what it does.
+    void returning(int page);
 
 private:
     std::deque<UndoStep> m_done;
     std::deque<UndoStep> m_undone;
+    int m_page = 0;
     bool m_isTurning = false;
 };
 

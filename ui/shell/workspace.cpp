@@ -40,7 +40,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
         m_data->showRowsOf(name);
         showPage(dataPage);
     });
-    connect(&m_desk->walk(), &BatchWalk::retraced, this, [this] { showPage(deskPage); });
+    connect(&m_session.history(), &UndoHistory::returning, this,
+            [this](int page) { page != m_pages->currentIndex() ? showPage(static_cast<Page>(page)) : void(); });
     connect(m_desk, &DeskPage::nextBatchRequested, this,
             [this] { m_session.status().batches.empty() ? showPage(overviewPage) : m_overview->select(); });
     connect(&m_session, &Session::selected, this, &Workspace::announce);
@@ -108,6 +109,7 @@ void Workspace::showPage(Page page) {
     if (page != overviewPage) {
         m_pages->currentWidget()->setFocus();
     }
+    m_session.history().setPage(page);
     if (page != deskPage) {
         m_session.refresh();
     }

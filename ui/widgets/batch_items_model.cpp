@@ -75,13 +75,13 @@ QVariant BatchItemsModel::headerData(int section, Qt::Orientation /*orientation*
 }
 
 QString targetName(const Batch& batch) {
-    if (batch.facts.approach == Approach::byHand) {
-        return BatchItemsModel::tr("chosen by hand");
-    }
     QStringList intents;
     std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
-    return intents.isEmpty() ? qt(batch.domain)
-                             : QStringLiteral("%1: %2").arg(qt(batch.domain), intents.join(QStringLiteral(", ")));
+    QString name = batch.facts.approach == Approach::byHand ? BatchItemsModel::tr("chosen by hand") : qt(batch.domain);
+    if (!intents.isEmpty()) {
+        name += QStringLiteral(": ") + intents.join(QStringLiteral(", "));
+    }
+    return batch.mode.role == Role::test ? BatchItemsModel::tr("%1 (test rows)").arg(name) : name;
 }
 
 } // namespace gleaner::ui

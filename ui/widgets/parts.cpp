@@ -142,7 +142,7 @@ void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName) 
     view->document()->setDocumentMargin(0);
 }
 
-void leadInto(QLineEdit* field, QTreeView* view) {
+void leadInto(QLineEdit* field, QAbstractItemView* view) {
     auto* down = new QShortcut(
         QKeySequence(), field, view,
         [view] {

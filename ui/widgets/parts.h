@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+class QAbstractItemView;
 class QLineEdit;
 class QListView;
 class QSplitter;
@@ -47,7 +48,7 @@ void makeFlat(QListView* view, const char* name, const QString& accessibleName);
 void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName);
 
 /// ↓ and Enter in the field take the keyboard to the list that it narrows.
-void leadInto(QLineEdit* field, QTreeView* view);
+void leadInto(QLineEdit* field, QAbstractItemView* view);
 
 /// Between two widgets. It starts at these shares, and remembers where the user leaves it.
 QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,

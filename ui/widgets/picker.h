@@ -45,7 +45,7 @@ public:
     void setLines(std::vector<PickerLine> lines, int highlight);
     [[nodiscard]] int highlighted() const;
     void moveHighlight(int lines);
-    void clearHighlight() { setHighlight(-1); }
+    void setHighlight(int line);
 
 Q_SIGNALS:
     void queryChanged();
@@ -57,8 +57,6 @@ protected:
 
 private:
     class Lines;
-
-    void setHighlight(int line);
 
     QLineEdit* m_field;
     QListView* m_list;

@@ -50,6 +50,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
         QAbstractScrollArea[role=flat] { border: none; }
         QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked { border: 1px solid %3; border-radius: 2px; width: 12px; height: 12px; }
+        QTextEdit[role=flat], QTreeView#queue { border: 1px solid transparent; }
+        QTextEdit[role=flat]:focus, QTreeView#queue:focus { border-color: %1; }
         QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
