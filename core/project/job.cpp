@@ -10,11 +10,13 @@ namespace gleaner {
 namespace {
 
 /// Lets the window stay ahead on two cores. The threads that this one starts inherit it.
-void yieldToTheWindow() {
+void yieldToTheWindow(Job::Priority priority) {
 #ifdef Q_OS_LINUX
-    setpriority(PRIO_PROCESS, 0, 10); // On Linux this is the thread's, and Qt's priorities have no effect.
+    // On Linux this is the thread's, and Qt's priorities have no effect.
+    setpriority(PRIO_PROCESS, 0, priority == Job::Priority::low ? 12 : 19);
 #else
-    QThread::currentThread()->setPriority(QThread::LowPriority);
+    QThread::currentThread()->setPriority(priority == Job::Priority::low ? QThread::LowPriority
+                                                                         : QThread::LowestPriority);
 #endif
 }
 
@@ -24,7 +26,7 @@ void discardLater(std::shared_ptr<const void> snapshot) {
     QThreadPool::globalInstance()->start([snapshot = std::move(snapshot)]() mutable { snapshot.reset(); });
 }
 
-Job::Job(QObject* parent) : QObject(parent) {
+Job::Job(Priority priority) : m_priority(priority) {
     m_thread.setMaxThreadCount(1);
     m_poll.setInterval(50);
     connect(&m_poll, &QTimer::timeout, this, [this] {
@@ -48,7 +50,7 @@ void Job::run(std::function<std::function<void()>(Progress&)> work) {
     cancel();
     m_progress = std::make_shared<Progress>();
     m_thread.start([this, progress = m_progress, work = std::move(work)] {
-        yieldToTheWindow();
+        yieldToTheWindow(m_priority);
         const auto finish = [this, progress, deliver = work(*progress)] {
             if (progress == m_progress) {
                 m_progress.reset();

@@ -17,7 +17,10 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    explicit Job(QObject* parent = nullptr);
+    /// Both are below the window's. The lowest may starve on a busy machine, so it is for work that holds no lock.
+    enum class Priority : std::uint8_t { low, lowest };
+
+    explicit Job(Priority priority = Priority::low);
     ~Job() override;
 
     /// Runs `work(progress)`, which must not throw, and hands its result to `done` on this object's thread. Work that
@@ -42,6 +45,7 @@ Q_SIGNALS:
 private:
     void run(std::function<std::function<void()>(Progress&)> work);
 
+    Priority m_priority;
     QThreadPool m_thread;
     QTimer m_poll;
     std::shared_ptr<Progress> m_progress;

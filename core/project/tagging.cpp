@@ -94,6 +94,10 @@ Result<void> setSelectsAhead(const Project& project, bool isOn) {
     });
 }
 
+void tuneForTagging(const Project& project) {
+    (void)guarded([&] { store::checkpointSeldom(project.database()); });
+}
+
 std::string newAnnotationId() {
     return store::newUuid();
 }

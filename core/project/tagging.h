@@ -29,6 +29,8 @@ struct AnnotationRequest {
 };
 
 std::string newAnnotationId();
+/// Makes slow saves rarer on this connection.
+void tuneForTagging(const Project& project);
 
 /// Returns once it is on the disk. Names that the schema lacks are added. A lone annotator's label is accepted at once.
 Result<Revision> annotate(const Project& project, AnnotationRequest request);

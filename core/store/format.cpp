@@ -61,6 +61,10 @@ void openProject(const Database& database, std::span<const char* const> scripts)
         "PRAGMA foreign_keys = ON"); // Only now, so that a migration can rebuild a table that others refer to.
 }
 
+void checkpointSeldom(const Database& database) {
+    database.script("PRAGMA wal_autocheckpoint = 4000");
+}
+
 bool isOutdated(const Database& database) {
     return database.integer("PRAGMA application_id") == applicationId && versionOf(database) < std::ssize(migrations());
 }

@@ -34,7 +34,7 @@ private:
     bool m_isOutdated = false; ///< Of the training that is running.
     QElapsedTimer m_training;
     QTimer m_rest;
-    Job m_job;
+    Job m_job{Job::Priority::lowest};
 };
 
 } // namespace gleaner::ui

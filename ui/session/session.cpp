@@ -11,6 +11,7 @@ namespace gleaner::ui {
 Session::Session(Project project, KeyMap& keys)
     : m_project(std::move(project)), m_keys(keys), m_vocabulary(schemaOf(m_project).value_or(Schema())),
       m_advice(m_project) {
+    tuneForTagging(m_project);
     if (hasUnfinishedPurge(m_project)) {
         run(m_editJob, finishPurge, [this](const Result<void>& result) { succeeded(result); });
     }

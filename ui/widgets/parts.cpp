@@ -137,6 +137,7 @@ void makeFlat(QTextEdit* view, const char* name, const QString& accessibleName) 
     view->setAccessibleName(accessibleName);
     view->setReadOnly(true);
     view->setUndoRedoEnabled(false);
+    view->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     view->setFocusPolicy(Qt::TabFocus);
     view->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     view->document()->setDocumentMargin(0);
