@@ -15,7 +15,7 @@
 namespace gleaner::test {
 namespace {
 
-const int patience = qEnvironmentVariableIsSet("PAT") ? 4000 : 60'000;
+constexpr int patience = 60'000;
 
 /// Paints, and then runs what waited for that.
 void settle() {
