@@ -158,6 +158,7 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(lead.user->find<QMessageBox>()->text(), "cannot be undone");
         lead.user->click("proceed");
         lead.waitForText("rowCount", "No row matches");
+        lead.settle();
         QVERIFY(!bytesOf(lead.project().path()).contains("pin is"));
         QCOMPARE(lead.user->session().history().titleOf(ui::Turn::undo), QString());
         lead.user->press(Qt::Key_2, Qt::ControlModifier);

@@ -29,10 +29,9 @@ void Session::refresh() {
         if (std::exchange(m_isStale, false) && status) {
             refresh();
         } else if (status) {
-            const bool wasPurged =
-                m_status.revision >= 0 && status->purged > m_status.purged && !std::exchange(m_hasPurged, false);
+            const bool wasPurged = m_status.revision >= 0 && status->purged > m_status.purged;
             m_status = std::move(*status);
-            if (wasPurged) {
+            if (wasPurged) { // Perhaps by another program.
                 forgetTexts();
             }
             reloadVocabulary();
@@ -134,7 +133,7 @@ void Session::purge(std::vector<UtteranceId> rows) {
         },
         [this](const Result<Purged>& result) {
             if (result || hasUnfinishedPurge(m_project)) {
-                m_hasPurged = true;
+
                 forgetTexts();
             }
             if (succeeded(result)) {

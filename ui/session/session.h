@@ -99,7 +99,6 @@ private:
     UndoHistory m_history;
     AdviserKeeper m_advice;
     bool m_isStale = false;
-    bool m_hasPurged = false; ///< Then the next status tells of no purge elsewhere.
     Job m_statusJob;
     Job m_selectionJob;
     Job m_evaluationJob;
