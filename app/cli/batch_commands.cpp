@@ -44,7 +44,6 @@ void listBatches(const Project& project, bool json) {
         {Tr::tr("Batch"), Tr::tr("Domain"), Tr::tr("Strategy"), Tr::tr("Size"), Tr::tr("Done")}};
     std::vector<std::string> objects;
     for (const Batch& batch : batches) {
-
         table.push_back({QString::number(batch.id), qt(batch.domain), qt(batch.strategy), counted(batch.size),
                          counted(batch.done)});
         objects.push_back(JsonObject()

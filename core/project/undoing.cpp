@@ -48,7 +48,6 @@ void turn(const Project& project, Revision revision, bool isUndo, Progress& prog
     }
     for (const NameId name : isUndo ? std::span<const NameId>() : created) {
         requireNoImport(change);
-
         store::setRemoved(change, name, false);
     }
     const Schema before = store::loadSchema(database);

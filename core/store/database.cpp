@@ -20,7 +20,6 @@ constexpr auto pause = std::chrono::microseconds(200);
 
 /// SQLite's own handler backs off to long sleeps, and would miss the short gaps between an import's chunks.
 int waitForWriter(void* /*context*/, int attempts) {
-
     std::this_thread::sleep_for(pause);
     return attempts * pause < std::chrono::seconds(30) ? 1 : 0;
 }

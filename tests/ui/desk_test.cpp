@@ -164,6 +164,10 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(guideOf(desk), "channel: <b>web");
         desk.user->press({Qt::Key_Right, Qt::Key_Down});
         GLEANER_COMPARE_PART(guideOf(desk), "Styles only.");
+        desk.user->press(Qt::Key_F9);
+        QVERIFY(desk.user->find("guide")->hasFocus());
+        desk.user->press(Qt::Key_F9);
+        QVERIFY(desk.user->find("picker")->hasFocus());
     }
 
     void theNextBatchIsSelectedAheadUnlessTheLeadSaysNo() {

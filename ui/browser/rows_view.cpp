@@ -76,7 +76,6 @@ RowsView::RowsView(RowsModel& model, const Vocabulary& vocabulary) : m_model(mod
                                       {RowsModel::batchColumn, 3},
                                       {RowsModel::annotatorColumn, 5},
                                       {RowsModel::flagColumn, 7}}) {
-
         header->resizeSection(column, ems * fontMetrics().height());
     }
     header->restoreState(QSettings().value(columnsSetting).toByteArray());
@@ -121,7 +120,6 @@ void RowsView::selectionChanged(const QItemSelection& /*selected*/, const QItemS
 // The keys of a list: whole rows are selected, so there is nowhere to go sideways.
 void RowsView::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && currentIndex().isValid()) {
-
         const QModelIndex end = m_model.index(event->key() == Qt::Key_Home ? 0 : m_model.rowCount() - 1, 0);
         const int from = event->modifiers().testFlag(Qt::ShiftModifier) ? currentIndex().row() : end.row();
         selectionModel()->setCurrentIndex(end, QItemSelectionModel::NoUpdate);

@@ -74,8 +74,8 @@ void BatchWalk::goTo(int place) {
 
 void BatchWalk::saveBookmark() {
     if (m_place >= 0 && !m_session.editJob().isRunning()) {
-        (void)setBookmark(m_session.project(),
-                          {.batch = batch().id, .place = m_place}); // Looking needs no write access.
+        // Looking needs no write access, so a failure is no error.
+        (void)setBookmark(m_session.project(), {.batch = batch().id, .place = m_place});
     }
 }
 

@@ -186,7 +186,7 @@ void DeskPage::showRest() {
     const BatchId batch = m_walk.batch().id;
     const bool isSelecting = m_session.selectionJob().isRunning();
     m_restTitle->setText(batch != 0 ? tr("Batch %1 is done").arg(batch) : tr("No batch is open"));
-    m_restHint->setText(batch != 0 ? tr("Everything is saved. The next selection learns from these labels.")
+    m_restHint->setText(batch != 0 ? tr("Its answers are saved. The next selection learns from these labels.")
                                    : tr("Gleaner picks the utterances worth labelling, and you tag them here."));
     const QString selecting = isSelecting ? tr("Selecting the next batch…") : tr("&Select the next batch");
     m_goOn->setText(unfinishedBatch() != 0 ? tr("&Go on with batch %1").arg(unfinishedBatch()) : selecting);

@@ -121,7 +121,6 @@ void AnnotationEditor::makeActions() {
 }
 
 void AnnotationEditor::followVocabulary(const Vocabulary& earlier) {
-
     m_sheet.carryOver(m_session.vocabulary(), earlier);
     if (!m_sheet.origin) { // Only colours can have changed, and the picker stays as the annotator has it.
         m_utterance->refresh();
@@ -243,10 +242,14 @@ void AnnotationEditor::takeOffer(int digit) {
 }
 
 void AnnotationEditor::choose(const LabelChoice& choice) {
+    const bool lacksWords = choice.id.kind == NameKind::slot && !m_draft.selection(); // By its hotkey.
     choice.id.kind == NameKind::slot ? m_draft.tagSelection(choice.name)
                                      : m_draft.setIntent(choice.domain, choice.name);
     commit();
     setFocus();
+    if (lacksWords) {
+        m_keys->setText(tr("Select the words for “%1” first, with ← → or the mouse").arg(qt(choice.name)));
+    }
 }
 
 void AnnotationEditor::submit() {

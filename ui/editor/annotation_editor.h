@@ -72,7 +72,6 @@ private:
     Sheet m_sheet;
     Draft m_draft;
     std::string m_likelyDomain;
-
     bool m_isTouched = false;
     bool m_isComposing = false;
     UtteranceView* m_utterance;

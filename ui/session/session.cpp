@@ -133,7 +133,6 @@ void Session::purge(std::vector<UtteranceId> rows) {
         },
         [this](const Result<Purged>& result) {
             if (result || hasUnfinishedPurge(m_project)) {
-
                 forgetTexts();
             }
             if (succeeded(result)) {

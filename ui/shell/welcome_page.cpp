@@ -24,7 +24,6 @@ WelcomePage::WelcomePage(Job& demoJob) : m_recentTitle(headingLabel(tr("Recent p
     QPushButton* open = button("open", tr("&Open project…"));
     auto* buttons = new QHBoxLayout;
     for (QPushButton* choice : {create, open, demo}) {
-
         buttons->addWidget(choice);
     }
     m_recent->setColumnCount(2);

@@ -59,7 +59,6 @@ QLineEdit* askForText(QWidget* parent, const QString& title, const QString& ques
 
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QStringList&)> chosen) {
-
     auto* dialog = new QFileDialog(parent, title, QSettings().value(folderSetting, QDir::homePath()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setNameFilters(filters);
