@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "ui/editor/utterance_view.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/theme.h"
 
@@ -17,10 +18,15 @@ namespace {
 
 constexpr int patience = 60'000;
 
-/// Paints, and then runs what waited for that.
+/// As a person would, waits until any utterance is on the screen. The first suggestions may just have replaced it.
 void settle() {
     QApplication::processEvents();
-    QApplication::processEvents();
+    WindowDriver::waitFor([] {
+        return std::ranges::none_of(QApplication::allWidgets(), [](const QWidget* widget) {
+            const auto* view = qobject_cast<const ui::UtteranceView*>(widget);
+            return view != nullptr && view->isVisible() && !view->hasBeenSeen();
+        });
+    });
 }
 
 } // namespace
@@ -79,7 +85,7 @@ void WindowDriver::clickAt(QWidget* widget, QPoint point) {
 }
 
 QWidget* WindowDriver::focusWidget() {
-    settle();
+    QApplication::processEvents();
     if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
         m_window.activateWindow(); // As a window manager does after a dialog.
     }
@@ -88,6 +94,7 @@ QWidget* WindowDriver::focusWidget() {
             QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
         return QApplication::focusWidget() != nullptr && QApplication::focusWidget()->window() == top;
     });
+    settle();
     return QApplication::focusWidget();
 }
 
