@@ -7,9 +7,10 @@
 namespace gleaner {
 namespace {
 
+constexpr std::size_t mostRows = 60'000;
+
 /// Keeps retraining to seconds however many labels there are: each intent gives its newest rows, up to an equal share.
 TrainingSet newestOf(const TrainingSet& training) {
-    constexpr std::size_t mostRows = 60'000;
     std::map<IntentId, std::size_t> taken;
     for (const Example& example : training.examples()) {
         taken[example.label.intent] = 0;
@@ -25,11 +26,10 @@ TrainingSet newestOf(const TrainingSet& training) {
 }
 
 std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progress) {
-    constexpr std::size_t manyRows = 60'000;
     if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
         return nullptr;
     }
-    return training.examples().size() > manyRows ? std::make_unique<NluModel>(newestOf(training), progress)
+    return training.examples().size() > mostRows ? std::make_unique<NluModel>(newestOf(training), progress)
                                                  : std::make_unique<NluModel>(training, progress);
 }
 

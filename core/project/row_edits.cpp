@@ -11,6 +11,8 @@
 #include "core/task/tr.h"
 #include "core/text/tokenizer.h"
 
+#include <set>
+
 namespace gleaner {
 namespace {
 
@@ -148,11 +150,11 @@ Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Pr
         requireFew(rows.size());
         store::Change change(project.database(), project.person(), "send");
         BatchContents contents{.batch = {.facts = {.approach = Approach::byHand}, .mode = mode}};
-        std::map<std::string, std::int64_t> domains;
+        std::set<std::string> domains;
         for (const ListedRow& listed : store::loadRows(project.database(), rows)) {
             if (listed.status != RowStatus::deleted && !listed.isWaiting) {
                 contents.items.push_back({.utterance = listed.utterance, .twin = twinKeyOf(listed.row.text)});
-                ++domains[listed.row.meaning.domain];
+                domains.insert(listed.row.meaning.domain);
             }
         }
         progress.checkCancelled();
@@ -160,7 +162,7 @@ Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Pr
         // A blind batch does not name the domain that its rows have now.
         const bool hasDomain = domains.size() == 1 && !mode.isBlind;
         const DomainId domain =
-            hasDomain ? SchemaNames(store::loadSchema(project.database())).domain(domains.begin()->first) : noId;
+            hasDomain ? SchemaNames(store::loadSchema(project.database())).domain(*domains.begin()) : noId;
         const BatchId batch = store::addBatch(change, contents, domain, {});
         change.setSubject(batch);
         Edited edited = finish(change, contents.items.size());

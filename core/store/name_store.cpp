@@ -7,11 +7,6 @@ namespace {
 
 constexpr std::string_view sharedColumns = "name, removed, successor, guideline, colour, hotkey";
 
-Statement& bindShared(Statement& statement, const NameState& state) {
-    return statement.bind(state.name, state.isRemoved, orNull(state.successor), state.notes.guideline,
-                          state.notes.colour, state.notes.hotkey);
-}
-
 /// Keeps the name's present state under the revision, and then overwrites it.
 void exchange(const Database& database, Revision revision, NameId name, const NameState& state) {
     const std::string table = tableOf(name.kind);
@@ -21,7 +16,10 @@ void exchange(const Database& database, Revision revision, NameId name, const Na
                  revision, name.kind, name.id);
     Statement update = database.query("UPDATE " + table + " SET (" + std::string(sharedColumns) +
                                       ") = (?, ?, ?, ?, ?, ?) WHERE id = ?");
-    bindShared(update, state).bind(name.id).run();
+    update
+        .bind(state.name, state.isRemoved, orNull(state.successor), state.notes.guideline, state.notes.colour,
+              state.notes.hotkey, name.id)
+        .run();
     if (name.kind == NameKind::intent) {
         database.run("UPDATE intent SET domain = ? WHERE id = ?", state.domain, name.id);
     }

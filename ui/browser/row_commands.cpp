@@ -114,9 +114,8 @@ void RowCommands::purge(const Selection& rows) {
     }
     parts << QString()
           << tr("Each text is erased from this project and its cache, with its metadata, labels and flags, and so is "
-                "every "
-                "copy that differs only in case or spacing. Later imports will leave it out. Other wordings, and any "
-                "exports, are not touched.\n\nThis cannot be undone, and neither can anything before it.");
+                "every copy that differs only in case or spacing. Later imports will leave it out. Other wordings, and "
+                "any exports, are not touched.\n\nThis cannot be undone, and neither can anything before it.");
     confirm(m_page, parts.join(u'\n'), tr("Purge for good"), [this, rows] { m_session.purge(rows); });
 }
 
