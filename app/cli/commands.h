@@ -21,4 +21,6 @@ void declarePurge(const Command& command);
 void declarePredict(const Command& command);
 void declareEvaluate(const Command& command);
 
+void declareAggregate(const Command& command);
+
 } // namespace gleaner::cli

@@ -50,6 +50,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
      declarePredict},
     {"evaluate", "Train on all labels, and measure on the test rows", "  gleaner-cli evaluate bot.gleaner --json",
      declareEvaluate},
+    {"aggregate", "Turn a table of votes into one label for each item",
+     "  gleaner-cli aggregate votes.csv --threshold 3/5\n"
+     "  gleaner-cli aggregate votes.csv --rule weighted --stop-early",
+     declareAggregate},
 });
 
 } // namespace

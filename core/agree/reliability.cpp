@@ -1,39 +1,19 @@
 #include "core/agree/reliability.h"
 
+#include "core/agree/crowd_model.h"
+
 #include <algorithm>
 #include <cmath>
 
 namespace gleaner {
 
+// Someone who knows the answer with probability κ, and otherwise guesses, is right about a choice of two at odds of
+// (1 + κ) / (1 − κ). More labels would add as much to a guesser's weight as to anyone's, so they are left out.
 std::vector<double> weightsOf(const Votes& votes) {
-    std::vector<std::vector<Vote>> byItem(votes.items);
-    for (const Vote& vote : votes.votes) {
-        byItem[vote.item].push_back(vote);
-    }
-    std::vector<double> weights(votes.workers, 1);
-    std::vector<double> odds(votes.labels);
-    for (int round = 0; round < 10; ++round) {
-        std::vector<double> right(votes.workers, 3);
-        std::vector<double> wrong(votes.workers, 1);
-        for (const std::vector<Vote>& item : byItem) {
-            double total = 0;
-            for (const Vote& vote : item) {
-                odds[vote.label] += weights[vote.worker] + 1e-9;
-                total += weights[vote.worker] + 1e-9;
-            }
-            for (const Vote& vote : item) {
-                const std::uint32_t known = votes.known.empty() ? noLabel : votes.known[vote.item];
-                const double belief = known == noLabel ? odds[vote.label] / total : double(known == vote.label);
-                right[vote.worker] += belief;
-                wrong[vote.worker] += 1 - belief;
-            }
-            for (const Vote& vote : item) {
-                odds[vote.label] = 0;
-            }
-        }
-        for (std::uint32_t worker = 0; worker < votes.workers; ++worker) {
-            weights[worker] = std::max(0.0, std::log(right[worker] / wrong[worker]));
-        }
+    const CrowdModel model(VotesByItem(votes).standing(), votes.known, CrowdModel::Effort::full, Progress());
+    std::vector<double> weights = model.skills();
+    for (double& weight : weights) {
+        weight = 2 * std::atanh(std::max(0.0, weight));
     }
     return weights;
 }

@@ -11,8 +11,7 @@
 namespace gleaner {
 namespace {
 
-/// Gleaner's own name comes first, and wins over the others.
-using Names = std::span<const std::string_view>;
+// Gleaner's own name comes first, and wins over the others.
 constexpr auto textNames = std::to_array<std::string_view>(
     {"text", "texts", "utterance", "utterances", "utt", "sentence", "sentences", "query", "question", "phrase",
      "example", "message", "transcript", "transcription", "input", "user_input", "user_message", "training_phrase"});
@@ -20,11 +19,12 @@ constexpr auto domainNames = std::to_array<std::string_view>({"domain", "scenari
 constexpr auto intentNames =
     std::to_array<std::string_view>({"intent", "intents", "intent_name", "label", "category", "class"});
 constexpr auto slotNames = std::to_array<std::string_view>({"slots", "spans"});
+constexpr std::array<ColumnNames, 4> rowColumns{textNames, domainNames, intentNames, slotNames};
 
 constexpr std::size_t mostTitleLines = 30;
 constexpr char noSeparator = '\x1F';
 
-std::vector<std::size_t> columnsNamed(std::span<const std::string> cells, Names names) {
+std::vector<std::size_t> columnsNamed(std::span<const std::string> cells, ColumnNames names) {
     std::vector<std::size_t> columns;
     for (std::size_t column = 0; column < cells.size(); ++column) {
         if (std::ranges::find(names, plainKey(cells[column])) != names.end()) {
@@ -41,10 +41,9 @@ std::size_t filledWidth(std::span<const std::string> cells) {
     return cells.size();
 }
 
-int countKnown(std::span<const std::string> cells) {
-    const std::array<Names, 4> kinds{textNames, domainNames, intentNames, slotNames};
+int countKnown(std::span<const std::string> cells, std::span<const ColumnNames> kinds) {
     return static_cast<int>(
-        std::ranges::count_if(kinds, [&](Names names) { return !columnsNamed(cells, names).empty(); }));
+        std::ranges::count_if(kinds, [&](ColumnNames names) { return !columnsNamed(cells, names).empty(); }));
 }
 
 /// A title such as "Utterances" has a known name too, but the real header has more of them, or more columns.
@@ -52,7 +51,8 @@ std::tuple<bool, int, std::size_t> merit(const TableHeader& header) {
     return {header.isRegular || header.knownColumns > 1, header.knownColumns, header.names.size()};
 }
 
-TableHeader headerFrom(RecordParser::Record record, std::size_t ahead, char separator, LineReader& lines) {
+TableHeader headerFrom(RecordParser::Record record, std::size_t ahead, char separator, LineReader& lines,
+                       std::span<const ColumnNames> kinds) {
     const std::size_t width = record.cells.size();
     record.cells.resize(filledWidth(record.cells));
     const bool isPadded =
@@ -61,7 +61,7 @@ TableHeader headerFrom(RecordParser::Record record, std::size_t ahead, char sepa
                            width == 1 ? noSeparator : separator, // With one column, a comma is part of the text.
                        .end = ahead + record.lines,
                        .names = record.cells,
-                       .knownColumns = countKnown(record.cells),
+                       .knownColumns = countKnown(record.cells, kinds),
                        .isPadded = isPadded};
     RecordParser parser(header.separator, true);
     const RecordParser::Record* next = parser.parse(lines, header.end);
@@ -71,7 +71,7 @@ TableHeader headerFrom(RecordParser::Record record, std::size_t ahead, char sepa
 
 /// An utterance or a label may be a word like "question" too. So below other rows, a header must stand out from them:
 /// by its width, by an empty row above it, or by naming several known columns where none of them did.
-std::optional<TableHeader> findHeader(LineReader& lines, char separator) {
+std::optional<TableHeader> findHeader(LineReader& lines, char separator, std::span<const ColumnNames> kinds) {
     RecordParser parser(separator, true);
     std::optional<TableHeader> best;
     std::size_t widestAbove = 0;
@@ -82,8 +82,8 @@ std::optional<TableHeader> findHeader(LineReader& lines, char separator) {
             break;
         }
         const std::size_t width = filledWidth(record->cells);
-        if (record->fault.isEmpty() && !columnsNamed(record->cells, textNames).empty()) {
-            TableHeader header = headerFrom(*record, ahead, separator, lines);
+        if (record->fault.isEmpty() && !columnsNamed(record->cells, kinds.front()).empty()) {
+            TableHeader header = headerFrom(*record, ahead, separator, lines, kinds);
             if ((width > widestAbove || followsGap || header.knownColumns > 1) &&
                 (!best || merit(header) > merit(*best))) {
                 best = std::move(header);
@@ -95,7 +95,7 @@ std::optional<TableHeader> findHeader(LineReader& lines, char separator) {
     return best;
 }
 
-std::optional<std::size_t> columnFor(const TableHeader& header, Names names, const LineReader& lines) {
+std::optional<std::size_t> columnFor(const TableHeader& header, ColumnNames names, const LineReader& lines) {
     std::vector<std::size_t> columns = columnsNamed(header.names, names.first(1));
     if (columns.empty()) {
         columns = columnsNamed(header.names, names);
@@ -111,14 +111,32 @@ std::optional<std::size_t> columnFor(const TableHeader& header, Names names, con
 } // namespace
 
 std::optional<TableHeader> findTableHeader(LineReader& lines) {
+    return findTableHeader(lines, rowColumns);
+}
+
+std::optional<TableHeader> findTableHeader(LineReader& lines, std::span<const ColumnNames> kinds) {
     std::optional<TableHeader> best;
     for (const char separator : {',', ';', '\t', '|'}) {
-        auto header = findHeader(lines, separator);
+        auto header = findHeader(lines, separator, kinds);
         if (header && (!best || merit(*header) > merit(*best))) {
             best = std::move(header);
         }
     }
     return best;
+}
+
+void refuseWithoutHeader(LineReader& lines, const QString& cause) {
+    const QString fault = faultInBytes(lines.peek().value_or(LineReader::Line{}).text);
+    lines.refuse(fault.isEmpty() ? cause : fault);
+}
+
+std::optional<std::size_t> firstColumnOf(const TableHeader& header, ColumnNames names, const LineReader& lines) {
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        if (const auto column = columnFor(header, names.subspan(index, 1), lines)) {
+            return column;
+        }
+    }
+    return std::nullopt;
 }
 
 Columns mapColumns(const TableHeader& header, const LineReader& lines) {

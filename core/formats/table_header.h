@@ -3,16 +3,20 @@
 #include "core/formats/line_reader.h"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace gleaner {
 
+/// The names that one kind of column may have, as `plainKey` spells them.
+using ColumnNames = std::span<const std::string_view>;
+
 struct TableHeader {
     char separator = ',';
     std::size_t end = 0; ///< The lines up to the first row of data, titles included.
     std::vector<std::string> names;
-    int knownColumns = 0;   ///< Of text, domain, intent and slots.
+    int knownColumns = 0;   ///< Of the kinds that were looked for.
     bool isRegular = false; ///< The next row has as many cells.
     bool isPadded = false;  ///< A space follows each separator, so spaces around cells mean nothing.
 
@@ -24,6 +28,14 @@ struct TableHeader {
 
 /// Looks through the first lines, under each usual separator, for the row that names a column of utterances.
 std::optional<TableHeader> findTableHeader(LineReader& lines);
+/// The same for any table: the row must name a column of the first kind, and the other kinds tell it from a title.
+std::optional<TableHeader> findTableHeader(LineReader& lines, std::span<const ColumnNames> kinds);
+
+/// Gives this cause, unless the file is not even text.
+[[noreturn]] void refuseWithoutHeader(LineReader& lines, const QString& cause);
+
+/// The column with the earliest of these names. Refuses the file where two columns have that name.
+std::optional<std::size_t> firstColumnOf(const TableHeader& header, ColumnNames names, const LineReader& lines);
 
 /// The columns that Gleaner understands. All others are metadata.
 struct Columns {

@@ -3,33 +3,16 @@
 #include "core/formats/input_limits.h"
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
-#include "core/formats/record_parser.h"
+#include "core/formats/table_cells.h"
 #include "core/formats/table_header.h"
 #include "core/task/tr.h"
 #include "core/text/utf8.h"
 
-#include <csv.h>
-
-#include <algorithm>
 #include <map>
 #include <set>
 
 namespace gleaner {
 namespace {
-
-/// A spreadsheet would run such a cell, so it is written behind an apostrophe. Apostrophes already before it get one
-/// more, which lets the reader take away exactly one.
-bool looksLikeFormula(std::string_view cell) {
-    const std::size_t first = cell.find_first_not_of('\'');
-    return first != std::string_view::npos && std::string_view("=+-@\t\r").find(cell[first]) != std::string_view::npos;
-}
-
-std::string unguarded(std::string cell) {
-    if (cell.starts_with('\'') && looksLikeFormula(cell)) {
-        cell.erase(0, 1);
-    }
-    return cell;
-}
 
 /// The metadata key of each column; empty for those that Gleaner understands.
 std::vector<std::string> metadataKeys(const TableHeader& header, const Columns& columns) {
@@ -48,11 +31,6 @@ std::vector<std::string> metadataKeys(const TableHeader& header, const Columns& 
 }
 
 Parsed<Row> toRow(std::vector<std::string>& cells, const Columns& columns, std::span<const std::string> keys) {
-    if (cells.size() < keys.size() || !std::ranges::all_of(std::span(cells).subspan(keys.size()), isBlank)) {
-        return tl::make_unexpected(
-            Tr::tr("the row has %n cell(s), but the header has %1", nullptr, static_cast<int>(cells.size()))
-                .arg(keys.size()));
-    }
     const auto cell = [&](std::optional<std::size_t> column) {
         return column ? unguarded(std::move(cells[*column])) : std::string();
     };
@@ -72,24 +50,6 @@ Parsed<Row> toRow(std::vector<std::string>& cells, const Columns& columns, std::
     }
     row.metadata = metadata.jsonOrEmpty();
     return row;
-}
-
-[[noreturn]] void refuseWithoutHeader(LineReader& lines) {
-    const QString fault = faultInBytes(lines.peek().value_or(LineReader::Line{}).text);
-    lines.refuse(!fault.isEmpty() ? fault
-                                  : Tr::tr("found no header with a column of utterances; name that column “text”"));
-}
-
-/// Quotes only where a reader needs it, since simple readers of TSV know no quotes.
-std::string encodeCell(std::string_view text, char separator) {
-    std::string cell = looksLikeFormula(text) ? '\'' + std::string(text) : std::string(text);
-    const std::string special{separator, ';', '"', '\n', '\r'};
-    if (cell.find_first_of(special) == std::string::npos && trimmed(cell).size() == cell.size()) {
-        return cell;
-    }
-    std::string quoted((2 * cell.size()) + 2, '\0');
-    quoted.resize(csv_write(quoted.data(), quoted.size(), cell.data(), cell.size()));
-    return quoted;
 }
 
 void writeTable(const RowSource& rows, OutputFile& file, char separator) {
@@ -136,27 +96,18 @@ void readTable(LineReader& lines, RowSink& sink) {
     }
     const std::optional<TableHeader> header = findTableHeader(lines);
     if (!header) {
-        refuseWithoutHeader(lines);
+        refuseWithoutHeader(lines, Tr::tr("found no header with a column of utterances; name that column “text”"));
     }
     const Columns columns = mapColumns(*header, lines);
     const std::vector<std::string> keys = metadataKeys(*header, columns);
-    lines.advance(header->end);
-
-    RecordParser parser(header->separator, header->isPadded, keys.size());
-    for (auto* record = parser.parse(lines); record != nullptr;
-         lines.advance(record->lines), record = parser.parse(lines)) {
-        // Files that were joined end to end repeat their header.
-        const bool isHeader = keys.size() > 1 && std::ranges::equal(record->cells, header->names, {}, trimmed, trimmed);
-        if (!record->fault.isEmpty()) {
-            sink.reject(record->fault);
-        } else if (isHeader || std::ranges::all_of(record->cells, isBlank)) {
-            continue;
-        } else if (Parsed<Row> row = toRow(record->cells, columns, keys)) {
+    const auto take = [&](std::vector<std::string>& cells) {
+        if (Parsed<Row> row = toRow(cells, columns, keys)) {
             sink.accept(*row);
         } else {
             sink.reject(row.error());
         }
-    }
+    };
+    readCells(lines, *header, take, [&](const QString& cause) { sink.reject(cause); });
 }
 
 void writeCsv(const RowSource& rows, OutputFile& file) {
