@@ -1,8 +1,29 @@
 #include "core/agree/crowd_layout.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace gleaner {
+namespace {
+
+/// Tables are read at random, so together they must fit the processor's cache. The busiest workers come first.
+std::size_t tooFewForTable(std::vector<std::uint32_t> votesOfWorkers, std::size_t labels) {
+    constexpr std::size_t mostCells = 100'000;
+    constexpr std::size_t fewVotes = 4;
+    if (labels == 0) {
+        return CrowdLayout::none;
+    }
+    const std::size_t tooFew = std::max(fewVotes, labels * labels / 2);
+    const auto mostTables = static_cast<std::ptrdiff_t>(mostCells / (labels * (labels + 1)));
+    if (std::ssize(votesOfWorkers) <= mostTables) {
+        return tooFew;
+    }
+    const auto firstWithout = votesOfWorkers.begin() + mostTables;
+    std::ranges::nth_element(votesOfWorkers, firstWithout, std::greater());
+    return std::max<std::size_t>(tooFew, *firstWithout);
+}
+
+} // namespace
 
 /// Of one common label, over the items that one busy worker shares with others.
 struct CrowdLayout::Usage {
@@ -18,7 +39,6 @@ CrowdLayout::CrowdLayout(const VotesByItem& votes, std::span<const std::uint32_t
 
 void CrowdLayout::assignTables(const VotesByItem& votes) {
     constexpr double commonShare = 0.04;
-    constexpr std::size_t fewVotes = 4;
     std::vector<std::uint32_t> ofLabel(votes.labels());
     std::vector<std::uint32_t> ofWorker(votes.workers());
     for (const Vote& vote : votes.all()) {
@@ -33,10 +53,10 @@ void CrowdLayout::assignTables(const VotesByItem& votes) {
             m_shareOfColumn.push_back(share);
         }
     }
-    const std::size_t cells = commonLabels() * commonLabels();
+    const std::size_t tooFew = tooFewForTable(ofWorker, commonLabels());
     m_tableOfWorker.reserve(votes.workers());
     for (const std::uint32_t given : ofWorker) {
-        m_tableOfWorker.push_back(cells > 0 && given > std::max(fewVotes, cells / 2) ? m_tables++ : none);
+        m_tableOfWorker.push_back(given > tooFew ? m_tables++ : none);
     }
 }
 

@@ -25,8 +25,8 @@ double pairsOf(double count) {
 
 /// A large crowd gets fewer passes, by a count of steps and not by the clock, so that results can be repeated.
 std::size_t passesFor(std::size_t work, CrowdModel::Effort effort) {
-    return effort == CrowdModel::Effort::full ? std::clamp<std::size_t>(80'000'000 / (work + 1), 4, 50)
-                                              : std::clamp<std::size_t>(5'000'000 / (work + 1), 1, 10);
+    return effort == CrowdModel::Effort::full ? std::clamp<std::size_t>(60'000'000 / (work + 1), 4, 50)
+                                              : std::clamp<std::size_t>(4'000'000 / (work + 1), 1, 10);
 }
 
 } // namespace

@@ -39,7 +39,7 @@ double open(Job& job, std::uint32_t items) {
     constexpr std::uint32_t pairEvery = 4;
     constexpr std::uint32_t probeEvery = 47;
     constexpr std::uint32_t mostOnProbe = 50;
-    constexpr double shareToSpend = 0.44;
+    constexpr double shareToSpend = 0.46;
     double onProbes = 0;
     for (std::uint32_t item = 0; item < items; ++item) {
         if (item % probeEvery == probeEvery / 2) {

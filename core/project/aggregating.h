@@ -6,7 +6,7 @@
 namespace gleaner {
 
 struct AggregateRequest {
-    QString file;
+    QString file{};
     QString output = QStringLiteral("-");
     bool isWeighted = false;
     /// Without one, the threshold rule takes the default, and the weighted rule accepts a label for every item.
