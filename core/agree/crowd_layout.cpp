@@ -9,18 +9,17 @@ namespace {
 /// Tables are read at random, so together they must fit the processor's cache. The busiest workers come first.
 std::size_t tooFewForTable(std::vector<std::uint32_t> votesOfWorkers, std::size_t labels) {
     constexpr std::size_t mostCells = 100'000;
-    constexpr std::size_t fewVotes = 4;
+    constexpr std::size_t fewVotes = 2;
     if (labels == 0) {
         return CrowdLayout::none;
     }
-    const std::size_t tooFew = std::max(fewVotes, labels * labels / 2);
     const auto mostTables = static_cast<std::ptrdiff_t>(mostCells / (labels * (labels + 1)));
     if (std::ssize(votesOfWorkers) <= mostTables) {
-        return tooFew;
+        return fewVotes;
     }
     const auto firstWithout = votesOfWorkers.begin() + mostTables;
     std::ranges::nth_element(votesOfWorkers, firstWithout, std::greater());
-    return std::max<std::size_t>(tooFew, *firstWithout);
+    return std::max<std::size_t>(fewVotes, *firstWithout);
 }
 
 } // namespace
@@ -125,11 +124,12 @@ std::vector<CrowdLayout::Usage> CrowdLayout::usage() const {
 //   exposure = (ofPeers / q + S) / (n + S), averaged over an item's workers. Where work is handed out by topic, a
 //   worker's table would otherwise fit a label that they never meet as well as the true one.
 //
-//   habit = ((own − ofPeers) / (n (1 − q)))⁴, near 1 only for someone who gives one label to everything. Such people
-//   always agree, and would otherwise pass for the experts.
+//   habit = ((own − ofPeers) / (n max(1 − q, ¼)))⁴, near 1 only for someone who gives one label to everything. Such
+//   people always agree, and would otherwise pass for the experts.
 void CrowdLayout::compareWithPeers() {
     constexpr double exposurePrior = 32;
     constexpr double habitPrior = 0.1;
+    constexpr double leastRoom = 0.25; // Where nearly all votes are for one label, always giving it shows little.
     const std::size_t width = commonLabels() + 1;
     const std::vector<Usage> used = usage();
     std::vector<float> exposures(used.size());
@@ -139,7 +139,8 @@ void CrowdLayout::compareWithPeers() {
         for (std::size_t column = 0; column < commonLabels(); ++column) {
             const auto [own, ofPeers] = used[row + column];
             const double share = m_shareOfColumn[column];
-            const double excess = std::clamp((own - ofPeers) / ((shared * (1 - share)) + habitPrior), 0.0, 1.0);
+            const double excess =
+                std::clamp((own - ofPeers) / ((shared * std::max(1 - share, leastRoom)) + habitPrior), 0.0, 1.0);
             habits[row + column] = static_cast<float>(excess * excess * excess * excess);
             exposures[row + column] =
                 static_cast<float>(((ofPeers / share) + exposurePrior) / (shared + exposurePrior));
