@@ -287,11 +287,11 @@ private Q_SLOTS:
     }
 
     void badRowsAreNamed() {
-        const QString faults = aggregated("item,worker,label\n1,a,x\n1,,x\n,a,x\n1,b\n1,c,\xFF\n");
-        GLEANER_COMPARE_PART(faults, "votes.csv:3: the vote has no worker");
-        GLEANER_COMPARE_PART(faults, "votes.csv:4: the vote has no item");
-        GLEANER_COMPARE_PART(faults, "votes.csv:5: the row has 2 cells, but the header has 3");
-        GLEANER_COMPARE_PART(faults, "votes.csv:6: the bytes are not UTF-8");
+        const std::string_view table = "item,worker,label\n1,a,x\n1,,x\n,a,x\n1,b\n1,c,\xFF\n";
+        GLEANER_COMPARE_PART(aggregated(table), "votes.csv:3: the vote has no worker");
+        GLEANER_COMPARE_PART(aggregated(table), "votes.csv:4: the vote has no item");
+        GLEANER_COMPARE_PART(aggregated(table), "votes.csv:5: the row has 2 cells, but the header has 3");
+        GLEANER_COMPARE_PART(aggregated(table), "votes.csv:6: the bytes are not UTF-8");
         GLEANER_COMPARE_PART(aggregated("item,who,label\n1,a,x\n"), "votes.csv:1: there is no column “worker”");
         GLEANER_COMPARE_PART(aggregated("item,worker,label,Label\n1,a,x,y\n"), "could both be “label”");
         GLEANER_COMPARE_PART(aggregated("1,a,x\n"), "found no header");
