@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp)
+add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp support/team.cpp)
 target_link_libraries(gleaner_test_support PUBLIC gleaner_core Qt6::Test hwy::hwy)
 target_compile_definitions(gleaner_test_support PRIVATE GLEANER_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
@@ -24,7 +24,7 @@ foreach(source IN LISTS tests)
 endforeach()
 add_dependencies(app_command_line_test gleaner-cli)
 
-foreach(benchmark IN ITEMS window_benchmark keys_benchmark)
+foreach(benchmark IN ITEMS window_benchmark keys_benchmark votes_benchmark)
     add_executable(${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(${benchmark} PRIVATE gleaner_window_driver)
     set_target_properties(${benchmark} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

@@ -108,6 +108,83 @@
             <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are no longer gold.</source>
+        <translation>
+            <numerusform>%Ln row is no longer gold.</numerusform>
+            <numerusform>%Ln rows are no longer gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Marked %Ln row(s) as gold.</source>
+        <translation>
+            <numerusform>Marked %Ln row as gold.</numerusform>
+            <numerusform>Marked %Ln rows as gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) for %1.</source>
+        <translation>
+            <numerusform>Wrote %Ln row for %1.</numerusform>
+            <numerusform>Wrote %Ln rows for %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n annotation(s)</source>
+        <translation>
+            <numerusform>%n annotation</numerusform>
+            <numerusform>%n annotations</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n judgment(s)</source>
+        <translation>
+            <numerusform>%n judgment</numerusform>
+            <numerusform>%n judgments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln went out without slots, since those are disputed.</source>
+        <translation>
+            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
+            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln answer(s) that cannot count.</source>
+        <translation>
+            <numerusform>Left out %Ln answer that cannot count.</numerusform>
+            <numerusform>Left out %Ln answers that cannot count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) differ from a label that was imported or decided. It stands, and they are scored against it.</source>
+        <translation>
+            <numerusform>%Ln answer differs from a label that was imported or decided. It stands, and the answer is scored against it.</numerusform>
+            <numerusform>%Ln answers differ from a label that was imported or decided. It stands, and they are scored against it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody counts twice or judges their own work, so this needs %n people.</source>
+        <translation>
+            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
+            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of this batch have no label to judge. Ask for at least one annotation.</source>
+        <translation>
+            <numerusform>%Ln row of this batch has no label to judge. Ask for at least one annotation.</numerusform>
+            <numerusform>%Ln rows of this batch have no label to judge. Ask for at least one annotation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) of %1 have no accepted label in the project. Import them first.</source>
+        <translation>
+            <numerusform>%Ln text of %1 has no accepted label in the project. Import it first.</numerusform>
+            <numerusform>%Ln texts of %1 have no accepted label in the project. Import them first.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>
@@ -167,6 +244,57 @@
         <translation>
             <numerusform>%Ln repeated a known text.</numerusform>
             <numerusform>%Ln repeated a known text.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Merged %Ln new answer(s).</source>
+        <translation>
+            <numerusform>Merged %Ln new answer.</numerusform>
+            <numerusform>Merged %Ln new answers.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project had %Ln already.</source>
+        <translation>
+            <numerusform>The project had %Ln already.</numerusform>
+            <numerusform>The project had %Ln already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had no answer.</source>
+        <translation>
+            <numerusform>%Ln row had no answer.</numerusform>
+            <numerusform>%Ln rows had no answer.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::OverviewPage</name>
+    <message numerus="yes">
+        <source>%Ln disputed or flagged row(s) wait for your decision.</source>
+        <translation>
+            <numerusform>%Ln disputed or flagged row waits for your decision.</numerusform>
+            <numerusform>%Ln disputed or flagged rows wait for your decision.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::PeoplePanel</name>
+    <message numerus="yes">
+        <source>%Ln gold row(s) serve for hidden checks and qualifying rounds.</source>
+        <translation>
+            <numerusform>%Ln gold row serves for hidden checks and qualifying rounds.</numerusform>
+            <numerusform>%Ln gold rows serve for hidden checks and qualifying rounds.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::ReviewPage</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
         </translation>
     </message>
 </context>
@@ -256,6 +384,20 @@
             <numerusform>Left %Ln alone: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Marked %Ln row(s) as gold.</source>
+        <translation>
+            <numerusform>Marked %Ln row as gold.</numerusform>
+            <numerusform>Marked %Ln rows as gold.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are no longer gold.</source>
+        <translation>
+            <numerusform>%Ln row is no longer gold.</numerusform>
+            <numerusform>%Ln rows are no longer gold.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::SchemaEditDialog</name>
@@ -323,6 +465,16 @@
         <translation>
             <numerusform>This sends %Ln row of “%1” back to the desk as a batch, where a digit gives each its new intent and keeps its spans. Name the new intents, between commas.</numerusform>
             <numerusform>This sends %Ln rows of “%1” back to the desk as a batch, where a digit gives each its new intent and keeps its spans. Name the new intents, between commas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::SendFlow</name>
+    <message numerus="yes">
+        <source>Wrote %Ln row(s) for %1 to %2.</source>
+        <translation>
+            <numerusform>Wrote %Ln row for %1 to %2.</numerusform>
+            <numerusform>Wrote %Ln rows for %1 to %2.</numerusform>
         </translation>
     </message>
 </context>

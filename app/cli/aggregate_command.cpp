@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/agree/threshold_text.h"
+
 #include "core/project/aggregating.h"
 #include "core/task/tr.h"
 
@@ -9,14 +9,14 @@ void declareAggregate(const Command& command) {
     struct Arguments {
         std::string file;
         std::string rule = "threshold";
-        std::string threshold;
+        std::optional<Threshold> threshold;
         bool stopsEarly = false;
     };
     const auto given = std::make_shared<Arguments>();
     command.text("FILE", given->file, "A table with the columns item, worker and label", Command::required);
     command.choice("--rule", given->rule, {"threshold", "weighted"},
                    "Count all votes alike (the default), or learn how far to trust each worker");
-    command.text(
+    command.threshold(
         "--threshold", given->threshold,
         "The share of the votes that a label needs, 2/3 by default; or the confidence, under the weighted rule");
     command.flag("--stop-early", given->stopsEarly, "Replay each item's votes in order, and ask only for those needed");
@@ -24,9 +24,7 @@ void declareAggregate(const Command& command) {
         AggregateRequest request{.file = qt(given->file),
                                  .isWeighted = given->rule == "weighted",
                                  .asking = given->stopsEarly ? Asking::stopEarly : Asking::everyVote};
-        if (!given->threshold.empty()) {
-            request.threshold = required(parseThreshold(qt(given->threshold)));
-        }
+        request.threshold = given->threshold;
         required(aggregateFile(request, progress));
     });
 }

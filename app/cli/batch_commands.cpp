@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/agree/threshold_text.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/output_file.h"
 #include "core/project/tagging.h"
@@ -19,13 +20,16 @@ void printBatch(const BatchContents& contents) {
             .arg(QString::number(contents.batch.id), qt(contents.batch.domain), explain(contents.batch)));
     OutputFile output(QStringLiteral("-"));
     for (const BatchItem& item : contents.items) {
+        if (item.kind == AnswerKind::check && !contents.batch.isQualifying()) {
+            continue;
+        }
         JsonObject row;
         row.text("text", item.text)
             .text("domain", contents.batch.domain)
             .number("score", item.scores.score)
             .count("batch", contents.batch.id);
         JsonObject why;
-        why.raw("passed_filter", item.scores.reason == PickReason::passedFilter ? "true" : "false");
+        why.truth("passed_filter", item.scores.reason == PickReason::passedFilter);
         if (const auto& y = item.scores.committee) {
             why.number("logistic", y->logistic).number("squared", y->squared).number("hinge", y->hinge);
         }
@@ -52,7 +56,10 @@ void listBatches(const Project& project, bool json) {
                               .text("strategy", batch.strategy)
                               .count("size", batch.size)
                               .count("done", batch.done)
-                              .raw("blind", batch.mode.isBlind ? "true" : "false")
+                              .truth("blind", batch.mode.isBlind)
+                              .count("annotations", batch.policy.annotations)
+                              .count("judgments", batch.policy.judgments)
+                              .text("threshold", asFraction(batch.policy.rule.threshold))
                               .text("role", batch.mode.role == Role::test ? "test" : "train")
                               .text("explanation", explain(batch).toStdString())
                               .json());
@@ -128,7 +135,7 @@ void declareDiscard(const Command& command) {
     };
     const auto given = std::make_shared<Arguments>();
     command.project(given->project);
-    command.number("BATCH", given->batch, 1, largestNumber, "Its number", Command::required);
+    command.batch(given->batch);
     command.run([given](Progress&) { required(discardBatch(openProject(given->project), given->batch)); });
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/terminal.h"
+#include "core/agree/threshold_text.h"
 #include "core/formats/formats.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
@@ -75,6 +76,22 @@ void Command::number(const std::string& name, std::int64_t& value, std::int64_t 
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {
     m_parser->add_flag(name, value, help);
+}
+
+void Command::threshold(const std::string& name, std::optional<Threshold>& value, const std::string& help) const {
+    const auto take = [&value, name](const std::string& typed) {
+        const Result<Threshold> parsed = parseThreshold(qt(typed));
+        if (!parsed) {
+            throw CLI::ValidationError(name, parsed.error().message.toStdString());
+        }
+        value = *parsed;
+    };
+    m_parser->add_option_function<std::string>(name, take, help)->type_name("SHARE");
+}
+
+void Command::batch(std::int64_t& number, Need need) const {
+    this->number(need == required ? "BATCH" : "--batch", number, 1, std::numeric_limits<std::int64_t>::max(),
+                 need == required ? "Its number" : "Only this batch", need);
 }
 
 void Command::format(std::string& value, const std::string& help) const {

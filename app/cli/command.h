@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/threshold.h"
 #include "core/project/project.h"
 #include "core/task/progress.h"
 
@@ -35,6 +36,10 @@ public:
                 const std::string& help, Need need = optional) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
 
+    void threshold(const std::string& name, std::optional<Threshold>& value, const std::string& help) const;
+
+    /// Positional if it is required.
+    void batch(std::int64_t& number, Need need = required) const;
     void project(std::string& path) const { text("PROJECT", path, "The .gleaner file", required); }
     void json(bool& value) const { flag("--json", value, "Print JSON instead of a table"); }
     void format(std::string& value, const std::string& help) const;

@@ -15,6 +15,14 @@ void declareSelect(const Command& command);
 void declareBatches(const Command& command);
 void declareDiscard(const Command& command);
 
+void declarePeople(const Command& command);
+void declareAssign(const Command& command);
+void declareGold(const Command& command);
+void declareQualify(const Command& command);
+void declareSend(const Command& command);
+void declareAgreement(const Command& command);
+void declareAccept(const Command& command);
+
 void declareSearch(const Command& command);
 void declarePurge(const Command& command);
 

@@ -18,9 +18,13 @@ void printReport(const ImportReport& report, bool json) {
         listRows(report.conflicts, 10);
         say(report.aboutConflicts());
     }
-    const std::vector<std::tuple<const char*, QString, std::int64_t>> counts{
+    if (report.leftOut.count > 0) {
+        listRows(report.leftOut, 10);
+        say(report.aboutLeftOut());
+    }
+    std::vector<std::tuple<const char*, QString, std::int64_t>> counts{
         {"read", Tr::tr("Rows read"), report.read},
-        {"added", Tr::tr("New texts"), report.added},
+        {"added", report.isWork ? Tr::tr("New answers") : Tr::tr("New texts"), report.added},
         {"duplicates", Tr::tr("Duplicates"), report.duplicates()},
         {"intents", Tr::tr("Intents"), report.intents},
         {"spans", Tr::tr("Spans"), report.spans},
@@ -28,6 +32,11 @@ void printReport(const ImportReport& report, bool json) {
         {"conflicts", Tr::tr("Conflicts"), report.conflicts.count},
         {"skipped", Tr::tr("Skipped"), report.skipped.count},
         {"purged", Tr::tr("Left out as purged"), report.purged}};
+    if (report.isWork) {
+        counts.insert(counts.end(), {{"flags", Tr::tr("New flags"), report.flags},
+                                     {"unanswered", Tr::tr("Rows without an answer"), report.unanswered},
+                                     {"left_out", Tr::tr("Answers that cannot count"), report.leftOut.count}});
+    }
     JsonObject object;
     std::vector<QStringList> table;
     for (const auto& [key, title, count] : counts) {
@@ -42,6 +51,10 @@ void printReport(const ImportReport& report, bool json) {
 void declareImport(const Command& command) {
     static const std::map<std::string, Role> roles{
         {"pool", Role::pool}, {"train", Role::train}, {"test", Role::test}, {"negatives", Role::negatives}};
+    static const std::map<std::string, WorkKind> work{{"annotations", WorkKind::annotations},
+                                                      {"judgments", WorkKind::judgments}};
+    std::vector<std::string> choices = keysOf(roles);
+    std::ranges::copy(keysOf(work), std::back_inserter(choices));
     struct Arguments {
         std::string project;
         std::vector<std::string> files;
@@ -51,16 +64,20 @@ void declareImport(const Command& command) {
     };
     const auto given = std::make_shared<Arguments>();
     command.project(given->project);
-    command.files("FILE", given->files, "JSON Lines, plain lines, CSV or TSV, gzipped or not");
-    command.choice("--as", given->role, keysOf(roles), "By default, labelled rows are train and the others pool");
+    command.files("FILE", given->files,
+                  "JSON Lines, plain lines, CSV or TSV, gzipped or not, or a batch file that has come back");
+    command.choice("--as", given->role, choices, "By default, labelled rows are train and the others pool");
     command.format(given->request.format, "By default, what the file's name and first lines imply");
     command.text("--domain", given->request.domain, "The domain of labelled rows that name none");
+    command.text("--annotator", given->request.annotator, "Whose annotations or judgments these are");
     command.flag("--skip-bad", given->request.skipBad, "List the bad rows, and import the rest");
     command.json(given->json);
     command.run([given](Progress& progress) {
         std::ranges::transform(given->files, std::back_inserter(given->request.files), qt);
-        if (!given->role.empty()) {
+        if (roles.contains(given->role)) {
             given->request.role = roles.at(given->role);
+        } else if (work.contains(given->role)) {
+            given->request.work = work.at(given->role);
         }
         printReport(required(importFiles(openProject(given->project), given->request, progress)), given->json);
     });
@@ -71,7 +88,8 @@ void declareExport(const Command& command) {
                                                          {"test", ExportPart::test},
                                                          {"pool", ExportPart::pool},
                                                          {"negatives", ExportPart::negatives},
-                                                         {"annotations", ExportPart::annotations}};
+                                                         {"annotations", ExportPart::annotations},
+                                                         {"judgments", ExportPart::judgments}};
     struct Arguments {
         std::string project;
         std::string file;
@@ -87,8 +105,10 @@ void declareExport(const Command& command) {
     command.run([given](Progress& progress) {
         given->request.file = qt(given->file);
         given->request.part = parts.at(given->part);
-        const std::int64_t rows = required(exportRows(openProject(given->project), given->request, progress));
-        say(Tr::tr("Exported %Ln row(s).", nullptr, static_cast<int>(rows)));
+        const Exported exported = required(exportRows(openProject(given->project), given->request, progress));
+        say((Tr::tr("Exported %Ln row(s).", nullptr, static_cast<int>(exported.rows)) + u' ' +
+             exported.aboutUndecided())
+                .trimmed());
     });
 }
 

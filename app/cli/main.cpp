@@ -18,7 +18,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"import", "Add the rows of files, all or nothing",
      "  gleaner-cli import bot.gleaner traffic.txt.gz --as pool\n"
      "  gleaner-cli import bot.gleaner labels.csv --domain weather\n"
-     "  gleaner-cli import bot.gleaner held-out.jsonl --as test --skip-bad",
+     "  gleaner-cli import bot.gleaner held-out.jsonl --as test --skip-bad\n"
+     "  gleaner-cli import bot.gleaner ann.jsonl --as annotations --annotator ann",
      declareImport},
     {"export", "Write the accepted training rows, or another part",
      "  gleaner-cli export bot.gleaner train.jsonl\n"
@@ -36,6 +37,30 @@ constexpr auto commands = std::to_array<CommandEntry>({
      declareBatches},
     {"discard", "Return a batch's unlabelled utterances to the pool", "  gleaner-cli discard bot.gleaner 3",
      declareDiscard},
+    {"people", "List or add people, and set someone's votes aside",
+     "  gleaner-cli people bot.gleaner --add ann,bo,cy\n"
+     "  gleaner-cli people bot.gleaner --set-aside cy",
+     declarePeople},
+    {"assign", "Set how many people answer each row of a batch, and who",
+     "  gleaner-cli assign bot.gleaner 3 --annotations 3 --threshold 2/3 --stop-early\n"
+     "  gleaner-cli assign bot.gleaner 4 --double 20 --checks 5 --people ann,bo",
+     declareAssign},
+    {"gold", "Mark labelled rows as known answers, for checks and qualifying rounds",
+     "  gleaner-cli import bot.gleaner verified.csv --as train\n"
+     "  gleaner-cli gold bot.gleaner verified.csv",
+     declareGold},
+    {"qualify", "Start a qualifying round of gold rows", "  gleaner-cli qualify bot.gleaner --size 10 --pass 80%",
+     declareQualify},
+    {"send", "Write a batch as a file for someone without access to the project",
+     "  gleaner-cli send bot.gleaner 3 for-dee.gleaner --to dee\n"
+     "  gleaner-cli import bot.gleaner for-dee.gleaner",
+     declareSend},
+    {"agreement", "Report how far people agree, and how each is doing", "  gleaner-cli agreement bot.gleaner --batch 3",
+     declareAgreement},
+    {"accept", "Compare thresholds for accepting labels, or apply one",
+     "  gleaner-cli accept bot.gleaner\n"
+     "  gleaner-cli accept bot.gleaner --threshold 3/4 --weighted",
+     declareAccept},
     {"search", "Print the rows that contain some words",
      "  gleaner-cli search bot.gleaner 'tickets \"next friday\"'\n"
      "  gleaner-cli search bot.gleaner '' --status flagged",

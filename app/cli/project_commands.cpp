@@ -21,6 +21,10 @@ std::string jsonOf(const Status& status) {
         .count("test", status.total.test)
         .count("negatives", status.negatives)
         .count("batches", std::ssize(status.batches))
+        .count("pending", status.undecided.pending)
+        .count("disputed", status.undecided.disputed)
+        .count("intent_only", status.undecided.intentOnly)
+        .count("gold", status.gold)
         .text("language", status.language)
         .raw("domains", domains.json())
         .json();
@@ -31,6 +35,8 @@ void printTables(const Status& status) {
                 {Tr::tr("Training rows"), counted(status.total.train)},
                 {Tr::tr("Test rows"), counted(status.total.test)},
                 {Tr::tr("Negatives"), counted(status.negatives)},
+                {Tr::tr("Pending"), counted(status.undecided.pending)},
+                {Tr::tr("Disputed or flagged"), counted(status.toDecide)},
                 {Tr::tr("Batches"), counted(std::ssize(status.batches))}});
     std::vector<QStringList> domains{{Tr::tr("Domain"), Tr::tr("Training"), Tr::tr("Test")}};
     for (const auto& [id, rows] : status.domains) {

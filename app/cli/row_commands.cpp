@@ -13,8 +13,8 @@ namespace gleaner::cli {
 namespace {
 
 /// In the order of `RowStatus`.
-constexpr std::array statusNames{"pool",        "waiting", "skipped",  "train",  "test",
-                                 "unsupported", "junk",    "negative", "deleted"};
+constexpr std::array statusNames{"pool", "waiting",  "skipped", "train",   "test",    "unsupported",
+                                 "junk", "negative", "deleted", "pending", "disputed"};
 
 void printRows(const Project& project, Rows rows) {
     OutputFile output(QStringLiteral("-"));
@@ -45,7 +45,7 @@ void declareSearch(const Command& command) {
         std::int64_t limit = std::numeric_limits<std::int64_t>::max();
     };
     std::vector<std::string> statuses(statusNames.begin(), statusNames.end());
-    statuses.emplace_back("flagged");
+    statuses.insert(statuses.end(), {"flagged", "gold"});
     const auto given = std::make_shared<Arguments>();
     command.project(given->project);
     command.text("QUERY", given->filter.query, "Words or parts of words, and whole phrases in double quotes",
@@ -54,6 +54,7 @@ void declareSearch(const Command& command) {
     command.number("--limit", given->limit, 1, given->limit, "Print only so many");
     command.run([given](Progress& progress) {
         given->filter.onlyFlagged = given->status == "flagged";
+        given->filter.onlyGold = given->status == "gold";
         for (std::size_t status = 0; status < statusNames.size(); ++status) {
             if (given->status == statusNames.at(status)) {
                 given->filter.statuses.insert(static_cast<RowStatus>(status));

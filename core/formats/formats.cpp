@@ -112,6 +112,18 @@ void readRows(const QString& path, std::string_view format, BadRows& badRows, co
     (format.empty() ? formatToRead(path, lines) : named(format)).read(lines, sink);
 }
 
+void readAllRows(const QString& path, std::string_view format, const std::function<void(Row&)>& consume,
+                 Progress& progress) {
+    BadRows badRows;
+    readRows(
+        path, format, badRows, [&](Row& row, const LineReader&) { badRows.count == 0 ? consume(row) : void(); },
+        progress);
+    if (badRows.count > 0) {
+        fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
+              .badRows = badRows});
+    }
+}
+
 void writeRows(const QString& path, std::string_view format, const RowSource& rows) {
     const Format* chosen = format.empty() ? impliedByName(path) : &named(format);
     if (chosen == nullptr || chosen->write == nullptr) {

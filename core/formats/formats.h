@@ -49,6 +49,10 @@ std::span<const Format> formats();
 void readRows(const QString& path, std::string_view format, BadRows& badRows, const RowSink::Consumer& consumer,
               Progress& progress);
 
+/// The same for a file that is of no use unless all its rows are.
+void readAllRows(const QString& path, std::string_view format, const std::function<void(Row&)>& consume,
+                 Progress& progress);
+
 /// Writes a file in the named format, or else the one that its name implies.
 void writeRows(const QString& path, std::string_view format, const RowSource& rows);
 

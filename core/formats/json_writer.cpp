@@ -68,6 +68,10 @@ JsonObject& JsonObject::number(std::string_view key, double value) {
     return raw(key, written.find_first_of(".e") == std::string::npos ? written + ".0" : written);
 }
 
+JsonObject& JsonObject::number(std::string_view key, std::optional<double> value) {
+    return value ? number(key, *value) : raw(key, "null");
+}
+
 JsonObject& JsonObject::raw(std::string_view key, std::string_view json) {
     begin(key);
     m_json += json;

@@ -21,6 +21,9 @@ public:
     JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& count(std::string_view key, std::int64_t value);
     JsonObject& number(std::string_view key, double value);
+    /// Null for none.
+    JsonObject& number(std::string_view key, std::optional<double> value);
+    JsonObject& truth(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }
     JsonObject& raw(std::string_view key, std::string_view json);
 
     /// The parts that it has, under the keys of a row.

@@ -3,9 +3,9 @@
 #include "core/learn/crf_attributes.h"
 #include "core/learn/crf_lattice.h"
 #include "core/learn/slot_habits.h"
-#include "core/learn/slot_tags.h"
 #include "core/learn/training_set.h"
 #include "core/task/progress.h"
+#include "core/text/slot_tags.h"
 
 namespace gleaner {
 

@@ -1,7 +1,7 @@
 #include "core/learn/slot_habits.h"
 
-#include "core/learn/slot_tags.h"
 #include "core/model/random.h"
+#include "core/text/slot_tags.h"
 
 #include <map>
 

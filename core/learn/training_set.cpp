@@ -1,6 +1,6 @@
 #include "core/learn/training_set.h"
 
-#include "core/learn/slot_tags.h"
+#include "core/text/slot_tags.h"
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/label.h"
+#include "core/model/team.h"
 
 #include <cstdint>
 #include <optional>
@@ -17,9 +18,11 @@ enum class Approach : std::uint8_t {
     intentDoubt = 1,  ///< One domain and hardly any negatives: where its intents are confused.
     poolAsOthers = 2, ///< One intent and hardly any negatives: the pool stood in for them.
     keywords = 3,
-    spread = 4, ///< Nothing to go by: a varied sample.
-    byHand = 5, ///< Sent from the data browser.
-    split = 6,  ///< The rows of an intent that is being split.
+    spread = 4,     ///< Nothing to go by: a varied sample.
+    byHand = 5,     ///< Sent from the data browser.
+    split = 6,      ///< The rows of an intent that is being split.
+    qualifying = 7, ///< Gold rows, which everyone answers before they get real work.
+    received = 8,   ///< In a batch file.
 };
 
 enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };
@@ -65,10 +68,17 @@ struct Batch {
     std::int64_t milliseconds = 0;
     std::int64_t createdAt = 0; ///< Milliseconds since 1970, in UTC.
     std::int64_t size = 0;
-    std::int64_t done = 0;
+    std::int64_t done =
+        0; ///< In a list, the rows that need nobody any more. With its items, those that need not this person.
     BatchMode mode{};
+    Policy policy{};
+    // These two are for the person who asks.
+    Access access = Access::open;
+    std::int64_t mine = 0; ///< The rows that they can work on now. Only a status has it.
 
     [[nodiscard]] bool wasSelected() const { return !strategy.empty(); }
+    [[nodiscard]] bool isQualifying() const { return facts.approach == Approach::qualifying; }
+    [[nodiscard]] bool isShared() const { return policy.isShared() || isQualifying(); }
 };
 
 /// One person's answer about one utterance.
@@ -80,6 +90,17 @@ struct Annotation {
     bool operator==(const Annotation&) const = default;
 };
 
+/// Another's label, without their name, for someone to judge.
+struct Candidate {
+    AnnotationId id = 0;
+    Annotation annotation{};
+    std::optional<Opinion> expected{};  ///< Of a check.
+    std::optional<Judgment> judgment{}; ///< This person's.
+
+    bool operator==(const Candidate&) const = default;
+};
+
+/// A row of a batch as one person sees it. In a shared batch it holds nothing that others have said, but a candidate.
 struct BatchItem {
     UtteranceId utterance = 0;
     TwinKey twin = 0;
@@ -91,15 +112,19 @@ struct BatchItem {
     Meaning accepted{};                     ///< Its label, which may be older than the batch.
     bool isTestRow = false;
     std::optional<std::string> flag{}; ///< The comment for the lead.
-    bool settled = false;    ///< Since it was picked, it or a twin has had a label accepted, or it was set aside.
+    bool settled = false;    ///< It needs nothing from this person: it has its votes or a label, or was set aside.
     bool isSetAside = false; ///< Deleted, or returned to the pool.
+    AnswerKind kind = AnswerKind::vote;   ///< What this person's answer would be.
+    std::optional<Candidate> candidate{}; ///< If it is to be judged, and not annotated.
 
-    [[nodiscard]] bool isDone() const { return settled || annotation.has_value(); }
+    [[nodiscard]] bool isAnswered() const { return annotation || (candidate && candidate->judgment); }
+    [[nodiscard]] bool isDone() const { return settled || isAnswered(); }
 };
 
 struct BatchContents {
     Batch batch;
     std::vector<BatchItem> items{};
+    Revision revision = 0; ///< Of the project when they were read.
 };
 
 /// Where a person goes on.

@@ -2,6 +2,8 @@
 
 #include "core/model/row.h"
 
+#include <algorithm>
+
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -28,6 +30,13 @@ constexpr UtteranceId utteranceId(ImportId import, std::int64_t ordinal) {
 
 constexpr ImportId importOf(UtteranceId utterance) {
     return utterance >> 32;
+}
+
+/// Each once, and in the order of import.
+inline std::vector<UtteranceId> distinctRows(std::vector<UtteranceId> rows) {
+    std::ranges::sort(rows);
+    rows.erase(std::ranges::unique(rows).begin(), rows.end());
+    return rows;
 }
 
 /// The same for texts that are equal after Unicode, case and white-space normalisation.

@@ -4,7 +4,19 @@
 
 namespace gleaner {
 
-enum class RowStatus : std::uint8_t { open, waiting, skipped, train, test, unsupported, junk, negative, deleted };
+enum class RowStatus : std::uint8_t {
+    open,
+    waiting,
+    skipped,
+    train,
+    test,
+    unsupported,
+    junk,
+    negative,
+    deleted,
+    pending,
+    disputed
+};
 
 /// An utterance as the data browser shows it.
 struct ListedRow {
@@ -16,6 +28,11 @@ struct ListedRow {
     BatchId batch = 0;       ///< The latest that it was in.
     std::string annotator{}; ///< Whoever answered it last.
     std::optional<std::string> flag{};
+    bool isDisputed = false; ///< Even if it has a label: then its slots are, or its judges were unsure.
+    bool isGold = false;
+
+    /// An accepted one, if only as a negative.
+    [[nodiscard]] bool hasLabel() const { return status >= RowStatus::train && status <= RowStatus::negative; }
 };
 
 } // namespace gleaner

@@ -3,6 +3,7 @@
 #include "core/learn/nlu_model.h"
 #include "core/learn/similar_texts.h"
 #include "core/project/snapshot.h"
+#include "core/store/policy_store.h"
 
 namespace gleaner {
 namespace {
@@ -66,8 +67,10 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
         const Revision revision = project.revision();
         AcceptedRows rows = loadAccepted(project, progress);
         TrainingSet training = std::move(rows.training).fold();
-        if (!rows.test.twins.empty()) {
-            training = training.without(rows.test.twins);
+        std::vector<TwinKey> hidden = store::goldTwins(project.database());
+        std::ranges::copy(rows.test.twins, std::back_inserter(hidden));
+        if (!hidden.empty()) {
+            training = training.without(hidden);
         }
         progress.checkCancelled();
         return std::make_shared<const Adviser>(std::make_unique<const Knowledge>(std::move(training), progress),

@@ -11,7 +11,7 @@ namespace gleaner {
 /// so pass what it says through `Schema::current`. All answers come within a millisecond or so.
 class Adviser {
 public:
-    /// Test rows and their twins take no part, so that nothing here gives them away.
+    /// Test rows, gold rows and their twins take no part, so that nothing here gives them away.
     static Result<std::shared_ptr<const Adviser>> train(const Project& project, Progress& progress);
 
     [[nodiscard]] Revision revision() const { return m_revision; }

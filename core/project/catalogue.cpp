@@ -35,11 +35,19 @@ void mergeAt(std::vector<UtteranceId>& rows, std::size_t middle) {
     }
 }
 
+RowStatus statusInBatch(const store::KnownRow& row) {
+    if (row.isWaiting || row.isDisputed) {
+        return row.isDisputed ? RowStatus::disputed : RowStatus::waiting;
+    }
+    return row.isSkipped && row.status != RowStatus::deleted ? RowStatus::skipped : row.status;
+}
+
 } // namespace
 
 bool Catalogue::Known::passes(const RowFilter& filter) const {
     return (filter.statuses.empty() || filter.statuses.contains(status) || filter.statuses.contains(inBatch)) &&
-           (isFlagged || !filter.onlyFlagged) && (!filter.label || std::ranges::count(names, *filter.label) > 0);
+           (isFlagged || !filter.onlyFlagged) && (isGold || !filter.onlyGold) &&
+           (!filter.label || std::ranges::count(names, *filter.label) > 0);
 }
 
 Result<std::shared_ptr<const Catalogue>> Catalogue::load(const Project& project, Progress& progress) {
@@ -55,10 +63,8 @@ Result<std::shared_ptr<const Catalogue>> Catalogue::load(const Project& project,
             Tokenizer tokenizer;
             store::visitKnownRows(database, [&](const store::KnownRow& row) {
                 progress.checkCancelled();
-                const RowStatus unlessWaiting =
-                    row.isSkipped && row.status != RowStatus::deleted ? RowStatus::skipped : row.status;
-                made->m_known.push_back({row.utterance, row.status, row.isWaiting ? RowStatus::waiting : unlessWaiting,
-                                         row.isFlagged, namesIn(row.label)});
+                made->m_known.push_back(
+                    {row.utterance, row.status, statusInBatch(row), row.isFlagged, row.isGold, namesIn(row.label)});
                 made->m_knownTexts.add(row.text, tokenizer);
             });
         };

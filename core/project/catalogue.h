@@ -13,6 +13,7 @@ struct RowFilter {
     std::string query{}; ///< As `TextSearch` reads it.
     std::set<RowStatus> statuses{};
     bool onlyFlagged = false;
+    bool onlyGold = false;
     std::optional<NameId> label{};
     BatchId batch = 0;
     std::string annotator{};
@@ -40,8 +41,9 @@ private:
     struct Known {
         UtteranceId utterance = 0;
         RowStatus status = RowStatus::open;
-        RowStatus inBatch = RowStatus::open; ///< The same, unless it has a label and is waiting or skipped.
+        RowStatus inBatch = RowStatus::open; ///< The same, unless it is also waiting, skipped or disputed.
         bool isFlagged = false;
+        bool isGold = false;
         std::vector<NameId> names{};
 
         [[nodiscard]] bool passes(const RowFilter& filter) const;

@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QTemporaryDir>
 
 #include <unordered_set>
 
@@ -90,24 +89,12 @@ std::map<Role, std::vector<Row>> generate() {
 } // namespace
 
 Result<void> createDemo(const QString& path, Progress& progress) {
-    return guarded([&] {
+    return Project::createWhole(path, QStringLiteral("en"), [&](const Project& project) {
         progress.begin(Tr::tr("Generating synthetic utterances"));
-        const QTemporaryDir workshop(QFileInfo(path).dir().filePath(QStringLiteral("demo-XXXXXX")));
-        if (QFileInfo::exists(path) || !workshop.isValid()) {
-            fail(workshop.isValid() ? Tr::tr("%1 already exists. A new project never replaces a file.").arg(path)
-                                    : Tr::tr("Cannot create %1: %2").arg(path, workshop.errorString()));
-        }
-        const QString draft = workshop.filePath(QStringLiteral("demo.gleaner"));
-        const QString file = workshop.filePath(QStringLiteral("synthetic.jsonl"));
-        {
-            const Project project = required(Project::create(draft, QStringLiteral("en")));
-            for (const auto& part : generate()) {
-                writeRows(file, {}, [&](const auto& write) { std::ranges::for_each(part.second, write); });
-                required(importFiles(project, {.files = {file}, .role = part.first}, progress));
-            }
-        }
-        if (QFile project(draft); !project.rename(path)) {
-            fail(Tr::tr("Cannot create %1: %2").arg(path, project.errorString()));
+        const QString file = QFileInfo(project.path()).dir().filePath(QStringLiteral("synthetic.jsonl"));
+        for (const auto& part : generate()) {
+            writeRows(file, {}, [&](const auto& write) { std::ranges::for_each(part.second, write); });
+            required(importFiles(project, {.files = {file}, .role = part.first}, progress));
         }
     });
 }

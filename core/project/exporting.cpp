@@ -5,12 +5,12 @@
 #include "core/formats/json_writer.h"
 #include "core/project/snapshot.h"
 #include "core/store/annotation_store.h"
+#include "core/store/case_reader.h"
 #include "core/store/label_store.h"
 #include "core/store/listing_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 #include <xxhash.h>
@@ -61,26 +61,13 @@ void visitPool(const Project& project, const Visitor& visit) {
     }
 }
 
-void visitAnnotations(const Project& project, const Visitor& visit) {
-    static constexpr std::array<std::string_view, 4> verdicts{"labelled", "unsupported", "junk", "skipped"};
-    static constexpr std::array<std::string_view, 4> reasons{"", "needs_context", "several_intents", "other_language"};
-    const Schema schema = store::loadSchema(project.database());
-    store::visitAnnotations(project.database(), [&](const store::PastAnnotation& annotation) {
-        JsonObject facts;
-        facts.text("verdict", verdicts.at(static_cast<std::size_t>(annotation.verdict)))
-            .text("annotator", annotation.person)
-            .text("annotated_at",
-                  QDateTime::fromMSecsSinceEpoch(annotation.at).toUTC().toString(Qt::ISODate).toStdString());
-        if (annotation.reason != SkipReason::none) {
-            facts.text("skip_reason", reasons.at(static_cast<std::size_t>(annotation.reason)));
-        }
-        if (annotation.flag) {
-            facts.text("flag", *annotation.flag);
-        }
-        Row row = rowOf(annotation.utterance, schema.named(schema.current(annotation.label)));
-        row.metadata = facts.merge(row.metadata).json();
-        visit(row);
-    });
+/// Its "item" stands for the text with the label that was judged, so that `aggregate` can read the table.
+Row rowOfJudgment(Work work) {
+    const std::string judged = JsonObject().meaning(work.row.meaning).json();
+    const std::uint64_t item = XXH3_64bits_withSeed(judged.data(), judged.size(), twinKeyOf(work.row.text));
+    work.row.metadata =
+        JsonObject().text("item", 'x' + QString::number(item, 16).toStdString()).merge(work.row.metadata).json();
+    return rowOf(std::move(work));
 }
 
 void visitPart(const Project& project, ExportPart part, const Visitor& visit) {
@@ -98,7 +85,10 @@ void visitPart(const Project& project, ExportPart part, const Visitor& visit) {
         visitPool(project, visit);
         break;
     case ExportPart::annotations:
-        visitAnnotations(project, visit);
+        visitAnnotatedWork(project, [&](Work work) { visit(rowOf(std::move(work))); });
+        break;
+    case ExportPart::judgments:
+        visitJudgedWork(project, [&](Work work) { visit(rowOfJudgment(std::move(work))); });
         break;
     }
 }
@@ -119,7 +109,7 @@ void requireReplaceable(const Project& project, const ExportRequest& request) {
     project.requireOtherFile(request.file);
     if (const QFileInfo file(request.file);
         !request.overwrite && file.isFile() && file.size() > 0 &&
-        !store::historyHas(project.database(), exportAction, fingerprintOf(request.file))) {
+        !store::standsInHistory(project.database(), exportAction, fingerprintOf(request.file))) {
         fail({.message = Tr::tr("%1 exists, and is not an unchanged export of this project.").arg(request.file),
               .kind = Error::Kind::fileExists});
     }
@@ -127,22 +117,68 @@ void requireReplaceable(const Project& project, const ExportRequest& request) {
 
 } // namespace
 
-Result<std::int64_t> exportRows(const Project& project, const ExportRequest& request, Progress& progress) {
+QString Exported::aboutUndecided() const {
+    QStringList sentences;
+    if (undecided.pending + undecided.disputed > 0) {
+        sentences
+            << Tr::tr("Left out %L1 as pending and %L2 as disputed.").arg(undecided.pending).arg(undecided.disputed);
+    }
+    if (undecided.intentOnly > 0) {
+        sentences << Tr::tr("%Ln went out without slots, since those are disputed.", nullptr,
+                            static_cast<int>(undecided.intentOnly));
+    }
+    return sentences.join(u' ');
+}
+
+void visitAnnotatedWork(const Project& project, const std::function<void(Work)>& visit) {
+    const Schema schema = store::loadSchema(project.database());
+    store::visitAnnotations(project.database(), [&](const store::PastAnnotation& past) {
+        visit({.row = rowOf(past.utterance, schema.named(schema.current(past.label))),
+               .verdict = past.verdict,
+               .reason = past.reason,
+               .flag = past.flag,
+               .person = std::string(past.person),
+               .batch = past.batch,
+               .at = past.at,
+               .milliseconds = past.milliseconds,
+               .suggestionUse = past.suggestionUse});
+    });
+}
+
+void visitJudgedWork(const Project& project, const std::function<void(Work)>& visit) {
+    const Schema schema = store::loadSchema(project.database());
+    store::visitJudgments(project.database(), [&](const store::PastJudgment& past) {
+        visit({.row = rowOf(past.utterance, schema.named(schema.current(past.label))),
+               .verdict = past.verdict,
+               .isToJudge = true,
+               .judgment = past.judgment,
+               .person = std::string(past.person),
+               .batch = past.batch,
+               .at = past.at,
+               .milliseconds = past.milliseconds});
+    });
+}
+
+Result<Exported> exportRows(const Project& project, const ExportRequest& request, Progress& progress) {
     return guarded([&] {
         const bool toFile = request.file != u"-";
         if (toFile) {
             requireReplaceable(project, request);
         }
         progress.begin(Tr::tr("Exporting"));
-        std::int64_t rows = 0;
+        Exported exported;
         {
             const Transaction snapshot(project.database(), Transaction::reading);
+            if (request.part == ExportPart::train || request.part == ExportPart::test) {
+                exported.undecided = store::countUndecided(project.database(),
+                                                           request.part == ExportPart::test ? Role::test : Role::train);
+            }
             writeRows(request.file, request.format, [&](const Visitor& write) {
-                rows = 0;
+                exported.rows = 0;
                 visitPart(project, request.part, [&](const Row& row) {
                     progress.checkCancelled();
                     write(row);
-                    ++rows;
+                    ++exported.rows;
                 });
             });
         }
@@ -152,7 +188,7 @@ Result<std::int64_t> exportRows(const Project& project, const ExportRequest& req
             (void)guarded(
                 [&] { store::Change(project.database(), project.person(), exportAction, fingerprint).commit(); });
         }
-        return rows;
+        return exported;
     });
 }
 

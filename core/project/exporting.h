@@ -1,11 +1,12 @@
 #pragma once
 
+#include "core/formats/work_rows.h"
 #include "core/project/project.h"
 #include "core/task/progress.h"
 
 namespace gleaner {
 
-enum class ExportPart : std::uint8_t { train, test, pool, negatives, annotations };
+enum class ExportPart : std::uint8_t { train, test, pool, negatives, annotations, judgments };
 
 struct ExportRequest {
     QString file;
@@ -15,7 +16,19 @@ struct ExportRequest {
     bool overwrite = false;
 };
 
-/// Writes the file whole or not at all, and returns how many rows it has.
-Result<std::int64_t> exportRows(const Project& project, const ExportRequest& request, Progress& progress);
+struct Exported {
+    std::int64_t rows = 0;
+    UndecidedCount undecided{}; ///< The pending and the disputed rows were left out, and the rest lack their slots.
+
+    /// Empty if every label is accepted.
+    [[nodiscard]] QString aboutUndecided() const;
+};
+
+/// Writes the file whole or not at all.
+Result<Exported> exportRows(const Project& project, const ExportRequest& request, Progress& progress);
+
+// Each person's latest word on each row, oldest first. Call them inside a transaction.
+void visitAnnotatedWork(const Project& project, const std::function<void(Work)>& visit);
+void visitJudgedWork(const Project& project, const std::function<void(Work)>& visit);
 
 } // namespace gleaner

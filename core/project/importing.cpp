@@ -6,6 +6,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/row_check.h"
 #include "core/project/incoming_labels.h"
+#include "core/project/merging.h"
 #include "core/project/pending_import.h"
 #include "core/project/purged_texts.h"
 #include "core/project/snapshot.h"
@@ -14,8 +15,6 @@
 #include "core/store/schema_store.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
-
-#include <QFileInfo>
 
 #include <unordered_set>
 
@@ -41,23 +40,11 @@ std::string guessIn(const Row& row) {
     return JsonObject().meaning(row.meaning).jsonOrEmpty();
 }
 
-QString sourceOf(const QStringList& files) {
-    QStringList names;
-    for (const QString& file : files) {
-        names << QFileInfo(file).fileName();
-    }
-    return names.join(u'\n');
-}
-
 class Importer {
 public:
     Importer(const Project& project, ImportRequest request, Progress& progress)
-        : m_project(project), m_request(std::move(request)), m_progress(progress),
-          m_pending(project, sourceOf(m_request.files)), m_purged(store::purgedKeys(project.database())) {
-        if (const QString fault = tidyAndCheckName(m_request.domain); !fault.isEmpty()) {
-            fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
-        }
-    }
+        : m_project(project), m_request(std::move(request)), m_progress(progress), m_pending(project, m_request.files),
+          m_purged(store::purgedKeys(project.database())) {}
 
     ImportReport run() {
         for (const QString& file : m_request.files) {
@@ -67,12 +54,7 @@ public:
         m_pending.waitForWriter();
         m_progress.begin(Tr::tr("Storing"));
         resolveDomains(m_project, m_labels, m_report.skipped);
-        if (isDoomed()) {
-            fail({.message = Tr::tr("%Ln row(s) cannot be used. Nothing was imported.", nullptr,
-                                    static_cast<int>(m_report.skipped.count)),
-                  .kind = Error::Kind::badRows,
-                  .badRows = std::move(m_report.skipped)});
-        }
+        requireUsable(m_request, m_report);
         for (const IncomingLabel& label : m_labels) {
             count(label.row);
         }
@@ -170,9 +152,7 @@ private:
 
         m_progress.checkCancelled();
         store::Change change(m_project.database(), m_project.person(), "import", import.id);
-        if (store::purgedCount(m_project.database()) != std::ssize(m_purged.keys())) {
-            fail(Tr::tr("Texts were purged while this import ran. Try again."));
-        }
+        requireNoPurgeSince(change, std::ssize(m_purged.keys()));
         schema.publish(change);
         m_pending.publish(change);
     }
@@ -211,13 +191,40 @@ QString ImportReport::aboutPurged() const {
     return Tr::tr("Left out %Ln row(s) whose text was purged.", nullptr, static_cast<int>(purged));
 }
 
+QString ImportReport::aboutLeftOut() const {
+    return Tr::tr("Left out %Ln answer(s) that cannot count.", nullptr, static_cast<int>(leftOut.count));
+}
+
 QString ImportReport::aboutConflicts() const {
+    if (isWork) {
+        return Tr::tr("%Ln answer(s) differ from a label that was imported or decided. It stands, and they are scored "
+                      "against it.",
+                      nullptr, static_cast<int>(conflicts.count));
+    }
     return Tr::tr("%Ln row(s) conflict with another label of the same text. The most frequent label trains.", nullptr,
                   static_cast<int>(conflicts.count));
 }
 
+void requireUsable(const ImportRequest& request, const ImportReport& report) {
+    if (report.skipped.count > 0 && !request.skipBad) {
+        fail({.message = Tr::tr("%Ln row(s) cannot be used. Nothing was imported.", nullptr,
+                                static_cast<int>(report.skipped.count)),
+              .kind = Error::Kind::badRows,
+              .badRows = report.skipped});
+    }
+}
+
 Result<ImportReport> importFiles(const Project& project, const ImportRequest& request, Progress& progress) {
-    return guarded([&] { return Importer(project, request, progress).run(); });
+    return guarded([&] {
+        ImportRequest tidied = request;
+        if (const QString fault = tidyAndCheckName(tidied.domain); !fault.isEmpty()) {
+            fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
+        }
+        const bool isWork =
+            request.work ||
+            (!request.role && (!request.annotator.empty() || std::ranges::all_of(request.files, isProjectName)));
+        return isWork ? mergeWork(project, tidied, progress) : Importer(project, tidied, progress).run();
+    });
 }
 
 } // namespace gleaner

@@ -1,12 +1,12 @@
 #include "core/project/incoming_labels.h"
 
 #include "core/formats/input_limits.h"
-#include "core/learn/slot_tags.h"
 #include "core/pool/key_index.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
+#include "core/text/slot_tags.h"
 
 #include <xxhash.h>
 

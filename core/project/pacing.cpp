@@ -48,8 +48,11 @@ std::optional<SelectRequest> selectionAhead(const BatchContents& contents, std::
     const Batch& batch = contents.batch;
     // Late, so that the selection learns from nearly all of this batch.
     const std::int64_t few = std::clamp<std::int64_t>(batch.size / 5, 1, 8);
-    const auto isWaiting = [&](const Batch& other) { return other.id != batch.id && other.done < other.size; };
-    if (!batch.wasSelected() || batch.size - batch.done > few || std::ranges::any_of(batches, isWaiting)) {
+    const auto isWaiting = [&](const Batch& other) {
+        return other.id != batch.id && other.done < other.size && !other.isQualifying();
+    };
+    if (!batch.wasSelected() || batch.isShared() || batch.size - batch.done > few ||
+        std::ranges::any_of(batches, isWaiting)) {
         return {};
     }
     return SelectRequest{.targets = {targetAfter(contents)},

@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds longestAnswer = std::chrono::minutes(1);
 std::optional<std::chrono::milliseconds> paceOf(const BatchContents& contents);
 
 /// The selection to start now, so that the next batch is ready when this one runs out. None while there is time,
-/// while another batch waits, or if this one was not selected.
+/// while another batch waits, or if this one is shared or was not selected.
 std::optional<SelectRequest> selectionAhead(const BatchContents& contents, std::span<const Batch> batches);
 
 } // namespace gleaner

@@ -1,7 +1,10 @@
 #include "core/project/pending_import.h"
 
 #include "core/pool/pool_cache.h"
+#include "core/store/purge_store.h"
 #include "core/task/tr.h"
+
+#include <QFileInfo>
 
 namespace gleaner {
 namespace {
@@ -34,8 +37,17 @@ void requireNoImport(const store::Change& change) {
     }
 }
 
-PendingImport::PendingImport(const Project& project, QString source)
-    : m_project(project), m_source(std::move(source)) {}
+void requireNoPurgeSince(const store::Change& change, std::int64_t purged) {
+    if (store::purgedCount(change.database()) != purged) {
+        fail(Tr::tr("Texts were purged while this import ran. Try again."));
+    }
+}
+
+PendingImport::PendingImport(const Project& project, const QStringList& files) : m_project(project) {
+    for (const QString& file : files) {
+        m_sources << QFileInfo(file).fileName();
+    }
+}
 
 PendingImport::~PendingImport() {
     if (m_written.valid()) {
@@ -83,7 +95,7 @@ void PendingImport::begin() {
     clearDeadImports(m_project);
     // Nobody sees the import before it has its lock.
     Transaction transaction(m_project.database(), Transaction::writing);
-    const store::Import begun = store::beginImport(m_project.database(), m_source.toStdString());
+    const store::Import begun = store::beginImport(m_project.database(), m_sources.join(u'\n').toStdString());
     m_lock = lockImport(m_project, begun.id);
     transaction.commit();
     m_import.id = begun.id;

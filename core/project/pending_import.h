@@ -5,6 +5,8 @@
 
 #include <QLockFile>
 
+#include <QStringList>
+
 #include <future>
 #include <memory>
 
@@ -14,12 +16,14 @@ namespace gleaner {
 void clearDeadImports(const Project& project);
 /// For a change that would pull names or rows from under an import. Clear the dead ones before the change begins.
 void requireNoImport(const store::Change& change);
+/// For the change that ends an import, which knew of so many purged texts.
+void requireNoPurgeSince(const store::Change& change, std::int64_t purged);
 
 /// The utterances of an import that is not published yet. They are written in short transactions while the next are
 /// read, and removed again unless the import is published.
 class PendingImport {
 public:
-    PendingImport(const Project& project, QString source);
+    PendingImport(const Project& project, const QStringList& files);
     ~PendingImport();
     PendingImport(const PendingImport&) = delete;
     PendingImport& operator=(const PendingImport&) = delete;
@@ -49,7 +53,7 @@ private:
     void write(const Chunk& chunk) const;
 
     const Project& m_project;
-    QString m_source;
+    QStringList m_sources;
     store::Import m_import;
     std::unique_ptr<QLockFile> m_lock; ///< Tells other programs that this import is still alive.
     Chunk m_filling;

@@ -62,20 +62,13 @@ Result<void> predictFile(const Project& project, const PredictRequest& request,
         };
 
         constexpr std::size_t rowsAtOnce = 100'000;
-        BadRows badRows;
-        const auto take = [&](const Row& row, const LineReader&) {
-            if (badRows.count == 0) {
-                rows.push_back(row);
-                if (rows.size() == rowsAtOnce) {
-                    answer();
-                }
+        const auto take = [&](const Row& row) {
+            rows.push_back(row);
+            if (rows.size() == rowsAtOnce) {
+                answer();
             }
         };
-        readRows(request.file, request.format, badRows, take, progress);
-        if (badRows.count > 0) {
-            fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
-                  .badRows = badRows});
-        }
+        readAllRows(request.file, request.format, take, progress);
         answer();
     });
 }

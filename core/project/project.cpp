@@ -54,6 +54,11 @@ QString upToDateCopyOf(const QString& path) {
     return copy;
 }
 
+[[noreturn]] void failToCreate(const QString& path, const QString& cause) {
+    fail(QFileInfo::exists(path) ? Tr::tr("%1 already exists. A new project never replaces a file.").arg(path)
+                                 : Tr::tr("Cannot create %1: %2").arg(path, cause));
+}
+
 std::string loginName() {
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())).toStdString();
 }
@@ -73,8 +78,7 @@ Result<Project> Project::create(const QString& path, const QString& language) {
         requireFilePath(path);
         const std::string tag = checkedLanguage(language).toStdString();
         if (QFile file(path); !file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
-            fail(file.exists() ? Tr::tr("%1 already exists. A new project never replaces a file.").arg(path)
-                               : Tr::tr("Cannot create %1: %2").arg(path, file.errorString()));
+            failToCreate(path, file.errorString());
         }
         auto removal = qScopeGuard([&] { QFile::remove(path); });
         Project project(path);
@@ -86,7 +90,22 @@ Result<Project> Project::create(const QString& path, const QString& language) {
     });
 }
 
-Result<Project> Project::open(const QString& path) {
+Result<void> Project::createWhole(const QString& path, const QString& language,
+                                  const std::function<void(const Project&)>& fill) {
+    return guarded([&] {
+        const QTemporaryDir workshop(QFileInfo(path).dir().filePath(QStringLiteral("draft-XXXXXX")));
+        if (QFileInfo::exists(path) || !workshop.isValid()) {
+            failToCreate(path, workshop.errorString());
+        }
+        const QString draft = workshop.filePath(QStringLiteral("draft.gleaner"));
+        fill(required(create(draft, language)));
+        if (QFile file(draft); !file.rename(path)) {
+            failToCreate(path, file.errorString());
+        }
+    });
+}
+
+Result<Project> Project::open(const QString& path, const std::string& person) {
     return guarded([&] {
         requireFilePath(path);
         if (const QFileInfo file(path); !file.isFile()) {
@@ -98,8 +117,13 @@ Result<Project> Project::open(const QString& path) {
             project.m_database = std::make_unique<Database>(path, upToDateCopyOf(project.path()));
         }
         store::openProject(project.database());
+        project.m_person = person.empty() ? project.m_person : person;
         return project;
     });
+}
+
+bool isProjectName(const QString& path) {
+    return path.endsWith(u".gleaner", Qt::CaseInsensitive);
 }
 
 std::int64_t Project::revision() const {

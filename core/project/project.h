@@ -2,6 +2,7 @@
 
 #include "core/task/error.h"
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -16,7 +17,11 @@ class Project {
 public:
     /// Never overwrites.
     static Result<Project> create(const QString& path, const QString& language);
-    static Result<Project> open(const QString& path);
+    /// The same, but the file appears only once `fill` has returned.
+    static Result<void> createWhole(const QString& path, const QString& language,
+                                    const std::function<void(const Project&)>& fill);
+    /// As that person, or else under the name of the login.
+    static Result<Project> open(const QString& path, const std::string& person = {});
 
     ~Project();
     Project(Project&&) noexcept;
@@ -25,7 +30,7 @@ public:
     /// Absolute, with links resolved, so that every name of the file leads to the same cache.
     [[nodiscard]] const QString& path() const { return m_path; }
     [[nodiscard]] const Database& database() const { return *m_database; }
-    /// Whose work this is: the name of the login.
+    /// Whose work this is.
     [[nodiscard]] const std::string& person() const { return m_person; }
 
     /// It grows with every change. Negative if it cannot be read.
@@ -45,13 +50,19 @@ private:
     std::string m_person;
 };
 
-/// Runs one operation on a connection of its own, as a job on another thread must.
+/// By its extension.
+bool isProjectName(const QString& path);
+
+/// Binds `operation(project, progress)` to the project and its person. Each call opens a connection of its own, as a
+/// job on another thread must.
 template <class Operation>
-auto withProject(const QString& path, Progress& progress, const Operation& operation) {
-    return Project::open(path).and_then([&](Project project) {
-        project.watch(progress);
-        return operation(project, progress);
-    });
+auto onOwnConnection(const Project& project, Operation operation) {
+    return [path = project.path(), person = project.person(), operation = std::move(operation)](Progress& progress) {
+        return Project::open(path, person).and_then([&](Project own) {
+            own.watch(progress);
+            return operation(own, progress);
+        });
+    };
 }
 
 } // namespace gleaner

@@ -88,12 +88,7 @@ Result<Purged> purgeFile(const Project& project, const QString& file, const std:
     return guarded([&] {
         project.requireOtherFile(file);
         PurgedTexts texts;
-        BadRows badRows;
-        readRows(file, format, badRows, [&](const Row& row, const LineReader&) { texts.add(row.text); }, progress);
-        if (badRows.count > 0) {
-            fail({.message = Tr::tr("%Ln row(s) cannot be read.", nullptr, static_cast<int>(badRows.count)),
-                  .badRows = badRows});
-        }
+        readAllRows(file, format, [&](const Row& row) { texts.add(row.text); }, progress);
         return purge(project, texts, progress);
     });
 }

@@ -1,8 +1,10 @@
 #include "core/project/row_edits.h"
 
 #include "core/formats/row_check.h"
+#include "core/project/people.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
+#include "core/store/flag_store.h"
 #include "core/store/format.h"
 #include "core/store/listing_store.h"
 #include "core/store/projection.h"
@@ -16,25 +18,15 @@
 namespace gleaner {
 namespace {
 
-using store::Standing;
-
 /// What to say of a row, or nothing to leave it alone.
-using Answer = std::optional<store::StoredAnnotation>;
+using Said = std::optional<Answer>;
 
-Answer saying(Verdict verdict, Role role = Role::train, Label label = {}) {
-    return store::StoredAnnotation{.uuid = {}, .verdict = verdict, .role = role, .label = std::move(label)};
-}
-
-Edited finish(store::Change& change, std::size_t rows) {
-    if (rows == 0) {
-        return {};
-    }
-    change.commit();
-    return {.revision = change.revision(), .rows = static_cast<std::int64_t>(rows)};
+Said saying(Verdict verdict, Role role = Role::train, Label label = {}) {
+    return Answer{.kind = AnswerKind::decision, .verdict = verdict, .role = role, .label = std::move(label)};
 }
 
 /// `decide` gets each row's standing, and what a new label of it would be for.
-Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(const Standing&, Role)>& decide,
+Edited answerEach(store::Change& change, Rows rows, const std::function<Said(const Standing&, Role)>& decide,
                   Progress& progress) {
     requireFew(rows.size());
     store::Projection projection(change.database());
@@ -46,19 +38,19 @@ Edited answerEach(store::Change& change, Rows rows, const std::function<Answer(c
         std::vector<store::StoredAnnotation> answers;
         for (std::size_t place = chunks.begin(chunk); place < chunks.end(chunk); ++place) {
             const Standing standing = projection.standingOf(rows[place]);
-            if (Answer answer = decide(standing, projection.labelRoleOf(rows[place], standing))) {
-                answer->uuid = uuid + '/' + std::to_string(place);
-                answer->utterance = changed.emplace_back(rows[place]);
-                answers.push_back(std::move(*answer));
+            if (Said answer = decide(standing, projection.labelRoleOf(rows[place], standing))) {
+                answers.push_back({.uuid = uuid + '/' + std::to_string(place),
+                                   .utterance = changed.emplace_back(rows[place]),
+                                   .answer = std::move(*answer)});
             }
         }
         store::addAnnotations(change, answers);
     }
     projection.update(changed, progress);
-    return finish(change, changed.size());
+    return commitIfAny(change, changed.size());
 }
 
-Answer moved(const Standing& standing, Role role, Role ofLabel) {
+Said moved(const Standing& standing, Role role, Role ofLabel) {
     if (standing.verdict == Verdict::deleted || (standing.role == role && role != Role::pool)) {
         return {}; // A row that is in the pool may still have to leave its batch.
     }
@@ -68,7 +60,7 @@ Answer moved(const Standing& standing, Role role, Role ofLabel) {
     if (role == Role::negatives) {
         return saying(Verdict::unsupported, ofLabel);
     }
-    return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, standing.label) : Answer();
+    return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, standing.label) : Said();
 }
 
 } // namespace
@@ -78,6 +70,14 @@ void requireFew(std::size_t rows) {
     if (rows > most) {
         fail(Tr::tr("One edit can take %L1 rows, and this one has %L2.").arg(most).arg(rows));
     }
+}
+
+Edited commitIfAny(store::Change& change, std::size_t rows) {
+    if (rows == 0) {
+        return {};
+    }
+    change.commit();
+    return {.revision = change.revision(), .rows = static_cast<std::int64_t>(rows)};
 }
 
 Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress) {
@@ -93,7 +93,7 @@ Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Pr
         schema.publish(change);
         const auto decide = [&](const Standing& standing, Role role) {
             if (standing.label.intent == wanted.intent || standing.verdict == Verdict::deleted) {
-                return Answer();
+                return Said();
             }
             return saying(Verdict::labelled, role, {wanted.domain, wanted.intent, standing.label.slots});
         };
@@ -114,7 +114,7 @@ Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress)
     return guarded([&] {
         store::Change change(project.database(), project.person(), "delete");
         const auto decide = [](const Standing& standing, Role) {
-            return standing.verdict == Verdict::deleted ? Answer() : saying(Verdict::deleted);
+            return standing.verdict == Verdict::deleted ? Said() : saying(Verdict::deleted);
         };
         return answerEach(change, rows, decide, progress);
     });
@@ -124,7 +124,7 @@ Result<Edited> restoreRows(const Project& project, Rows rows, Progress& progress
     return guarded([&] {
         store::Change change(project.database(), project.person(), "restore");
         const auto decide = [](const Standing& standing, Role) {
-            return standing.verdict == Verdict::deleted ? saying(Verdict::restored) : Answer();
+            return standing.verdict == Verdict::deleted ? saying(Verdict::restored) : Said();
         };
         return answerEach(change, rows, decide, progress);
     });
@@ -135,13 +135,18 @@ Result<Edited> flagRows(const Project& project, Rows rows, const std::optional<s
         requireFew(rows.size());
         store::Change change(project.database(), project.person(), "flag");
         std::vector<UtteranceId> changed;
-        for (const ListedRow& row : store::loadRows(project.database(), rows)) {
-            if (row.flag != comment) {
-                changed.push_back(row.utterance);
+        const bool takesAllDown = !comment && userOf(project).isLead;
+        for (const UtteranceId row : rows) {
+            const std::vector<store::RaisedFlag> flags = store::flagsOn(project.database(), row);
+            const auto own = std::ranges::find(flags, change.person(), &store::RaisedFlag::person);
+            if (takesAllDown ? !flags.empty()
+                             : (own != flags.end() ? std::optional(own->comment) : std::nullopt) != comment) {
+                changed.push_back(row);
             }
         }
-        store::addFlags(change, changed, comment);
-        return finish(change, changed.size());
+        takesAllDown ? store::answerFlags(change, changed, {})
+                     : store::addFlags(change, changed, change.person(), comment);
+        return commitIfAny(change, changed.size());
     });
 }
 
@@ -165,7 +170,7 @@ Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Pr
             hasDomain ? SchemaNames(store::loadSchema(project.database())).domain(*domains.begin()) : noId;
         const BatchId batch = store::addBatch(change, contents, domain, {});
         change.setSubject(batch);
-        Edited edited = finish(change, contents.items.size());
+        Edited edited = commitIfAny(change, contents.items.size());
         edited.batch = edited.rows > 0 ? batch : 0;
         return edited;
     });

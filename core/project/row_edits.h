@@ -7,6 +7,10 @@
 /// Edits of many rows at once. Each is one revision, which `undo` takes back.
 namespace gleaner {
 
+namespace store {
+class Change;
+}
+
 using Rows = std::span<const UtteranceId>;
 
 /// Refuses an edit so large that it would keep everyone else from saving for too long.
@@ -18,6 +22,9 @@ struct Edited {
     BatchId batch = 0;     ///< That it made.
 };
 
+/// Leaves a change that touched no row to be rolled back.
+Edited commitIfAny(store::Change& change, std::size_t rows);
+
 /// Their spans stay. The intent is added if the schema lacks it.
 Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress);
 /// Only rows with a label can move to training or test. Moving to the pool or the negatives drops the label.
@@ -27,7 +34,7 @@ Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& 
 Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress);
 Result<Edited> restoreRows(const Project& project, Rows rows, Progress& progress);
 
-/// Without a comment, not even an empty one, their flags are taken down.
+/// Without a comment, not even an empty one, one's own flags are taken down, and a lead takes down all.
 Result<Edited> flagRows(const Project& project, Rows rows, const std::optional<std::string>& comment);
 
 /// Leaves out the rows that are deleted or already waiting. Each keeps its label until it is answered.

@@ -103,6 +103,7 @@ bool isOvertaken(const Project& project, const store::Change& change, const Snap
     if (actions.contains("select") || actions.contains("purge")) {
         return true;
     }
+    actions.erase("judge");
     actions.erase("annotate"); // The usual case, in which the desk must not be held up by a closer look.
     if (actions.empty()) {
         return false;

@@ -3,6 +3,7 @@
 #include "core/model/random.h"
 #include "core/pool/pool_cache.h"
 #include "core/store/batch_store.h"
+#include "core/store/case_reader.h"
 #include "core/store/label_store.h"
 
 namespace gleaner {
@@ -59,6 +60,7 @@ std::vector<TwinKey> closedTwins(const Project& project) {
     std::vector<TwinKey> twins = store::acceptedTwins(project.database());
     std::ranges::copy(store::pickedTwins(project.database()), std::back_inserter(twins));
     std::ranges::copy(store::deletedTwins(project.database()), std::back_inserter(twins));
+    std::ranges::copy(store::undecidedTwins(project.database()), std::back_inserter(twins));
     return twins;
 }
 

@@ -19,7 +19,7 @@ struct PoolParts {
 PoolParts poolPartsOf(const Project& project);
 Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress);
 
-/// Every text that is labelled, a negative, a test row, deleted or waiting in a batch.
+/// Every text that is labelled, a negative, a test row, voted on, deleted or waiting in a batch.
 std::vector<TwinKey> closedTwins(const Project& project);
 
 struct LabelledTexts {

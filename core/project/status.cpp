@@ -1,13 +1,40 @@
 #include "core/project/status.h"
 
+#include "core/project/assignment.h"
+#include "core/project/people.h"
 #include "core/project/snapshot.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
 #include "core/store/label_store.h"
+#include "core/store/person_store.h"
+#include "core/store/policy_store.h"
 #include "core/store/purge_store.h"
 #include "core/store/schema_store.h"
 
 namespace gleaner {
+
+namespace {
+
+void countWork(const Project& project, std::span<Batch> batches, const Progress& progress) {
+    store::CaseReader reader(project.database());
+    const Person user = userOf(project);
+    for (Batch& batch : batches) {
+        progress.checkCancelled();
+        if (batch.done == batch.size && !batch.isQualifying()) {
+            continue;
+        }
+        Assignment assignment(project.database(), reader, batch.id, user);
+        batch.access = assignment.access();
+        if (batch.isShared()) {
+            batch.mine = std::ranges::count(assignment.items(batch), false, &BatchItem::isDone);
+        } else if (batch.access == Access::open) {
+            batch.mine = batch.size - batch.done;
+        }
+        batch.done = batch.isQualifying() ? batch.size - batch.mine : batch.done;
+    }
+}
+
+} // namespace
 
 bool Status::hasLost(BatchId batch) const {
     return batch <= lastBatch && std::ranges::count(batches, batch, &Batch::id) == 0;
@@ -25,6 +52,11 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.schema = store::loadSchema(database);
         status.batches = store::loadBatches(database);
         status.lastBatch = store::lastBatchId(database);
+        status.people = store::loadPeople(database);
+        status.undecided = store::countUndecided(database);
+        status.toDecide = std::ssize(store::rowsToDecide(database));
+        status.gold = std::ssize(store::goldRows(database));
+        countWork(project, status.batches, progress);
         for (const auto& [id, domain] : status.schema.domains) {
             status.domains[id] = {};
         }

@@ -22,6 +22,10 @@ struct Status {
     Rows total;
     std::map<DomainId, Rows> domains;
     std::map<IntentId, Rows> intents;
+    UndecidedCount undecided;
+    std::int64_t toDecide = 0; ///< Disputed or flagged.
+    std::int64_t gold = 0;
+    std::vector<Person> people;
     Schema schema;
     std::vector<Batch> batches;
     BatchId lastBatch = 0; ///< Even if it was discarded.

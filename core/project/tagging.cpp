@@ -1,42 +1,36 @@
 #include "core/project/tagging.h"
 
-#include "core/formats/row_check.h"
+#include "core/project/answering.h"
+#include "core/project/assignment.h"
+#include "core/project/people.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
 #include "core/store/name_store.h"
-#include "core/store/projection.h"
+#include "core/store/person_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
 namespace gleaner {
 namespace {
 
-[[noreturn]] void failWithoutBatch(BatchId batch) {
-    fail(Tr::tr("There is no batch %1, or it was discarded.").arg(batch));
-}
-
-void check(std::string_view text, Annotation& annotation) {
-    Meaning& meaning = annotation.meaning;
-    if (annotation.verdict != Verdict::labelled) {
-        meaning = {};
-    } else if (const QString fault = tidyAndCheck(text, meaning); !fault.isEmpty()) {
-        fail(Tr::tr("Cannot save this: %1.").arg(fault));
-    } else if (!meaning.isLabelled() || meaning.domain.empty()) {
-        fail(Tr::tr("A label needs a domain, and an intent or a span."));
+/// One answer or judgment as a revision, unless it is stored already.
+Revision saveOnce(const Project& project, std::string_view action, const auto& request,
+                  const std::function<void(const store::Change&, store::Projection&, Assignment&)>& write) {
+    const Database& database = project.database();
+    store::Change change(database, project.person(), action, request.utterance);
+    if (const Revision earlier = store::revisionOfWork(database, request.id)) {
+        return earlier;
     }
-}
-
-/// Adds any new names. Mostly there are none, and the desk need not wait for a second reading of the schema.
-Label labelOf(const Meaning& meaning, const store::Change& change, store::Projection& projection) {
-    if (std::optional<Label> known = projection.schema().numbered(meaning)) {
-        return std::move(*known);
+    store::Projection projection(database);
+    Assignment assignment(database, projection, request.next.batch, userOf(project));
+    if (request.next.batch != 0) {
+        assignment.requireAccess();
+        store::setBookmark(database, change.person(), request.next);
     }
-    store::SchemaWriter schema(change.database());
-    Label label = schema.label(meaning);
-    schema.publish(change);
-    projection.rereadSchema();
-    return label;
+    write(change, projection, assignment);
+    change.commit();
+    return change.revision();
 }
 
 } // namespace
@@ -60,11 +54,40 @@ Result<BatchContents> openBatch(const Project& project, BatchId batch) {
     return guarded([&] {
         const Database& database = project.database();
         const Transaction snapshot(database, Transaction::reading);
-        std::optional<BatchContents> contents = store::loadBatch(database, batch);
-        if (!contents) {
-            failWithoutBatch(batch);
+        const std::optional<Batch> found = store::loadBatch(database, batch);
+        if (!found) {
+            store::failWithoutBatch(batch);
         }
-        return std::move(*contents);
+        store::CaseReader reader(database);
+        Assignment assignment(database, reader, batch, userOf(project));
+        BatchContents contents{
+            .batch = *found, .items = assignment.items(*found), .revision = store::latestRevision(database)};
+        store::fillInTexts(database, contents.items);
+        contents.batch.access = assignment.access();
+        contents.batch.size = std::ssize(contents.items);
+        contents.batch.done = std::ranges::count_if(contents.items, &BatchItem::isDone);
+        return contents;
+    });
+}
+
+Result<void> catchUp(const Project& project, const BatchContents& contents, const std::function<int()>& nextPlace,
+                     const std::function<void(int, BatchItem)>& replace) {
+    return guarded([&] {
+        const Database& database = project.database();
+        const Transaction snapshot(database, Transaction::reading);
+        if (!store::othersWroteSince(database, userOf(project).id, contents.revision)) {
+            return;
+        }
+        store::CaseReader reader(database);
+        Assignment assignment(database, reader, contents.batch.id, userOf(project));
+        constexpr int mostAtOnce = 1000; // The desk is waiting.
+        for (int looked = 0, place = nextPlace(); place >= 0 && looked < mostAtOnce; ++looked) {
+            BatchItem item = contents.items.at(place);
+            assignment.refresh(item);
+            replace(place, std::move(item));
+            const int earlier = std::exchange(place, nextPlace());
+            place = place == earlier ? -1 : place;
+        }
     });
 }
 
@@ -72,7 +95,7 @@ Result<void> discardBatch(const Project& project, BatchId batch) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "discard", batch);
         if (!store::discardBatch(change, batch)) {
-            failWithoutBatch(batch);
+            store::failWithoutBatch(batch);
         }
         change.commit();
     });
@@ -102,56 +125,55 @@ std::string newAnnotationId() {
     return store::newUuid();
 }
 
-Result<Revision> annotate(const Project& project, AnnotationRequest request) {
-    return guarded([&] {
-        const Database& database = project.database();
-        store::Change change(database, project.person(), "annotate", request.utterance);
-        if (const Revision earlier = store::revisionOfAnnotation(database, request.id)) {
-            return earlier;
+Result<Revision> annotate(const Project& project, const AnnotationRequest& request) {
+    const auto write = [&](const store::Change& change, store::Projection& projection, const Assignment& assignment) {
+        AnswerKind kind = AnswerKind::decision;
+        if (request.next.batch != 0 && !request.isDecision) {
+            kind = assignment.isCheck(request.utterance) ? AnswerKind::check : AnswerKind::vote;
         }
-        check(store::textOf(database, request.utterance), request.annotation);
-        store::Projection projection(database);
-        const Label label = labelOf(request.annotation.meaning, change, projection);
-        const store::Standing standing = projection.standingOf(request.utterance);
-        if (standing.verdict == Verdict::deleted && request.annotation.verdict != Verdict::skipped) {
-            fail(Tr::tr("This row is deleted. Restore it on the data page first."));
+        storeAnswer(change, projection, request, kind);
+    };
+    return guarded([&] { return saveOnce(project, "annotate", request, write); });
+}
+
+Result<Revision> judge(const Project& project, const JudgmentRequest& request) {
+    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
+        CastJudgment cast{
+            .batch = request.next.batch, .judgment = request.judgment, .milliseconds = request.milliseconds};
+        const Dossier dossier = projection.dossierOf(request.utterance);
+        if (assignment.isCheck(request.utterance)) {
+            cast.expected =
+                assignment.checkCandidateOf(request.utterance).value_or(Candidate()).expected.value_or(Opinion::yes);
+        } else if (!mayJudge(dossier, change.person())) {
+            fail(Tr::tr("You have labelled this row, so somebody else must judge it."));
+        } else {
+            cast.candidate = request.candidate;
         }
-        const store::StoredAnnotation stored{.uuid = request.id,
-                                             .utterance = request.utterance,
-                                             .batch = request.next.batch,
-                                             .verdict = request.annotation.verdict,
-                                             .role = projection.labelRoleOf(request.utterance, standing),
-                                             .label = label,
-                                             .reason = request.annotation.reason,
-                                             .suggestionUse = request.suggestionUse,
-                                             .milliseconds = request.milliseconds};
-        store::addAnnotations(change, {&stored, 1});
+        const store::StoredJudgment stored{.uuid = request.id, .utterance = request.utterance, .cast = cast};
+        store::addJudgments(change, {&stored, 1});
         Progress unwatched;
         projection.update({&request.utterance, 1}, unwatched);
-        if (request.next.batch != 0) {
-            store::setBookmark(database, change.person(), request.next);
-        }
-        change.commit();
-        return change.revision();
-    });
+    };
+    return guarded([&] { return saveOnce(project, "judge", request, write); });
 }
 
 Result<Role> labelRoleOf(const Project& project, UtteranceId utterance) {
     return guarded([&] {
         const Transaction snapshot(project.database(), Transaction::reading);
-        store::Projection projection(project.database());
-        return projection.labelRoleOf(utterance, projection.standingOf(utterance));
+        store::CaseReader reader(project.database());
+        return reader.labelRoleOf(utterance, reader.standingOf(utterance));
     });
 }
 
 Result<Bookmark> bookmarkOf(const Project& project) {
-    return guarded([&] { return store::loadBookmark(project.database(), project.person()); });
+    return guarded([&] { return store::loadBookmark(project.database(), userOf(project).id); });
 }
 
 Result<void> setBookmark(const Project& project, Bookmark bookmark) {
     return guarded([&] {
         Transaction transaction(project.database(), Transaction::writing);
-        store::setBookmark(project.database(), store::personNamed(project.database(), project.person()), bookmark);
+        store::setBookmark(project.database(),
+                           store::personNamed(project.database(), project.person(), store::IfNew::lead), bookmark);
         transaction.commit();
     });
 }

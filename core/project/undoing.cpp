@@ -2,10 +2,11 @@
 
 #include "core/project/pending_import.h"
 #include "core/project/schema_rules.h"
-#include "core/store/annotation_store.h"
+
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
+#include "core/store/policy_store.h"
 #include "core/store/projection.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
@@ -63,7 +64,7 @@ void turn(const Project& project, Revision revision, bool isUndo, Progress& prog
     if (readsLabelsDifferently(before, projection.schema())) {
         projection.updateSince(before, progress);
     }
-    projection.update(store::annotatedIn(database, revision), progress);
+    projection.update(store::rowsTouchedBy(database, revision), progress);
     if (isUndo) {
         removeIfUnused(change, revision, created, projection.schema());
     }

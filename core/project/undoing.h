@@ -6,7 +6,7 @@
 
 namespace gleaner {
 
-// For the revision of an answer, a flag, an edit of rows or an edit of the schema. Each adds an entry to the history
+// For the revision of an answer, a flag, a merge, or an edit of rows, rules or names. Each adds an entry to the history
 // and erases nothing. What others have said about the same rows since then stands.
 
 Result<void> undo(const Project& project, Revision revision, Progress& progress);

@@ -52,6 +52,10 @@ QString explain(const Batch& batch) {
     case Approach::split:
         return Tr::tr(
             "These are the rows of an intent that is being split. Each keeps its label until it is answered.");
+    case Approach::received:
+        return Tr::tr("These rows were sent to you. When you are done, close this file and send it back.");
+    case Approach::qualifying:
+        return Tr::tr("This is a qualifying round: the labels of its rows are known, and the answers change none.");
     case Approach::strategy:
         sentences << explainStrategy(batch);
         break;

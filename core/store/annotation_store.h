@@ -1,30 +1,31 @@
 #pragma once
 
+#include "core/model/dossier.h"
 #include "core/store/import_store.h"
 
-/// What people said about rows: answers and flags. Nothing here is ever overwritten.
+/// What people said about rows: answers and judgments. Nothing here is ever overwritten.
 namespace gleaner::store {
 
 struct StoredAnnotation {
     std::string uuid; ///< Made by the client, so that saving the same revision again changes nothing.
     UtteranceId utterance = 0;
-    BatchId batch = 0;
-    Verdict verdict = Verdict::labelled;
-    Role role = Role::train; ///< Of a label.
-    Label label{};
+    Answer answer{}; ///< Without a person or a time, it has the change's.
     SkipReason reason = SkipReason::none;
-    SuggestionUse suggestionUse = SuggestionUse::noneShown;
-    std::int64_t milliseconds = 0;
 };
 
-/// The revision that stored it, or 0.
-Revision revisionOfAnnotation(const Database& database, std::string_view uuid);
-/// They take effect once their utterances are projected.
-void addAnnotations(const Change& change, std::span<const StoredAnnotation> annotations);
-std::vector<UtteranceId> annotatedIn(const Database& database, Revision revision);
+struct StoredJudgment {
+    std::string uuid;
+    UtteranceId utterance = 0;
+    CastJudgment cast{};
+};
 
-/// Without a comment, not even an empty one, the flags are taken down.
-void addFlags(const Change& change, std::span<const UtteranceId> utterances, std::optional<std::string_view> comment);
+/// The revision that stored the annotation or judgment, or 0.
+Revision revisionOfWork(const Database& database, std::string_view uuid);
+
+// Both take effect once their utterances are projected.
+/// Refuses a decision from anyone but a lead.
+void addAnnotations(const Change& change, std::span<const StoredAnnotation> annotations);
+void addJudgments(const Change& change, std::span<const StoredJudgment> judgments);
 
 struct PastAnnotation {
     Utterance utterance;
@@ -34,8 +35,26 @@ struct PastAnnotation {
     std::string_view person;
     std::int64_t at;
     std::optional<std::string> flag;
+    BatchId batch;
+    std::int64_t milliseconds;
+    SuggestionUse suggestionUse;
 };
 /// Each person's latest answer for each utterance that is not deleted, oldest first.
 void visitAnnotations(const Database& database, const std::function<void(const PastAnnotation&)>& visit);
+
+struct PastJudgment {
+    Utterance utterance;
+
+    Verdict verdict; ///< With the label, what was judged.
+    Label label;
+    Judgment judgment;
+    std::string_view person;
+    std::int64_t at;
+    BatchId batch;
+    std::int64_t milliseconds;
+};
+
+/// Each person's latest judgment of each label, oldest first, without the checks.
+void visitJudgments(const Database& database, const std::function<void(const PastJudgment&)>& visit);
 
 } // namespace gleaner::store

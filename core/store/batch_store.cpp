@@ -2,7 +2,10 @@
 
 #include "core/model/random.h"
 #include "core/store/label_columns.h"
+#include "core/store/policy_store.h"
 #include "core/store/schema_store.h"
+#include "core/task/error.h"
+#include "core/task/tr.h"
 
 #include <algorithm>
 #include <sstream>
@@ -15,15 +18,25 @@ constexpr std::string_view withLatest =
     "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision FROM accepted_label "
     "WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
 
-/// The picks `p` of the batches `b`, with their twins' latest label, their own, and whether they were set aside since.
+/// The picks `p` of the batches `b`, with their twins' latest label, their own, whether they were set aside since,
+/// and their votes if those are undecided.
 constexpr std::string_view fromPicks =
     " FROM batch b JOIN pick p ON p.batch = b.id LEFT JOIN latest l ON l.twin = p.twin "
     "LEFT JOIN projected_label own ON own.utterance = p.utterance "
-    "LEFT JOIN set_aside s ON s.utterance = p.utterance AND (s.deleted = 1 OR s.revision > b.created) ";
+    "LEFT JOIN set_aside s ON s.utterance = p.utterance AND (s.deleted = 1 OR s.revision > b.created) "
+    "LEFT JOIN undecided c ON c.utterance = p.utterance AND c.batch = b.id ";
 
 /// A twin's label does not settle a row that came back to have its own looked at.
 constexpr std::string_view isSettled =
     "(s.utterance IS NOT NULL OR CASE WHEN own.utterance IS NULL THEN l.revision ELSE own.revision END > b.created)";
+
+/// It needs nobody any more. A row that has answers, and is neither settled nor undecided, was skipped.
+std::string isFinished() {
+    return "(" + std::string(isSettled) + " OR CASE WHEN c.state IS NOT NULL THEN c.state <> " +
+           sqlOf(Acceptance::pending) +
+           " ELSE EXISTS (SELECT 1 FROM live_annotation a WHERE a.utterance = p.utterance AND a.batch = b.id "
+           "AND a.person NOT IN (SELECT person FROM excluded_person)) END)";
+}
 
 std::string joinLines(std::span<const std::string> items) {
     std::string lines;
@@ -63,39 +76,6 @@ PickScores readScores(const Statement& row, int first) {
     return scores;
 }
 
-std::vector<BatchItem> loadItems(const Database& database, const Schema& schema, BatchId batch) {
-    std::vector<BatchItem> items;
-    // A later edit in the data browser stands for the batch's own answer.
-    Statement row = database.query(
-        std::string(withLatest) +
-            "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
-            "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
-            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance), s.utterance, own.role, " +
-            std::string(isSettled) + std::string(fromPicks) +
-            "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
-            "AND verdict <= ? AND (batch = b.id OR (batch IS NULL AND revision > b.created))) "
-            "WHERE b.id = ? ORDER BY p.place",
-        Verdict::skipped, batch);
-    while (row.next()) {
-        items.push_back({.utterance = row.integer(0),
-                         .twin = row.integer<TwinKey>(1),
-                         .scores = readScores(row, 2),
-                         .milliseconds = row.integer(13),
-                         .accepted = schema.named(LabelColumns::read(row, 14)),
-                         .isTestRow = row.integer<Role>(19) == Role::test,
-                         .flag = row.optionalText(17),
-                         .settled = row.integer<bool>(20),
-                         .isSetAside = !row.isNull(18)});
-        if (!row.isNull(8) && !items.back().isSetAside) {
-            items.back().annotation = {.verdict = row.integer<Verdict>(8),
-                                       .meaning = schema.named(schema.current(LabelColumns::read(row, 10))),
-                                       .reason = row.integer<SkipReason>(9)};
-        }
-    }
-    fillInTexts(database, items);
-    return items;
-}
-
 /// By their present names, and without those that have left the batch's domain.
 void nameTarget(const Database& database, const Schema& schema, DomainId domain, Batch& batch) {
     domain = schema.current({NameKind::domain, domain});
@@ -112,15 +92,14 @@ void nameTarget(const Database& database, const Schema& schema, DomainId domain,
 
 std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& schema, BatchId first, BatchId last) {
     std::vector<Batch> batches;
+    const VotingRules rules = loadVotingRules(database);
     Statement row = database.query(
         std::string(withLatest) +
             "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
             "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
             "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
-            std::string(isSettled) +
-            " OR EXISTS (SELECT 1 FROM live_annotation a WHERE a.utterance = p.utterance AND a.batch = b.id)), "
-            "b.role, b.blind" +
-            std::string(fromPicks) + "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
+            isFinished() + "), b.role, b.blind" + std::string(fromPicks) +
+            "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
         PickReason::offeredAgain, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
@@ -138,7 +117,8 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
                            .createdAt = row.integer(11),
                            .size = row.integer(12),
                            .done = row.integer(14),
-                           .mode = {.role = row.integer<Role>(15), .isBlind = row.integer<bool>(16)}});
+                           .mode = {.role = row.integer<Role>(15), .isBlind = row.integer<bool>(16)},
+                           .policy = rules.of(row.integer(0)).policy});
         nameTarget(database, schema, row.integer<DomainId>(1), batches.back());
     }
     return batches;
@@ -160,7 +140,8 @@ void fillInTexts(const Database& database, std::span<BatchItem> items) {
 
 BatchId addBatch(const Change& change, const BatchContents& contents, DomainId domain,
                  std::span<const IntentId> intents) {
-    const auto& [batch, items] = contents;
+    const Batch& batch = contents.batch;
+    const std::vector<BatchItem>& items = contents.items;
     const BatchId id = change.database().integer(
         "INSERT INTO batch (created, domain, keywords, strategy, seed, requested, approach, open, passed, "
         "lacked_slots, milliseconds, role, blind) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
@@ -202,12 +183,62 @@ std::vector<Batch> loadBatches(const Database& database) {
     return loadBatchesBetween(database, loadSchema(database), 0, lastBatchId(database));
 }
 
-std::optional<BatchContents> loadBatch(const Database& database, BatchId batch) {
+std::optional<Batch> loadBatch(const Database& database, BatchId batch) {
+    const std::vector<Batch> found = loadBatchesBetween(database, loadSchema(database), batch, batch);
+    return found.empty() ? std::nullopt : std::optional(found.front());
+}
+
+std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer) {
     const Schema schema = loadSchema(database);
-    const std::vector<Batch> found = loadBatchesBetween(database, schema, batch, batch);
-    return found.empty()
-               ? std::nullopt
-               : std::optional(BatchContents{.batch = found.front(), .items = loadItems(database, schema, batch)});
+    std::vector<BatchItem> items;
+    const bool seesAll = viewer.isLead && !batch.isShared();
+    Statement row = database.query(
+        std::string(withLatest) +
+            "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
+            "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
+            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance AND (person = ?1 OR ?2) ORDER BY id DESC), "
+            "s.utterance, own.role, " +
+            isFinished() + ", a.person <> ?1 OR a.kind = " + sqlOf(AnswerKind::decision) +
+            ", own.revision > b.created" + std::string(fromPicks) +
+            "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
+            "AND verdict <= ?3 AND CASE WHEN ?2 THEN (batch = b.id OR (batch IS NULL AND revision > b.created)) "
+            "AND person NOT IN (SELECT person FROM excluded_person) ELSE batch = b.id AND person = ?1 END) "
+            "WHERE b.id = ?4 ORDER BY p.place",
+        viewer.id, seesAll, Verdict::skipped, batch.id);
+    while (row.next()) {
+        BatchItem& item = items.emplace_back(BatchItem{
+            .utterance = row.integer(0),
+            .twin = row.integer<TwinKey>(1),
+            .scores = readScores(row, 2),
+            .milliseconds = row.integer(13),
+            .isTestRow = row.integer<Role>(19) == Role::test,
+            .flag = row.optionalText(17),
+            .settled = row.integer<bool>(20),
+            .isSetAside = !row.isNull(18),
+            .kind = seesAll && (row.integer<bool>(21) || !row.isNull(18)) ? AnswerKind::decision : AnswerKind::vote});
+        if (seesAll || (!batch.isShared() && !row.integer<bool>(22))) {
+            item.accepted = schema.named(LabelColumns::read(row, 14));
+        }
+        if (!row.isNull(8) && !item.isSetAside) {
+            item.annotation = {.verdict = row.integer<Verdict>(8),
+                               .meaning = schema.named(schema.current(LabelColumns::read(row, 10))),
+                               .reason = row.integer<SkipReason>(9)};
+            item.settled = false; // Taking their answer back would open it again.
+        }
+    }
+    return items;
+}
+
+std::vector<UtteranceId> rowsOfBatch(const Database& database, BatchId batch) {
+    return database.integers("SELECT utterance FROM pick WHERE batch = ? ORDER BY place", batch);
+}
+
+bool isInBatch(const Database& database, BatchId batch, UtteranceId utterance) {
+    return database.integer("SELECT 1 FROM pick WHERE utterance = ? AND +batch = ?", utterance, batch) != 0;
+}
+
+void failWithoutBatch(BatchId batch) {
+    fail(Tr::tr("There is no batch %1, or it was discarded.").arg(batch));
 }
 
 std::vector<TwinKey> pickedTwins(const Database& database) {
@@ -222,9 +253,9 @@ void setBookmark(const Database& database, std::int64_t person, Bookmark bookmar
                  person, bookmark.batch, bookmark.place);
 }
 
-Bookmark loadBookmark(const Database& database, std::string_view person) {
-    Statement row = database.query("SELECT m.batch, m.place FROM bookmark m JOIN person p ON p.id = m.person "
-                                   "JOIN batch b ON b.id = m.batch WHERE p.name = ? AND b.discarded IS NULL",
+Bookmark loadBookmark(const Database& database, PersonId person) {
+    Statement row = database.query("SELECT m.batch, m.place FROM bookmark m "
+                                   "JOIN batch b ON b.id = m.batch WHERE m.person = ? AND b.discarded IS NULL",
                                    person);
     return row.next() ? Bookmark{.batch = row.integer(0), .place = row.integer(1)} : Bookmark{};
 }

@@ -26,11 +26,19 @@ BatchId lastBatchId(const Database& database);
 
 // These leave out discarded batches.
 std::vector<Batch> loadBatches(const Database& database);
-std::optional<BatchContents> loadBatch(const Database& database, BatchId batch);
+std::optional<Batch> loadBatch(const Database& database, BatchId batch);
+
 std::vector<TwinKey> pickedTwins(const Database& database);
+
+/// Without their texts. In a shared batch, and for anyone but a lead, they hold only the viewer's own answers. For a
+/// lead who works alone, a later edit in the data browser stands for the batch's answer.
+std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer);
+std::vector<UtteranceId> rowsOfBatch(const Database& database, BatchId batch);
+bool isInBatch(const Database& database, BatchId batch, UtteranceId utterance);
+[[noreturn]] void failWithoutBatch(BatchId batch);
 
 void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark);
 /// Its batch is 0 if they have none.
-Bookmark loadBookmark(const Database& database, std::string_view person);
+Bookmark loadBookmark(const Database& database, PersonId person);
 
 } // namespace gleaner::store

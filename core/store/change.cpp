@@ -1,12 +1,14 @@
 #include "core/store/change.h"
 
+#include "core/store/person_store.h"
+
 #include <QDateTime>
 
 namespace gleaner::store {
 
 Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
-    : m_database(database), m_transaction(database, Transaction::writing), m_person(personNamed(database, person)),
-      m_time(QDateTime::currentMSecsSinceEpoch()),
+    : m_database(database), m_transaction(database, Transaction::writing),
+      m_person(personNamed(database, person, IfNew::lead)), m_time(QDateTime::currentMSecsSinceEpoch()),
       m_revision(database.integer("INSERT INTO history (at, person, action, subject) VALUES (?, ?, ?, ?) RETURNING id",
                                   m_time, m_person, action, subject)) {}
 
@@ -23,11 +25,6 @@ std::set<std::string> Change::actionsSince(Revision revision) const {
     return actions;
 }
 
-std::int64_t personNamed(const Database& database, std::string_view name) {
-    const std::int64_t known = database.integer("SELECT id FROM person WHERE name = ?", name);
-    return known != 0 ? known : database.integer("INSERT INTO person (name) VALUES (?) RETURNING id", name);
-}
-
 Revision latestRevision(const Database& database) {
     return database.integer("SELECT max(id) FROM history");
 }
@@ -39,8 +36,14 @@ bool markUndone(const Change& change, Revision revision, bool isUndone) {
                                      revision) != 0;
 }
 
-bool historyHas(const Database& database, std::string_view action, std::int64_t subject) {
-    return database.integer("SELECT 1 FROM history WHERE subject = ? AND action = ? LIMIT 1", subject, action) != 0;
+bool standsInHistory(const Database& database, std::string_view action, std::int64_t subject) {
+    return database.integer("SELECT 1 FROM history WHERE subject = ? AND action = ? "
+                            "AND id NOT IN (SELECT revision FROM undone) LIMIT 1",
+                            subject, action) != 0;
+}
+
+bool othersWroteSince(const Database& database, std::int64_t person, Revision revision) {
+    return database.integer("SELECT 1 FROM history WHERE id > ? AND person <> ? LIMIT 1", revision, person) != 0;
 }
 
 } // namespace gleaner::store

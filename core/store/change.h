@@ -31,15 +31,13 @@ private:
     Revision m_revision;
 };
 
-/// Adds the person if they are new.
-std::int64_t personNamed(const Database& database, std::string_view name);
-
 /// It grows with every change.
 Revision latestRevision(const Database& database);
 
 /// False if the revision already is as asked.
 bool markUndone(const Change& change, Revision revision, bool isUndone);
 
-bool historyHas(const Database& database, std::string_view action, std::int64_t subject);
+bool standsInHistory(const Database& database, std::string_view action, std::int64_t subject);
+bool othersWroteSince(const Database& database, std::int64_t person, Revision revision);
 
 } // namespace gleaner::store

@@ -82,6 +82,23 @@ void setSelectsAhead(const Database& database, bool isOn) {
     database.run("UPDATE project SET selects_ahead = ?", isOn);
 }
 
+std::string projectUuid(const Database& database) {
+    Statement row = database.query("SELECT uuid FROM project");
+    return row.next() ? std::string(row.text(0)) : std::string();
+}
+
+std::optional<Origin> originOf(const Database& database) {
+    Statement row = database.query("SELECT origin, origin_batch, origin_person FROM project WHERE origin IS NOT NULL");
+    return row.next() ? std::optional(Origin{
+                            .project = std::string(row.text(0)), .batch = row.integer(1), .person = row.integer(2)})
+                      : std::nullopt;
+}
+
+void setOrigin(const Database& database, const Origin& origin) {
+    database.run("UPDATE project SET origin = ?, origin_batch = ?, origin_person = ?", origin.project, origin.batch,
+                 origin.person);
+}
+
 std::string newUuid() {
     return QUuid::createUuid().toString(QUuid::WithoutBraces).toStdString();
 }

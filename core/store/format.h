@@ -22,6 +22,19 @@ std::string language(const Database& database);
 bool selectsAhead(const Database& database);
 void setSelectsAhead(const Database& database, bool isOn);
 
+std::string projectUuid(const Database& database);
+
+/// Where a batch file came from.
+struct Origin {
+    std::string project; ///< Its uuid.
+    std::int64_t batch = 0;
+    std::int64_t person = 0;
+};
+
+/// None for an ordinary project.
+std::optional<Origin> originOf(const Database& database);
+void setOrigin(const Database& database, const Origin& origin);
+
 std::string newUuid();
 
 } // namespace gleaner::store

@@ -105,10 +105,14 @@ void visitPoolRows(const Database& database, ImportId import, std::uint32_t from
     }
 }
 
+void failAsPurged() {
+    fail(Tr::tr("That row is no longer in the project. It was purged."));
+}
+
 std::string textOf(const Database& database, UtteranceId utterance) {
     Statement row = database.query("SELECT text FROM utterance WHERE id = ?", utterance);
     if (!row.next()) {
-        fail(Tr::tr("That row is no longer in the project. It was purged."));
+        failAsPurged();
     }
     return std::string(row.text(0));
 }

@@ -45,6 +45,7 @@ std::string importUuids(const Database& database);
 void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
                    const std::function<bool(const Utterance&)>& visit);
 
+[[noreturn]] void failAsPurged();
 std::string textOf(const Database& database, UtteranceId utterance);
 
 } // namespace gleaner::store

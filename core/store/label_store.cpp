@@ -67,8 +67,8 @@ std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
     Statement row = database.query(
         "SELECT l.twin, l.revision, EXISTS (SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch "
         "WHERE p.utterance = l.utterance AND b.discarded IS NULL AND b.created > l.revision) "
-        "FROM annotation a CROSS JOIN projected_label l ON l.utterance = a.utterance AND l.revision = a.revision "
-        "WHERE a.verdict = ? ORDER BY a.revision",
+        "FROM projected_label l WHERE l.utterance IN (SELECT utterance FROM annotation WHERE verdict = ?1) "
+        "AND l.verdict = ?1 ORDER BY l.revision",
         Verdict::unsupported);
     while (row.next()) {
         requests.push_back(
@@ -106,7 +106,8 @@ void visitImportedTwins(const Database& database, const std::function<bool(TwinK
         database.query("SELECT u.id, ?, i.role, 0, i.domain, i.intent, i.spans, u.text, u.metadata, u.guess, "
                        "u.role FROM imported_label i JOIN utterance u ON u.id = i.utterance WHERE u.id = ?");
     Statement row =
-        database.query("SELECT twin, utterance FROM accepted_label UNION ALL SELECT twin, utterance FROM set_aside");
+        database.query("SELECT twin, utterance FROM accepted_label UNION ALL SELECT twin, utterance FROM set_aside "
+                       "UNION ALL SELECT twin, utterance FROM undecided");
     while (row.next()) {
         if (isWanted(row.integer<TwinKey>(0))) {
             visitRows(details.bind(row.integer(0), row.integer(1)), visit);

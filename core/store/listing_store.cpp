@@ -1,5 +1,6 @@
 #include "core/store/listing_store.h"
 
+#include "core/model/batch.h"
 #include "core/store/label_columns.h"
 #include "core/store/schema_store.h"
 
@@ -17,6 +18,8 @@ enum Column : std::uint8_t {
     waitingColumn,
     skipColumn,
     flagColumn,
+    undecidedColumn,
+    goldColumn,
     labelColumn
 };
 constexpr int moreColumns = labelColumn + 3;
@@ -25,21 +28,27 @@ constexpr int moreColumns = labelColumn + 3;
 std::string selectRows(const std::string& more, const std::string& which) {
     const std::string latestBatch =
         "(SELECT max(b.id) FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = u.id "
-        "AND b.discarded IS NULL AND b.created > coalesce(s.revision, l.revision, 0))";
-    return "SELECT u.id, u.text, l.role, CASE WHEN l.role = " + sqlOf(Role::negatives) +
-           " THEN (SELECT verdict FROM annotation WHERE utterance = u.id AND +revision = l.revision) END, s.deleted, " +
-           latestBatch +
+        "AND b.discarded IS NULL AND b.approach <> " +
+        sqlOf(Approach::qualifying) + " AND b.created > coalesce(s.revision, l.revision, 0))";
+    return "SELECT u.id, u.text, l.role, l.verdict, s.deleted, " + latestBatch +
            ", (SELECT coalesce(skip_reason, 0) FROM live_annotation WHERE utterance = u.id AND verdict = " +
-           sqlOf(Verdict::skipped) + " AND batch = " + latestBatch +
-           " ORDER BY id DESC), (SELECT comment FROM raised_flag WHERE utterance = u.id), l.domain, l.intent, l.spans" +
+           sqlOf(Verdict::skipped) + " AND c.state IS NULL AND batch = " + latestBatch +
+           " ORDER BY id DESC), (SELECT group_concat(comment, ' · ') FROM raised_flag WHERE utterance = u.id), "
+           "CASE WHEN c.has_votes = 1 THEN c.state END, EXISTS (SELECT 1 FROM gold_row WHERE utterance = u.id), "
+           "l.domain, l.intent, l.spans" +
            more +
            " FROM utterance u LEFT JOIN projected_label l ON l.utterance = u.id "
-           "LEFT JOIN set_aside s ON s.utterance = u.id WHERE " +
+           "LEFT JOIN set_aside s ON s.utterance = u.id LEFT JOIN undecided c ON c.utterance = u.id WHERE " +
            which;
 }
 
+bool isDisputedIn(const Statement& row) {
+    return row.integer<Acceptance>(undecidedColumn) >= Acceptance::disputed;
+}
+
 bool isWaitingIn(const Statement& row) {
-    return !row.isNull(waitingColumn) && row.isNull(skipColumn) && !row.integer<bool>(deletedColumn);
+    return !row.isNull(waitingColumn) && !isDisputedIn(row) && row.isNull(skipColumn) &&
+           !row.integer<bool>(deletedColumn);
 }
 
 RowStatus statusIn(const Statement& row) {
@@ -59,6 +68,9 @@ RowStatus statusIn(const Statement& row) {
     if (row.integer<bool>(deletedColumn)) {
         return RowStatus::deleted;
     }
+    if (!row.isNull(undecidedColumn)) {
+        return isDisputedIn(row) ? RowStatus::disputed : RowStatus::pending;
+    }
     if (!row.isNull(skipColumn)) {
         return RowStatus::skipped;
     }
@@ -71,6 +83,7 @@ void visitKnownRows(const Database& database, const std::function<void(KnownRow&
     Statement row = database.query(selectRows({}, "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
                                                   "SELECT utterance FROM set_aside UNION ALL "
                                                   "SELECT utterance FROM raised_flag UNION ALL "
+                                                  "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
                                                   "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
                                                   "WHERE b.discarded IS NULL) ORDER BY u.id"));
     while (row.next()) {
@@ -79,8 +92,10 @@ void visitKnownRows(const Database& database, const std::function<void(KnownRow&
                        .status = statusIn(row),
                        .label = LabelColumns::read(row, labelColumn),
                        .isFlagged = !row.isNull(flagColumn),
+                       .isGold = row.integer<bool>(goldColumn),
                        .isWaiting = isWaitingIn(row),
-                       .isSkipped = !row.isNull(skipColumn)};
+                       .isSkipped = !row.isNull(skipColumn),
+                       .isDisputed = isDisputedIn(row)};
         visit(known);
     }
 }
@@ -90,7 +105,8 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
     Statement row(database, selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
                                        "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
                                        "(SELECT name FROM live_answer a JOIN person ON person.id = a.person "
-                                       "WHERE a.utterance = u.id ORDER BY a.id DESC)",
+                                       "WHERE a.utterance = u.id AND a.kind <> " +
+                                           sqlOf(AnswerKind::check) + " ORDER BY a.id DESC)",
                                        "u.id = ?"));
     std::vector<ListedRow> rows;
     for (const UtteranceId utterance : utterances) {
@@ -104,7 +120,9 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                             .reason = row.integer<SkipReason>(skipColumn),
                             .batch = row.integer(moreColumns + 1),
                             .annotator = std::string(row.text(moreColumns + 2)),
-                            .flag = row.optionalText(flagColumn)});
+                            .flag = row.optionalText(flagColumn),
+                            .isDisputed = isDisputedIn(row),
+                            .isGold = row.integer<bool>(goldColumn)});
         }
     }
     return rows;
@@ -128,6 +146,24 @@ std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& 
         rows[std::string(row.text(0))].push_back(row.integer(1));
     }
     return rows;
+}
+
+void visitPlacedRows(const Database& database, const std::function<void(const PlacedRow&)>& visit) {
+    for (const std::string rows : {"set_aside", "accepted_label ORDER BY revision",
+                                   "gold_row CROSS JOIN projected_label USING (utterance)", "undecided"}) {
+        for (Statement row = database.query("SELECT twin, utterance FROM " + rows); row.next();) {
+            visit({.twin = row.integer<TwinKey>(0), .utterance = row.integer(1)});
+        }
+    }
+    Statement row = database.query("SELECT twin, utterance, b.id, discarded IS NULL AND approach <> ? FROM batch b "
+                                   "CROSS JOIN pick ON batch = b.id ORDER BY b.id",
+                                   Approach::qualifying);
+    while (row.next()) {
+        visit({.twin = row.integer<TwinKey>(0),
+               .utterance = row.integer(1),
+               .batch = row.integer(2),
+               .isCurrent = row.integer<bool>(3)});
+    }
 }
 
 void visitRowsWithMetadata(const Database& database, ImportId import,

@@ -15,12 +15,14 @@ struct KnownRow {
     RowStatus status = RowStatus::open;
     Label label;
     bool isFlagged = false;
+    bool isGold = false;
     // A row with a label can be these too.
     bool isWaiting = false;
     bool isSkipped = false;
+    bool isDisputed = false;
 };
 
-/// Every row that has a label or a flag, is in a batch, or was set aside, in the order of import.
+/// Every row that has a label, a vote or a flag, is in a batch, or was set aside, in the order of import.
 void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit);
 
 /// Leaves out those that have been purged.
@@ -29,6 +31,16 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
 // The utterances of each, in order.
 std::map<BatchId, std::vector<UtteranceId>> rowsByBatch(const Database& database);
 std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& database);
+
+struct PlacedRow {
+    TwinKey twin = 0;
+    UtteranceId utterance = 0;
+    BatchId batch = 0;
+    bool isCurrent = true; ///< Not a row of a discarded batch or a qualifying round.
+};
+
+/// The rows that are set aside, labelled, gold, voted on or picked, in that order. A row may come more than once.
+void visitPlacedRows(const Database& database, const std::function<void(const PlacedRow&)>& visit);
 
 /// The rows of one import that have metadata and are not deleted, in order.
 void visitRowsWithMetadata(const Database& database, ImportId import,

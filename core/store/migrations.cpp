@@ -146,7 +146,77 @@ ALTER TABLE batch ADD COLUMN blind INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE project ADD COLUMN selects_ahead INTEGER NOT NULL DEFAULT 1;
 )";
 
-constexpr std::array allScripts{version1, version2};
+constexpr const char* version3 = R"(
+-- Whoever has worked in the project so far could do everything. The inbox is read up to a revision.
+ALTER TABLE person ADD COLUMN is_lead INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE person ADD COLUMN inbox_read INTEGER NOT NULL DEFAULT 0;
+-- So that a login, a file or an open window with an earlier name does not become a second person.
+CREATE TABLE former_name (person INTEGER NOT NULL REFERENCES person, name TEXT NOT NULL, PRIMARY KEY (person, name));
+
+-- A project that was sent out as a batch file names the project and the batch that it came from, and whom it is for.
+ALTER TABLE project ADD COLUMN origin TEXT;
+ALTER TABLE project ADD COLUMN origin_batch INTEGER;
+ALTER TABLE project ADD COLUMN origin_person INTEGER;
+
+-- An annotation is a vote, a decision or a check. Until now the latest one stood, as a decision does.
+ALTER TABLE annotation ADD COLUMN kind INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE annotation ADD COLUMN merged INTEGER NOT NULL DEFAULT 0;
+UPDATE annotation SET kind = 1 WHERE batch IS NULL OR EXISTS (
+    SELECT 1 FROM annotation earlier WHERE earlier.utterance = annotation.utterance AND earlier.id < annotation.id
+        AND (earlier.person <> annotation.person OR earlier.batch IS NULL OR earlier.batch <> annotation.batch));
+
+-- Only a check has an expected vote.
+ALTER TABLE judgment ADD COLUMN batch INTEGER REFERENCES batch;
+ALTER TABLE judgment ADD COLUMN expected INTEGER;
+ALTER TABLE judgment ADD COLUMN milliseconds INTEGER;
+ALTER TABLE judgment ADD COLUMN merged INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX judgment_by_revision ON judgment (revision);
+CREATE VIEW live_judgment AS SELECT * FROM judgment WHERE revision NOT IN (SELECT revision FROM undone);
+
+-- Each person has their own flag on a row. One without a person takes everybody's down, and may reply to them.
+ALTER TABLE flag ADD COLUMN person INTEGER REFERENCES person;
+ALTER TABLE flag ADD COLUMN reply TEXT;
+UPDATE flag SET person = (SELECT person FROM history WHERE id = flag.revision) WHERE comment IS NOT NULL;
+CREATE VIEW live_flag AS SELECT * FROM flag WHERE revision NOT IN (SELECT revision FROM undone);
+DROP VIEW raised_flag;
+CREATE VIEW raised_flag AS
+    SELECT id, utterance, person, comment FROM live_flag f WHERE comment IS NOT NULL AND NOT EXISTS (
+        SELECT 1 FROM live_flag WHERE utterance = f.utterance AND id > f.id AND (person IS NULL OR person = f.person));
+
+-- What the lead lays down. These four only grow, and the latest entry that is not undone stands.
+-- A policy without a batch is for votes that are imported outside any. Its people are ids, with a space after each.
+CREATE TABLE policy (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, revision INTEGER NOT NULL REFERENCES history, batch INTEGER REFERENCES batch,
+    annotations INTEGER NOT NULL, judgments INTEGER NOT NULL, numerator INTEGER NOT NULL, denominator INTEGER NOT NULL,
+    weighted INTEGER NOT NULL, stops_early INTEGER NOT NULL, doubled_percent INTEGER NOT NULL,
+    checks_percent INTEGER NOT NULL, needs_qualifying INTEGER NOT NULL, people TEXT NOT NULL);
+CREATE TABLE weight (
+    revision INTEGER NOT NULL REFERENCES history, person INTEGER NOT NULL REFERENCES person, weight INTEGER NOT NULL,
+    PRIMARY KEY (revision, person));
+CREATE TABLE exclusion (
+    revision INTEGER NOT NULL REFERENCES history, person INTEGER NOT NULL REFERENCES person, excluded INTEGER NOT NULL,
+    PRIMARY KEY (person, revision));
+CREATE TABLE gold (
+    utterance INTEGER NOT NULL REFERENCES utterance, revision INTEGER NOT NULL REFERENCES history,
+    is_gold INTEGER NOT NULL, PRIMARY KEY (utterance, revision));
+CREATE VIEW excluded_person AS
+    SELECT person FROM exclusion e WHERE excluded = 1 AND revision = (
+        SELECT max(revision) FROM exclusion WHERE person = e.person AND revision NOT IN (SELECT revision FROM undone));
+CREATE VIEW gold_row AS
+    SELECT utterance FROM gold g WHERE is_gold = 1 AND revision = (
+        SELECT max(revision) FROM gold WHERE utterance = g.utterance AND revision NOT IN (SELECT revision FROM undone));
+
+-- The projection: whether a negative is junk, and the rows whose votes have not given them a whole label.
+ALTER TABLE projected_label ADD COLUMN verdict INTEGER;
+UPDATE projected_label SET verdict = (
+    SELECT verdict FROM annotation WHERE utterance = projected_label.utterance AND +revision = projected_label.revision)
+    WHERE role = 3 AND revision IS NOT NULL;
+CREATE TABLE undecided (
+    utterance INTEGER PRIMARY KEY, twin INTEGER NOT NULL, batch INTEGER, state INTEGER NOT NULL,
+    has_votes INTEGER NOT NULL, held_out INTEGER NOT NULL);
+)";
+
+constexpr std::array allScripts{version1, version2, version3};
 
 } // namespace
 

@@ -1,6 +1,7 @@
 #include "core/store/projection.h"
 
 #include "core/store/label_columns.h"
+#include "core/store/policy_store.h"
 #include "core/store/schema_store.h"
 #include "core/text/tokenizer.h"
 
@@ -9,123 +10,66 @@
 namespace gleaner::store {
 namespace {
 
-/// The two tables of the projection.
-class StandingWriter {
+/// The three tables of the projection.
+class CaseWriter {
 public:
-    explicit StandingWriter(const Database& database)
-        : m_text(database, "SELECT text FROM utterance WHERE id = ?"),
-          m_clearLabel(database, "DELETE FROM projected_label WHERE utterance = ?"),
-          m_clearAside(database, "DELETE FROM set_aside WHERE utterance = ?"),
-          m_addLabel(database, "INSERT INTO projected_label VALUES (?, ?, ?, ?, ?, ?, ?)"),
-          m_addAside(database, "INSERT INTO set_aside VALUES (?, ?, ?, ?)") {}
+    explicit CaseWriter(const Database& database)
+        : m_clear{Statement(database, "DELETE FROM projected_label WHERE utterance = ?"),
+                  Statement(database, "DELETE FROM set_aside WHERE utterance = ?"),
+                  Statement(database, "DELETE FROM undecided WHERE utterance = ?")},
+          m_addLabel(database, "INSERT INTO projected_label (utterance, twin, role, revision, verdict, domain, intent, "
+                               "spans) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
+          m_addAside(database, "INSERT INTO set_aside VALUES (?, ?, ?, ?)"),
+          m_addUndecided(database, "INSERT INTO undecided VALUES (?, ?, ?, ?, ?, ?)") {}
 
-    void write(UtteranceId utterance, const Standing& standing) {
-        m_clearLabel.bind(utterance).run();
-        m_clearAside.bind(utterance).run();
-        if (!standing.verdict) {
-            return;
+    void write(const Dossier& dossier, const RowCase& rowCase) {
+        const UtteranceId utterance = dossier.utterance;
+        const Standing& standing = rowCase.standing;
+        for (Statement& clear : m_clear) {
+            clear.bind(utterance).run();
         }
-        TwinKey twin = 0;
-        for (m_text.bind(utterance); m_text.next();) {
-            twin = twinKeyOf(m_text.text(0));
+        const TwinKey twin = twinKeyOf(dossier.text);
+        if (const Voting* voting = rowCase.undecided()) {
+            const std::vector<Answer>& answers = voting->ballot.answers;
+            const bool isHeldOut = standing.isHeldOut || std::ranges::count(answers, Role::test, &Answer::role) > 0;
+            m_addUndecided.bind(utterance, twin, orNull(voting->batch), voting->state, !answers.empty(), isHeldOut)
+                .run();
         }
-        if (standing.role == Role::pool) {
-            m_addAside.bind(utterance, twin, standing.verdict == Verdict::deleted, standing.revision).run();
-        } else {
+        if (standing.role != Role::pool) {
             const LabelColumns columns(standing.label);
-            columns.bindTo(m_addLabel.bind(utterance, twin, standing.role, orNull(standing.revision)));
+            const bool isSaidNegative = standing.role == Role::negatives && standing.revision != 0;
+            columns.bindTo(m_addLabel.bind(utterance, twin, standing.role, orNull(standing.revision),
+                                           isSaidNegative ? standing.verdict : std::nullopt));
             m_addLabel.run();
+        } else if (standing.verdict) {
+            m_addAside.bind(utterance, twin, standing.verdict == Verdict::deleted, standing.revision).run();
         }
     }
 
 private:
-    Statement m_text;
-    Statement m_clearLabel;
-    Statement m_clearAside;
+    std::array<Statement, 3> m_clear;
     Statement m_addLabel;
     Statement m_addAside;
+    Statement m_addUndecided;
 };
-
-Role roleOf(Verdict verdict, Role ofLabel) {
-    if (verdict == Verdict::unsupported || verdict == Verdict::junk) {
-        return Role::negatives;
-    }
-    return verdict == Verdict::labelled ? ofLabel : Role::pool;
-}
 
 } // namespace
 
-Projection::Projection(const Database& database)
-    : m_database(database), m_schema(loadSchema(database)),
-      m_annotations(database, "SELECT verdict, person, batch, role, revision, domain, intent, spans "
-                              "FROM live_annotation WHERE utterance = ? ORDER BY id DESC"),
-      m_imported(database, "SELECT role, domain, intent, spans FROM imported_label WHERE utterance = ?"),
-      m_testPicks(database,
-                  "SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ? AND b.created > ? "
-                  "AND b.discarded IS NULL AND b.role = " +
-                      sqlOf(Role::test)) {}
-
-void Projection::rereadSchema() {
-    m_schema = loadSchema(m_database);
-}
-
-std::optional<Standing> Projection::latestDecision(UtteranceId utterance) {
-    std::optional<Standing> decision;
-    std::set<std::pair<std::int64_t, BatchId>> takenBack; // A skip replaces that person's answer in that batch.
-    bool isRestored = false;
-    for (Statement& row = m_annotations.bind(utterance); row.next();) {
-        const auto verdict = row.integer<Verdict>(0);
-        const std::pair author(row.integer(1), row.integer(2));
-        if (verdict == Verdict::skipped) {
-            takenBack.insert(author);
-        } else if (verdict == Verdict::restored) {
-            isRestored = true;
-        } else if (!decision && !takenBack.contains(author) && (verdict != Verdict::deleted || !isRestored)) {
-            decision = {.verdict = verdict,
-                        .role = roleOf(verdict, row.integer<Role>(3)),
-                        .label = LabelColumns::read(row, 5),
-                        .revision = row.integer(4),
-                        .isHeldOut = row.integer<Role>(3) == Role::test};
-        }
-    }
-    return decision;
-}
-
-Standing Projection::standingOf(UtteranceId utterance) {
-    Standing standing = latestDecision(utterance).value_or(Standing());
-    if (!standing.verdict) {
-        for (Statement& row = m_imported.bind(utterance); row.next();) {
-            const auto role = row.integer<Role>(0);
-            standing = {.verdict = role == Role::negatives ? Verdict::unsupported : Verdict::labelled,
-                        .role = role,
-                        .label = LabelColumns::read(row, 1),
-                        .isHeldOut = role == Role::test};
-        }
-    }
-    standing.label = m_schema.current(std::move(standing.label));
-    if (standing.verdict == Verdict::labelled && standing.label.domain == noId) {
-        return {.verdict = Verdict::returned, .revision = standing.revision};
-    }
-    return standing;
-}
-
-Role Projection::labelRoleOf(UtteranceId utterance, const Standing& standing) {
-    Role role = standing.isHeldOut ? Role::test : Role::train;
-    for (m_testPicks.bind(utterance, standing.revision); m_testPicks.next();) {
-        role = Role::test;
-    }
-    return role;
-}
+Projection::Projection(const Database& database) : CaseReader(database), m_database(database) {}
 
 void Projection::update(std::span<const UtteranceId> utterances, Progress& progress) {
-    StandingWriter writer(m_database);
+    CaseWriter writer(m_database);
+    std::set<std::pair<DomainId, SlotId>> linked;
     for (double done = 0; const UtteranceId utterance : utterances) {
         progress.advance(done++ / static_cast<double>(utterances.size()));
-        const Standing standing = standingOf(utterance);
-        writer.write(utterance, standing);
-        for (const SlotSpan& span : standing.label.spans()) {
-            if (m_schema.domains.at(standing.label.domain).slots.insert(span.slot).second) {
-                linkSlot(m_database, standing.label.domain, span.slot);
+        const Dossier dossier = dossierOf(utterance);
+        const RowCase rowCase = caseOf(dossier, rules());
+        writer.write(dossier, rowCase);
+        const Label& label = rowCase.standing.label;
+        for (const SlotSpan& span : label.spans()) {
+            if (!schema().domains.at(label.domain).slots.contains(span.slot) &&
+                linked.emplace(label.domain, span.slot).second) {
+                linkSlot(m_database, label.domain, span.slot);
             }
         }
     }
@@ -137,13 +81,18 @@ void Projection::updateSince(const Schema& earlier, Progress& progress) {
                                      "SELECT utterance, domain, intent, spans FROM live_annotation");
     while (row.next()) {
         progress.checkCancelled();
-        if (const Label label = LabelColumns::read(row, 1); earlier.current(label) != m_schema.current(label)) {
+        if (const Label label = LabelColumns::read(row, 1); earlier.current(label) != schema().current(label)) {
             changed.push_back(row.integer(0));
         }
     }
-    std::ranges::sort(changed);
-    changed.erase(std::ranges::unique(changed).begin(), changed.end());
-    update(changed, progress);
+    update(distinctRows(std::move(changed)), progress);
+}
+
+std::int64_t projectAndCommit(Change& change, Progress& progress) {
+    const std::vector<UtteranceId> rows = rowsTouchedBy(change.database(), change.revision());
+    Projection(change.database()).update(rows, progress);
+    change.commit();
+    return std::ssize(rows);
 }
 
 } // namespace gleaner::store

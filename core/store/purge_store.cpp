@@ -39,6 +39,7 @@ void rewriteProse(const Change& change, const Rewrite& rewrite) {
         rewriteColumn(change, table, "guideline", "true", rewrite);
     }
     rewriteColumn(change, "flag", "comment", "true", rewrite);
+    rewriteColumn(change, "flag", "reply", "true", rewrite);
     rewriteColumn(change, "batch", "keywords", "true", rewrite);
 }
 
@@ -58,7 +59,7 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
     for (const std::string rows :
          {"judgment WHERE utterance", "flag WHERE utterance", "annotation WHERE utterance", "pick WHERE utterance",
           "imported_label WHERE utterance", "projected_label WHERE utterance", "set_aside WHERE utterance",
-          "utterance WHERE id"}) {
+          "undecided WHERE utterance", "gold WHERE utterance", "utterance WHERE id"}) {
         Statement removal(database, "DELETE FROM " + rows + " = ?");
         for (const UtteranceId utterance : utterances) {
             removal.bind(utterance).run();

@@ -18,7 +18,7 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
 
 /// Gives the new text, or nothing to leave it.
 using Rewrite = std::function<std::optional<std::string>(std::string_view)>;
-/// Every guideline, flag comment and list of keywords.
+/// Every guideline, flag comment, reply and list of keywords.
 void rewriteProse(const Change& change, const Rewrite& rewrite);
 /// The details of every span, and the metadata and guess of these utterances.
 void rewriteJson(const Change& change, std::span<const UtteranceId> utterances, const Rewrite& rewrite);

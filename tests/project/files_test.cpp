@@ -112,10 +112,10 @@ private Q_SLOTS:
         Sandbox sandbox;
         const ImportRequest request{.files = {sandbox.write("pool.txt", manyLines(1'500'000))}};
         Progress progress;
-        auto import = std::async([&] {
-            return withProject(sandbox.project().path(), progress,
-                               [&](const Project& own, Progress&) { return importFiles(own, request, progress); });
-        });
+        auto import = std::async(
+            onOwnConnection(sandbox.project(),
+                            [&](const Project& own, Progress&) { return importFiles(own, request, progress); }),
+            std::ref(progress));
         while (sandbox.project().database().integer("SELECT 1 FROM utterance LIMIT 1") == 0) {
             std::this_thread::yield();
         }
@@ -183,10 +183,10 @@ private Q_SLOTS:
         QCOMPARE(run().error().kind, Error::Kind::fileExists);
         QCOMPARE(bytesOf(request.file), "my notes");
         request.overwrite = true;
-        QCOMPARE(must(run()), 1);
+        QCOMPARE(must(run()).rows, 1);
         request.overwrite = false;
         sandbox.add(Role::train, {labelled("bye", "chat", "leave")});
-        QCOMPARE(must(run()), 2);
+        QCOMPARE(must(run()).rows, 2);
         request = {.file = sandbox.project().path(), .format = "csv", .overwrite = true};
         GLEANER_COMPARE_PART(errorOf(run()), "the project itself");
     }

@@ -55,9 +55,16 @@ QLayout* DataPage::makeCommands() {
         add("moveToNegatives", &RowCommands::move, Role::negatives), add("moveToPool", &RowCommands::move, Role::pool)};
     QAction* send = m_session.keys().add(this, "sendRows",
                                          [this] { m_commands.send(m_view->selectedRows(), hasLabelledSelection()); });
-    const QList more{add("flagRows", &RowCommands::flag), add("unflagRows", &RowCommands::unflag),
-                     add("deleteRows", &RowCommands::remove), add("restoreRows", &RowCommands::restore),
-                     add("purgeRows", &RowCommands::purge)};
+    const QList more{
+        m_session.keys().add(this, "reviewRows",
+                             [this] { Q_EMIT reviewRequested(m_view->selectedRows(), tr("Chosen on the data page")); }),
+        add("markGold", &RowCommands::markGold, true),
+        add("unmarkGold", &RowCommands::markGold, false),
+        add("flagRows", &RowCommands::flag),
+        add("unflagRows", &RowCommands::unflag),
+        add("deleteRows", &RowCommands::remove),
+        add("restoreRows", &RowCommands::restore),
+        add("purgeRows", &RowCommands::purge)};
     m_menuButtons = {menuButton("move", tr("Move"), moves), menuButton("more", tr("More"), more)};
 
     auto* row = new QHBoxLayout;

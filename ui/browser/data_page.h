@@ -25,6 +25,7 @@ public:
 
 Q_SIGNALS:
     void tagRequested(BatchId batch);
+    void reviewRequested(const std::vector<UtteranceId>& rows, const QString& title);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -17,6 +17,7 @@ struct StatusOption {
     const char* title;
     std::set<RowStatus> statuses;
     bool onlyFlagged = false;
+    bool onlyGold = false;
 };
 
 std::vector<StatusOption> statusOptions() {
@@ -31,6 +32,9 @@ std::vector<StatusOption> statusOptions() {
             {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Junk"), {junk}},
             {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Skipped"), {skipped}},
             {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Flagged"), {}, true},
+            {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Pending votes"), {pending}},
+            {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Disputed"), {disputed}},
+            {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Gold"), {}, false, true},
             {QT_TRANSLATE_NOOP("gleaner::ui::FilterBar", "Deleted"), {deleted}}};
 }
 
@@ -125,6 +129,7 @@ RowFilter FilterBar::filter() const {
     RowFilter filter{.query = m_search->text().trimmed().toStdString(),
                      .statuses = status.statuses,
                      .onlyFlagged = status.onlyFlagged,
+                     .onlyGold = status.onlyGold,
                      .batch = m_batch->currentData().toLongLong(),
                      .annotator = m_annotator->currentData().toString().toStdString()};
     if (m_label->currentIndex() > 0) {

@@ -1,6 +1,7 @@
 #include "ui/browser/row_commands.h"
 
 #include "core/project/catalogue.h"
+#include "core/project/policies.h"
 #include "ui/editor/label_picker.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
@@ -54,10 +55,8 @@ void RowCommands::move(const Selection& rows, Role role) {
 void RowCommands::send(const Selection& rows, bool areLabelled) {
     auto* dialog = new QDialog(m_page);
     dialog->setWindowTitle(tr("Send %Ln row(s) to a batch", nullptr, countOf(rows)));
-    auto* test = new QCheckBox(tr("Make &test rows of them"));
-    test->setObjectName(QStringLiteral("test"));
-    auto* blind = new QCheckBox(tr("&Blind: show no suggestions and no earlier labels"));
-    blind->setObjectName(QStringLiteral("blind"));
+    QCheckBox* test = checkBox("test", tr("Make &test rows of them"));
+    QCheckBox* blind = checkBox("blind", tr("&Blind: show no suggestions and no earlier labels"));
     blind->setChecked(areLabelled);
     auto* column = new QVBoxLayout(dialog);
     column->addWidget(hintLabel(tr("A row keeps its label until it is answered.")));
@@ -74,6 +73,16 @@ void RowCommands::send(const Selection& rows, bool areLabelled) {
             });
     });
     dialog->open();
+}
+
+void RowCommands::markGold(const Selection& rows, bool isGold) {
+    const Wording marking{tr("marking gold"), [](int n) { return tr("Marked %Ln row(s) as gold.", nullptr, n); },
+                          tr("gold already, or without a label")};
+    const Wording unmarking{tr("unmarking gold"),
+                            [](int n) { return tr("%Ln row(s) are no longer gold.", nullptr, n); }, tr("not gold")};
+    run(isGold ? marking : unmarking, rows, [isGold](const Project& project, Rows some, Progress& progress) {
+        return gleaner::markGold(project, some, isGold, progress);
+    });
 }
 
 void RowCommands::flag(const Selection& rows) {
@@ -132,11 +141,8 @@ void RowCommands::run(const Wording& wording, const Selection& rows, const Opera
             if (edited.batch != 0) {
                 notice.action = tr("Tag it now");
                 notice.act = [this, batch = edited.batch] { Q_EMIT tagRequested(batch); };
-            } else if (changed > 0) {
-                notice.action = tr("Undo");
-                notice.act = [this] { m_session.history().turn(Turn::undo); };
             }
-            Q_EMIT m_session.noticed(notice);
+            changed > 0 && edited.batch == 0 ? m_session.offerUndo(notice.text) : Q_EMIT m_session.noticed(notice);
         });
 }
 

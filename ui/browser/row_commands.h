@@ -18,6 +18,7 @@ public:
     void move(const Selection& rows, Role role);
     /// Labelled rows start out as a blind second annotation.
     void send(const Selection& rows, bool areLabelled);
+    void markGold(const Selection& rows, bool isGold);
     void flag(const Selection& rows);
     void unflag(const Selection& rows);
     void remove(const Selection& rows);

@@ -14,7 +14,18 @@
 
 namespace gleaner::ui {
 
-RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : QDialog(parent) {
+RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row)
+    : RowDialog(parent, session, row, {}, [&session, row](const Annotation& answer) {
+          const auto store = [&](const Project& project, Progress&) {
+              return annotate(project, {.id = newAnnotationId(), .utterance = row.utterance, .annotation = answer})
+                  .map([](Revision revision) { return Edited{.revision = revision, .rows = 1}; });
+          };
+          return (annotationOf(row) == answer && !row.isDisputed) || session.editNow(tr("the edit of a row"), store);
+      }) {}
+
+RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row, std::span<const Annotation> rivals,
+                     const Save& store)
+    : QDialog(parent) {
     setWindowTitle(tr("Edit a row"));
     setAttribute(Qt::WA_DeleteOnClose);
     auto* editor = m_editor = new AnnotationEditor(session);
@@ -43,8 +54,10 @@ RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : 
                          .annotation = annotationOf(row),
                          .accepted = row.row.meaning};
     session.advice().refresh();
-    editor->setOffersShown(!batch.mode.isBlind);
-    editor->edit(sheetFor(item, batch, session.advice().adviser(), session.vocabulary()), batch.domain);
+    editor->setOffersShown(!batch.mode.isBlind || !rivals.empty());
+    editor->edit(!rivals.empty() ? sheetFor(item.text, rivals)
+                                 : sheetFor(item, batch, session.advice().adviser(), session.vocabulary()),
+                 batch.domain);
     editor->setFocus();
     guide->prepareFor({&item, 1});
     guide->showSubject({row.utterance, row.row.text, row.row.metadata, batch.mode.isBlind}, editor->labelInView());
@@ -61,15 +74,7 @@ RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row) : 
                       }});
     });
     connect(editor, &AnnotationEditor::submitted, this,
-            [this, &session, item, id = row.utterance](const Annotation& answer) {
-                const auto store = [&](const Project& project, Progress&) {
-                    return annotate(project, {.id = newAnnotationId(), .utterance = id, .annotation = answer})
-                        .map([](Revision revision) { return Edited{.revision = revision, .rows = 1}; });
-                };
-                if (item.annotation == answer || session.editNow(tr("the edit of a row"), store)) {
-                    accept();
-                }
-            });
+            [this, store](const Annotation& answer) { store(answer) ? accept() : void(); });
 }
 
 void RowDialog::reject() {

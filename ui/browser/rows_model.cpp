@@ -37,11 +37,26 @@ QString statusOf(const ListedRow& row) {
         return RowsModel::tr("Training");
     case RowStatus::test:
         return RowsModel::tr("Test");
+    case RowStatus::pending:
+        return RowsModel::tr("Pending");
+    case RowStatus::disputed:
+        return RowsModel::tr("Disputed");
     case RowStatus::deleted:
         return RowsModel::tr("Deleted");
     default:
         return RowsModel::tr("Negative");
     }
+}
+
+QString fullStatusOf(const ListedRow& row) {
+    QString status = row.isGold ? RowsModel::tr("%1, gold").arg(statusOf(row)) : statusOf(row);
+    if (row.isDisputed && row.status != RowStatus::disputed) {
+        return RowsModel::tr("%1, disputed").arg(status);
+    }
+    if (row.reason != SkipReason::none && row.status != RowStatus::skipped) {
+        return RowsModel::tr("%1, skipped").arg(status);
+    }
+    return row.isWaiting && row.hasLabel() ? RowsModel::tr("%1, waiting").arg(status) : status;
 }
 
 QString cellOf(const ListedRow& row, int column) {
@@ -51,11 +66,7 @@ QString cellOf(const ListedRow& row, int column) {
     case RowsModel::labelColumn:
         return row.status == RowStatus::negative ? QString() : fullNameOf(annotationOf(row).value_or(Annotation()));
     case RowsModel::statusColumn:
-        if (row.reason != SkipReason::none && row.status != RowStatus::skipped) {
-            return RowsModel::tr("%1, skipped").arg(statusOf(row));
-        }
-        return row.isWaiting && row.status != RowStatus::waiting ? RowsModel::tr("%1, waiting").arg(statusOf(row))
-                                                                 : statusOf(row);
+        return fullStatusOf(row);
     case RowsModel::batchColumn:
         return row.batch != 0 ? QString::number(row.batch) : QString();
     case RowsModel::annotatorColumn:

@@ -8,7 +8,8 @@
 namespace gleaner::ui {
 namespace {
 
-// Letters belong to the picker and digits to the readings, so no command has a key that types.
+// Letters belong to the picker and digits to the readings, so only judging and reviewing, which have neither, have
+// keys that type.
 constexpr auto commands = std::to_array<CommandEntry>({
     {"newProject", Scope::window, "Ctrl+N", QT_TRANSLATE_NOOP("commands", "&New project…")},
     {"openProject", Scope::window, "Ctrl+O", QT_TRANSLATE_NOOP("commands", "&Open project…")},
@@ -19,6 +20,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"exportNegatives", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &negatives…")},
     {"exportPool", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the open &pool…")},
     {"exportAnnotations", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &annotations…")},
+    {"exportJudgments", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &judgments…")},
+    {"switchPerson", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Work as someone else…")},
     {"closeProject", Scope::window, "Ctrl+W", QT_TRANSLATE_NOOP("commands", "&Close project")},
     {"quit", Scope::window, "Ctrl+Q", QT_TRANSLATE_NOOP("commands", "&Quit")},
     {"undo", Scope::window, "Ctrl+Z", QT_TRANSLATE_NOOP("commands", "&Undo")},
@@ -29,6 +32,9 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"showDesk", Scope::window, "Ctrl+2", QT_TRANSLATE_NOOP("commands", "Show the &desk")},
     {"showData", Scope::window, "Ctrl+3", QT_TRANSLATE_NOOP("commands", "Show the d&ata")},
     {"showSchema", Scope::window, "Ctrl+4", QT_TRANSLATE_NOOP("commands", "Show the &schema")},
+    {"showReview", Scope::window, "Ctrl+5", QT_TRANSLATE_NOOP("commands", "Show the re&view queue")},
+    {"showTeam", Scope::window, "Ctrl+6", QT_TRANSLATE_NOOP("commands", "Show the &team")},
+    {"showInbox", Scope::window, "Ctrl+7", QT_TRANSLATE_NOOP("commands", "Show the &inbox")},
     {"systemTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "S&ystem theme")},
     {"lightTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Light theme")},
     {"darkTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Dar&k theme")},
@@ -69,6 +75,15 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"next", Scope::desk, "PgDown", QT_TRANSLATE_NOOP("commands", "&Next"), "", true},
     {"sidePanel", Scope::desk, "F9", QT_TRANSLATE_NOOP("commands", "Go to the side panel, or &back")},
 
+    {"voteYes", Scope::judging, "Y; 1", QT_TRANSLATE_NOOP("commands", "Yes")},
+    {"voteIntent", Scope::judging, "I; 2", QT_TRANSLATE_NOOP("commands", "No: intent")},
+    {"voteSlots", Scope::judging, "S; 3", QT_TRANSLATE_NOOP("commands", "No: slots"),
+     QT_TRANSLATE_NOOP("commands", "The intent is right, and a span is wrong or missing.")},
+    {"voteLanguage", Scope::judging, "L; 4", QT_TRANSLATE_NOOP("commands", "No: language"),
+     QT_TRANSLATE_NOOP("commands", "The utterance is in another language, or makes no sense.")},
+    {"voteUnsure", Scope::judging, "U; 5", QT_TRANSLATE_NOOP("commands", "Unsure"),
+     QT_TRANSLATE_NOOP("commands", "Counts neither way. Someone else is asked.")},
+
     {"editRow", Scope::data, "F2", QT_TRANSLATE_NOOP("commands", "&Edit…")},
     {"relabelRows", Scope::data, "Ctrl+L", QT_TRANSLATE_NOOP("commands", "Re&label…"),
      QT_TRANSLATE_NOOP("commands", "Gives the rows one intent, and keeps their spans.")},
@@ -77,6 +92,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"moveToNegatives", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to the &negatives")},
     {"moveToPool", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Move to the p&ool")},
     {"sendRows", Scope::data, "Ctrl+B", QT_TRANSLATE_NOOP("commands", "Send to a &batch…")},
+    {"reviewRows", Scope::data, "Ctrl+H", QT_TRANSLATE_NOOP("commands", "Show votes and &history")},
+    {"markGold", Scope::data, "Ctrl+G", QT_TRANSLATE_NOOP("commands", "&Mark as gold"),
+     QT_TRANSLATE_NOOP("commands", "Their labels become the known answers of hidden checks and qualifying rounds.")},
+    {"unmarkGold", Scope::data, "", QT_TRANSLATE_NOOP("commands", "&Unmark as gold")},
     {"flagRows", Scope::data, "F8", QT_TRANSLATE_NOOP("commands", "&Flag…")},
     {"unflagRows", Scope::data, "", QT_TRANSLATE_NOOP("commands", "Take the fla&gs down")},
     {"deleteRows", Scope::data, "Del", QT_TRANSLATE_NOOP("commands", "&Delete"),
@@ -96,6 +115,12 @@ constexpr auto commands = std::to_array<CommandEntry>({
      QT_TRANSLATE_NOOP("commands", "Adds intents, and sends this one's rows back to the desk.")},
     {"deleteName", Scope::schema, "Del", QT_TRANSLATE_NOOP("commands", "&Delete…")},
     {"showRows", Scope::schema, "", QT_TRANSLATE_NOOP("commands", "Show ro&ws")},
+
+    {"editRival", Scope::review, "E; F2", QT_TRANSLATE_NOOP("commands", "Edit…"),
+     QT_TRANSLATE_NOOP("commands", "Decides on a label that nobody gave.")},
+    {"writeReply", Scope::review, "R", QT_TRANSLATE_NOOP("commands", "Write a reply")},
+    {"answerFlags", Scope::review, "A", QT_TRANSLATE_NOOP("commands", "Answer the flag"),
+     QT_TRANSLATE_NOOP("commands", "Takes the flag down and sends the reply, and leaves the label as it is.")},
 });
 
 } // namespace
@@ -128,7 +153,10 @@ QString titleOf(Scope scope) {
     static constexpr std::array titles{QT_TRANSLATE_NOOP("commands", "Everywhere"),
                                        QT_TRANSLATE_NOOP("commands", "The desk"),
                                        QT_TRANSLATE_NOOP("commands", "Editing an utterance"),
-                                       QT_TRANSLATE_NOOP("commands", "Data"), QT_TRANSLATE_NOOP("commands", "Schema")};
+                                       QT_TRANSLATE_NOOP("commands", "Judging"),
+                                       QT_TRANSLATE_NOOP("commands", "Data"),
+                                       QT_TRANSLATE_NOOP("commands", "Schema"),
+                                       QT_TRANSLATE_NOOP("commands", "Review")};
     return QCoreApplication::translate("commands", titles.at(static_cast<std::size_t>(scope)));
 }
 

@@ -11,17 +11,22 @@ namespace {
 
 constexpr QLatin1String settingsGroup("keys");
 
-bool belongsToPicker(QKeyCombination key) {
+bool belongsToPicker(QKeyCombination key, Scope scope) {
     const bool isPlain =
         !key.keyboardModifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
     const QList<Qt::Key> editing{Qt::Key_Return,    Qt::Key_Enter, Qt::Key_Escape,
                                  Qt::Key_Backspace, Qt::Key_Up,    Qt::Key_Down};
-    return isPlain && (key.key() < Qt::Key_Escape || editing.contains(key.key()));
+    const bool isDigit = key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9;
+    const bool mayType = scope == Scope::judging || (scope == Scope::review && !isDigit);
+    return isPlain && ((key.key() < Qt::Key_Escape && !mayType) || editing.contains(key.key()));
 }
 
 bool meet(Scope first, Scope second) {
-    const auto page = [](Scope scope) { return scope == Scope::editor ? Scope::desk : scope; };
-    return first == Scope::window || second == Scope::window || page(first) == page(second);
+    const auto holds = [](Scope outer, Scope inner) {
+        return outer == inner || outer == Scope::window ||
+               (outer == Scope::desk && (inner == Scope::editor || inner == Scope::judging));
+    };
+    return holds(first, second) || holds(second, first);
 }
 
 } // namespace
@@ -67,7 +72,7 @@ QString KeyMap::objection(const QKeySequence& keys, Scope scope, std::string_vie
         return {};
     }
     const QString spelt = keys.toString(QKeySequence::NativeText);
-    if (belongsToPicker(keys[0])) {
+    if (belongsToPicker(keys[0], scope)) {
         return tr("%1 is for typing labels and choosing readings. Add Alt or Ctrl, or take a function key.").arg(spelt);
     }
     QString holder = m_reserved.value(keys);

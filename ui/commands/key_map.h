@@ -32,6 +32,8 @@ public:
     void rebind(std::string_view id, const QKeySequence& keys);
     void restoreDefaults();
 
+    /// Whether the key in hand is only repeating.
+    [[nodiscard]] bool isHeld() const { return m_watcher.isHeld(); }
     /// For keys that something other than a command has, such as a menu.
     void reserve(const QKeySequence& keys, const QString& holder) { m_reserved[keys] = holder; }
 

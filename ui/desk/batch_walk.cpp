@@ -65,11 +65,18 @@ void BatchWalk::open(BatchId batch, UtteranceId utterance) {
 }
 
 void BatchWalk::goTo(int place) {
-    if (place < 0 || place >= m_items.rowCount()) {
-        return;
+    if (isReachable(place)) {
+        show(place);
+        m_lingering.start();
     }
-    show(place);
-    m_lingering.start();
+}
+
+void BatchWalk::step(int direction) {
+    int place = m_place + direction;
+    while (place >= 0 && place < m_items.rowCount() && !isReachable(place)) {
+        place += direction;
+    }
+    goTo(place);
 }
 
 void BatchWalk::saveBookmark() {
@@ -92,10 +99,7 @@ void BatchWalk::noteEdit(const Sheet& before, const Sheet& after) {
 
 void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
     const bool wasDone = item().isDone();
-    int next = nextOpenPlace(m_place);
-    if (next < 0 && wasDone && m_place + 1 < m_items.rowCount()) {
-        next = m_place + 1; // Someone who reviews a finished batch reads on.
-    }
+    const int next = placeAfterAnswer();
     if (item().annotation != annotation) {
         if (!m_session.mayWrite()) {
             return;
@@ -103,21 +107,24 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
         Sheet given = sheet;
         given.draft = annotation;
         BatchItem answered = item();
-        answered.milliseconds = std::clamp<std::int64_t>(m_onItem.elapsed(), 1, longestAnswer.count());
-        const Result<Revision> saved = annotate(m_session.project(), {.id = newAnnotationId(),
-                                                                      .utterance = answered.utterance,
-                                                                      .annotation = annotation,
-                                                                      .next = {.batch = batch().id, .place = next},
-                                                                      .suggestionUse = given.suggestionUse(),
-                                                                      .milliseconds = answered.milliseconds});
+        answered.milliseconds = timeOnItem();
+        const Result<Revision> saved =
+            annotate(m_session.project(), {.id = newAnnotationId(),
+                                           .utterance = answered.utterance,
+                                           .annotation = annotation,
+                                           .next = {.batch = batch().id, .place = next},
+                                           .suggestionUse = given.suggestionUse(),
+                                           .milliseconds = answered.milliseconds,
+                                           .isDecision = answered.kind == AnswerKind::decision});
         if (!m_session.succeeded(saved)) {
             m_session.refresh(); // The row may have gone.
             return;
         }
-        if (annotation.verdict != Verdict::skipped || answered.annotation) {
+        if (!batch().isShared() && (annotation.verdict != Verdict::skipped || answered.annotation)) {
             answered.accepted = annotation.meaning;
         }
         answered.annotation = annotation;
+        answered.settled = false;
         record(tr("the answer to “%1”").arg(quoted(answered)), *saved, answered, sheet);
         if (!m_session.vocabulary().knows(annotation.meaning)) {
             m_session.reloadVocabulary();
@@ -128,6 +135,30 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
     m_items.setUnsaved(m_place, false);
     if (!wasDone) {
         m_next.selectIfDue(contents());
+    }
+    goOn(next);
+}
+
+void BatchWalk::judge(Judgment judgment) {
+    const int next = placeAfterAnswer();
+    BatchItem judged = item();
+    if (judged.candidate && std::exchange(judged.candidate->judgment, judgment) != judgment) {
+        judged.milliseconds = timeOnItem();
+        if (!m_session.mayWrite()) {
+            return;
+        }
+        const Result<Revision> saved =
+            gleaner::judge(m_session.project(), {.id = newAnnotationId(),
+                                                 .utterance = judged.utterance,
+                                                 .candidate = judged.candidate->id,
+                                                 .judgment = judgment,
+                                                 .next = {.batch = batch().id, .place = next},
+                                                 .milliseconds = judged.milliseconds});
+        if (!m_session.succeeded(saved)) {
+            m_session.refresh();
+            return;
+        }
+        record(tr("the judgment of “%1”").arg(quoted(judged)), *saved, judged, {});
     }
     goOn(next);
 }
@@ -160,10 +191,13 @@ void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
     m_next.dropIfItIs(contents.batch.id);
     takeOver(std::move(contents));
     const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
-    const bool resumes = bookmark.batch == batch().id && bookmark.place >= 0 && bookmark.place < m_items.rowCount();
-    const int wanted = m_items.rowOf(utterance);
-    const int usual = resumes ? static_cast<int>(bookmark.place) : std::max(0, nextOpenPlace(-1));
-    goTo(wanted >= 0 ? wanted : usual);
+    int place = m_items.rowOf(utterance);
+    if (!isReachable(place) && bookmark.batch == batch().id) {
+        place = static_cast<int>(bookmark.place);
+    }
+    place = isReachable(place) ? place : nextOpenPlace(-1);
+    place = place < 0 && !batch().isShared() ? 0 : place;
+    isReachable(place) && batch().access == Access::open ? goTo(place) : show(-1);
 }
 
 void BatchWalk::show(int place) {
@@ -196,11 +230,18 @@ void BatchWalk::catchUpWith(BatchContents newer) {
     const BatchItem shown = m_place >= 0 ? item() : BatchItem();
     const bool mustRenew = std::exchange(m_mustRenew, false) || newer.batch.mode.isBlind != batch().mode.isBlind ||
                            newer.batch.domain != batch().domain;
+    for (BatchItem& item : newer.items) { // An annotation that has been begun does not turn into a judgment.
+        if ((item.utterance == shown.utterance && !shown.candidate) || isEdited(item)) {
+            item.candidate = item.isAnswered() ? item.candidate : std::nullopt;
+        }
+    }
     takeOver(std::move(newer));
     m_place = m_items.rowOf(shown.utterance);
-    if (m_place < 0 || (item().isSetAside && !shown.isSetAside)) {
+    if (m_place < 0 || batch().access != Access::open || (item().isSetAside && !shown.isSetAside) ||
+        (shown.candidate && !item().candidate && item().settled)) {
         show(nextOpenPlace(-1));
-    } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted) {
+    } else if (mustRenew || item().annotation != shown.annotation || item().accepted != shown.accepted ||
+               item().candidate != shown.candidate) {
         std::erase_if(m_sheets, [](const auto& kept) { return !kept.second.isEdited(); });
         show(m_place);
     } else {
@@ -230,9 +271,13 @@ void BatchWalk::followStatus() {
         takeOver({});
     }
     const auto own = std::ranges::find(status.batches, batch().id, &Batch::id);
-    if (own != status.batches.end() &&
-        (own->done > batch().done || own->size != batch().size || own->mode.isBlind != batch().mode.isBlind)) {
-        reload();
+    if (own != status.batches.end()) {
+        const bool hasMoved = own->isShared() ? own->mine != batch().size - batch().done
+                                              : own->done > batch().done || own->size != batch().size;
+        if (hasMoved || own->mode.isBlind != batch().mode.isBlind || own->policy != batch().policy ||
+            own->access != batch().access) {
+            reload();
+        }
     }
     if (m_place < 0) {
         Q_EMIT moved();
@@ -296,6 +341,9 @@ void BatchWalk::goOn(int next) {
         show(next);
         return;
     }
+    if (batch().isQualifying()) {
+        m_session.history().clear(); // The answers are final once the right ones can be seen.
+    }
     m_session.refresh();
     if (std::optional<BatchContents> following = m_next.take()) {
         show(std::move(*following), 0);
@@ -305,13 +353,41 @@ void BatchWalk::goOn(int next) {
     }
 }
 
+int BatchWalk::placeAfterAnswer() {
+    // A failure here only means that a row may get a vote too many.
+    (void)catchUp(
+        m_session.project(), contents(), [this] { return nextOpenPlace(m_place); },
+        [this](int place, BatchItem item) {
+            if (!isEdited(item)) {
+                m_items.setItem(place, std::move(item));
+            }
+        });
+    const int next = nextOpenPlace(m_place);
+    // Someone who reviews a finished batch reads on.
+    return next < 0 && item().isDone() && isReachable(m_place + 1) ? m_place + 1 : next;
+}
+
+std::int64_t BatchWalk::timeOnItem() const {
+    return std::clamp<std::int64_t>(m_onItem.elapsed(), 1, longestAnswer.count());
+}
+
+bool BatchWalk::isReachable(int place) const {
+    if (place < 0 || place >= m_items.rowCount()) {
+        return false;
+    }
+    const BatchItem& one = contents().items[place];
+    return !batch().isShared() || !one.settled || isEdited(one);
+}
+
+bool BatchWalk::isEdited(const BatchItem& item) const {
+    const auto kept = m_sheets.find({batch().id, item.utterance});
+    return kept != m_sheets.end() && kept->second.isEdited();
+}
+
 /// The next after `from`, going round, that is open or has unsaved edits; −1 if there is no other.
 int BatchWalk::nextOpenPlace(int from) const {
     const std::vector<BatchItem>& items = contents().items;
-    const auto isOpen = [&](const BatchItem& one) {
-        const auto kept = m_sheets.find({batch().id, one.utterance});
-        return !one.isDone() || (kept != m_sheets.end() && kept->second.isEdited());
-    };
+    const auto isOpen = [&](const BatchItem& one) { return !one.isDone() || isEdited(one); };
     for (int ahead = 1; ahead <= m_items.rowCount(); ++ahead) {
         if (const int place = (from + ahead) % m_items.rowCount(); place != from && isOpen(items[place])) {
             return place;

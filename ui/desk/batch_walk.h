@@ -22,10 +22,14 @@ public:
 
     /// At the utterance if one is given, or else at the user's bookmark or the first open item.
     void open(BatchId batch, UtteranceId utterance = 0);
+    /// In a shared batch, only to an item that is or was for this person.
     void goTo(int place);
+    /// To the next such item that way: 1 or −1.
+    void step(int direction);
 
     void noteEdit(const Sheet& before, const Sheet& after);
     void answer(const Annotation& annotation, const Sheet& sheet);
+    void judge(Judgment judgment);
     /// Without a comment, not even an empty one, the flag is taken down.
     void flag(const std::optional<std::string>& comment);
 
@@ -63,6 +67,11 @@ private:
     void record(const QString& title, Revision revision, const BatchItem& after, const std::optional<Sheet>& sheet);
 
     void goOn(int next);
+    /// Where the answer to the current item leads.
+    int placeAfterAnswer();
+    [[nodiscard]] std::int64_t timeOnItem() const;
+    [[nodiscard]] bool isReachable(int place) const;
+    [[nodiscard]] bool isEdited(const BatchItem& item) const;
     [[nodiscard]] int nextOpenPlace(int from) const;
 
     Session& m_session;

@@ -12,8 +12,9 @@ namespace gleaner::ui {
 
 class AnnotationEditor;
 class GuidePanel;
+class JudgingView;
 
-/// Where a batch is tagged.
+/// Where a batch is tagged or judged.
 class DeskPage : public QWidget {
     Q_OBJECT
 
@@ -24,7 +25,7 @@ public:
     BatchWalk& walk() { return m_walk; }
     /// Whether there is an utterance on the desk, rather than advice on what to do next.
     [[nodiscard]] bool isTagging() const { return m_walk.place() >= 0; }
-    /// The desk's own and the editor's.
+    /// The desk's own, the editor's and the judge's.
     [[nodiscard]] QList<QAction*> commands() const;
 
 Q_SIGNALS:
@@ -37,7 +38,7 @@ protected:
 private:
     QWidget* makeWorkPage();
     QWidget* makeRestPage();
-    QLayout* makeCommands();
+    QList<QWidget*> taggingButtons();
     void askForFlag();
     void prepareGuide();
     void showItem();
@@ -45,13 +46,18 @@ private:
     void showRest();
     void turnPage();
     void updateActions();
+    [[nodiscard]] bool isJudging() const { return isTagging() && m_walk.item().candidate; }
+    [[nodiscard]] QString restHint() const;
     [[nodiscard]] BatchId unfinishedBatch() const;
 
     Session& m_session;
     BatchWalk m_walk;
     int m_guidedFrom = -1;
+    QList<QAction*> m_skips;
     QStackedWidget* m_pages;
+    QStackedWidget* m_tasks;
     AnnotationEditor* m_editor;
+    JudgingView* m_judging;
     GuidePanel* m_guide;
     QLabel* m_restTitle;
     QLabel* m_restHint;

@@ -19,7 +19,8 @@ NextBatch::NextBatch(Session& session) : m_session(session) {
 
 void NextBatch::selectIfDue(const BatchContents& current) {
     const Status& status = m_session.status();
-    if (status.selectsAhead && m_selectedAfter != current.batch.id && !m_session.selectionJob().isRunning()) {
+    if (status.selectsAhead && m_session.user().isLead && m_selectedAfter != current.batch.id &&
+        !m_session.selectionJob().isRunning()) {
         if (const std::optional<SelectRequest> request = selectionAhead(current, status.batches)) {
             m_selectedAfter = current.batch.id;
             m_session.selectAhead(*request);

@@ -29,8 +29,8 @@ AnnotationEditor::AnnotationEditor(Session& session)
                                                 taken && taken->confidence &&
                                                 std::ranges::count(taken->annotation.meaning.spans(), span) > 0};
                                     })),
-      m_scroll(new QScrollArea), m_intent(headingLabel()), m_origin(plainLabel()), m_remark(clipped(hintLabel())),
-      m_offers(new OffersView(m_sheet, session.vocabulary())), m_offersCard(new QFrame),
+      m_scroll(scrolling(m_utterance)), m_intent(headingLabel()), m_origin(plainLabel()),
+      m_remark(clipped(hintLabel())), m_offers(new OffersView(m_sheet, session.vocabulary())), m_offersCard(new QFrame),
       m_offersHint(clipped(hintLabel())), m_picker(new LabelPicker(session)), m_keys(clipped(hintLabel())) {
     layOut();
     makeActions();
@@ -51,12 +51,6 @@ AnnotationEditor::AnnotationEditor(Session& session)
 }
 
 void AnnotationEditor::layOut() {
-    m_scroll->setWidget(m_utterance);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->viewport()->setAutoFillBackground(false);
-    m_utterance->setAutoFillBackground(false);
     m_intent->setObjectName(QStringLiteral("intent"));
     m_intent->setIndent(8);
     m_intent->setMinimumWidth(1);

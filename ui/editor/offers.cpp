@@ -53,4 +53,13 @@ Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser
     return sheet;
 }
 
+Sheet sheetFor(const std::string& text, std::span<const Annotation> labels) {
+    Sheet sheet{.text = text};
+    for (const Annotation& label : labels) {
+        addOnce(sheet, {.annotation = label});
+    }
+    sheet.prefill();
+    return sheet;
+}
+
 } // namespace gleaner::ui

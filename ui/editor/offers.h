@@ -11,4 +11,7 @@ void addSuggestions(Sheet& sheet, const Adviser& adviser, const Vocabulary& voca
 /// What the desk opens an item with. The adviser may be null.
 Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser, const Vocabulary& vocabulary);
 
+/// With people's labels as its only offers, starting from the first.
+Sheet sheetFor(const std::string& text, std::span<const Annotation> labels);
+
 } // namespace gleaner::ui

@@ -83,7 +83,7 @@ QPoint UtteranceView::edgeOf(TextRange range, Draft::Edge edge) const {
 void UtteranceView::breakLines() {
     constexpr qsizetype longText = 240;
     QFont large = font();
-    large.setPointSizeF(large.pointSizeF() * (m_layout.text().size() > longText ? 1.5 : 2.3));
+    large.setPointSizeF(large.pointSizeF() * (m_isCompact || m_layout.text().size() > longText ? 1.5 : 2.3));
     large.setWordSpacing(6); // Room for the chips' padding.
     QTextOption option;
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
@@ -218,6 +218,11 @@ void UtteranceView::paintEvent(QPaintEvent* event) {
         painter.drawRoundedRect(chip.nameBox, radius - 1, radius - 1);
         painter.setPen(ink);
         painter.drawText(chip.nameBox, Qt::AlignCenter, chip.name);
+    }
+    for (const TextRange mark : m_marks) {
+        for (const QRectF& box : boxesOf(mark)) {
+            painter.fillRect(QRectF(box.left(), box.top() - 5, box.width(), 3), differenceColour(palette()));
+        }
     }
     if (const auto range = m_draft.selection()) {
         painter.setPen(QPen(palette().color(QPalette::Highlight), 2));

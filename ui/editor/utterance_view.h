@@ -24,7 +24,11 @@ public:
 
     UtteranceView(Draft& draft, StyleOf styleOf);
 
-    /// Call it after every change of the draft.
+    /// For comparing several at a glance.
+    void setCompact() { m_isCompact = true; }
+    /// Words to draw the eye to.
+    void setMarks(std::vector<TextRange> marks) { m_marks = std::move(marks); }
+    /// Call it after every change of the draft or the marks.
     void refresh();
 
     /// False from now until it is next painted.
@@ -75,6 +79,8 @@ private:
     OffsetMap m_offsets;
     QTextLayout m_layout;
     std::vector<Chip> m_chips;
+    std::vector<TextRange> m_marks;
+    bool m_isCompact = false;
     bool m_hasBeenSeen = false;
     QTimer m_settling;
     std::optional<Grip> m_grip;

@@ -13,13 +13,15 @@
 namespace gleaner::ui {
 namespace {
 
+// The choices that are no role.
 constexpr int automatic = 100;
+constexpr int work = 101;
 
 } // namespace
 
 ImportDialog::ImportDialog(QWidget* parent, ImportRequest request, const QString& doubt)
     : QDialog(parent), m_request(std::move(request)), m_roles(new QButtonGroup(this)),
-      m_domain(new QLineEdit(qt(m_request.domain))) {
+      m_domain(new QLineEdit(qt(m_request.domain))), m_annotator(new QLineEdit) {
     setWindowTitle(tr("Import"));
     const QString first = QFileInfo(m_request.files.front()).fileName();
     const auto others = static_cast<int>(m_request.files.size() - 1);
@@ -48,16 +50,26 @@ ImportDialog::ImportDialog(QWidget* parent, ImportRequest request, const QString
             tr("Labelled rows to measure on. They are never selected."));
     addRole(static_cast<int>(Role::negatives), "negatives", tr("&Negatives"),
             tr("Unsupported requests and fragments."));
+    addRole(work, "work", tr("People's &work"), tr("Annotations, or judgments with a vote. They count as votes."));
     m_roles->buttons().front()->setChecked(true);
     m_domain->setPlaceholderText(tr("Optional: for labelled rows that name none"));
     form->addRow(tr("&Domain"), m_domain);
+    m_annotator->setObjectName(QStringLiteral("annotator"));
+    m_annotator->setPlaceholderText(tr("Whose work it is, unless the rows say"));
+    m_annotator->setEnabled(false);
+    form->addRow(tr("Annotato&r"), m_annotator);
+    connect(m_roles->button(work), &QAbstractButton::toggled, m_annotator, &QWidget::setEnabled);
     addDialogButtons(this, tr("Import"));
 }
 
 ImportRequest ImportDialog::request() const {
     ImportRequest request = m_request;
     request.role =
-        m_roles->checkedId() == automatic ? std::nullopt : std::optional(static_cast<Role>(m_roles->checkedId()));
+        m_roles->checkedId() >= automatic ? std::nullopt : std::optional(static_cast<Role>(m_roles->checkedId()));
+    if (m_roles->checkedId() == work) {
+        request.work = WorkKind::annotations;
+        request.annotator = m_annotator->text().trimmed().toStdString();
+    }
     request.domain = m_domain->text().toStdString();
     return request;
 }

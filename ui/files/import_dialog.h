@@ -23,6 +23,7 @@ private:
     ImportRequest m_request;
     QButtonGroup* m_roles;
     QLineEdit* m_domain;
+    QLineEdit* m_annotator;
 };
 
 } // namespace gleaner::ui

@@ -11,18 +11,25 @@ namespace gleaner::ui {
 ImportFlow::ImportFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {}
 
 void ImportFlow::chooseFiles() {
-    QString patterns = QStringLiteral("*.gz");
+    QString patterns = QStringLiteral("*.gleaner *.gz");
     for (const Format& format : formats()) {
         patterns += qt(format.extensions).prepend(u' ').replace(u' ', QStringLiteral(" *."));
     }
-    QFileDialog* dialog = fileDialog(m_window, tr("Import"), {tr("Utterances (%1)").arg(patterns), tr("All files (*)")},
-                                     [this](const QStringList& files) { offer(files); });
+    QFileDialog* dialog =
+        fileDialog(m_window, tr("Import"), {tr("Utterances and batch files (%1)").arg(patterns), tr("All files (*)")},
+                   [this](const QStringList& files) { offer(files); });
     dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();
 }
 
 void ImportFlow::offer(const QStringList& files) {
-    ask({.files = files}, {});
+    if (!m_session.user().isLead) {
+        Q_EMIT m_session.noticed({.text = tr("Only a lead can import files.")});
+    } else if (std::ranges::all_of(files, isProjectName)) {
+        enqueue({.files = files});
+    } else {
+        ask({.files = files}, {});
+    }
 }
 
 void ImportFlow::ask(const ImportRequest& request, const QString& doubt) {
@@ -61,15 +68,20 @@ void ImportFlow::finish(ImportRequest request, const Result<ImportReport>& resul
         connect(dialog, &QDialog::accepted, this, [this, request] { enqueue(request); });
         dialog->open();
     } else if (m_session.succeeded(result)) {
-        m_session.refresh();
+        result->isWork ? m_session.adopt(tr("merging work"), result->revision) : m_session.refresh();
         Q_EMIT m_session.noticed(noticeOf(*result));
     }
 }
 
 Notice ImportFlow::noticeOf(const ImportReport& report) const {
-    QStringList sentences{tr("Read %Ln row(s).", nullptr, static_cast<int>(report.read))};
-    if (report.duplicates() > 0) {
-        sentences << tr("%Ln repeated a known text.", nullptr, static_cast<int>(report.duplicates()));
+    QStringList sentences{report.isWork ? tr("Merged %Ln new answer(s).", nullptr, static_cast<int>(report.added))
+                                        : tr("Read %Ln row(s).", nullptr, static_cast<int>(report.read))};
+    if (const auto repeated = static_cast<int>(report.duplicates()); repeated > 0) {
+        sentences << (report.isWork ? tr("The project had %Ln already.", nullptr, repeated)
+                                    : tr("%Ln repeated a known text.", nullptr, repeated));
+    }
+    if (report.unanswered > 0) {
+        sentences << tr("%Ln row(s) had no answer.", nullptr, static_cast<int>(report.unanswered));
     }
     if (report.toPool > 0 && report.toPool < report.read) {
         sentences << tr("%Ln had no label, and joined the pool.", nullptr, static_cast<int>(report.toPool));
@@ -80,14 +92,23 @@ Notice ImportFlow::noticeOf(const ImportReport& report) const {
     if (report.purged > 0) {
         sentences << report.aboutPurged();
     }
-    if (report.conflicts.count == 0) {
+    QStringList doubts;
+    BadRows rows = report.leftOut;
+    if (report.leftOut.count > 0) {
+        doubts << report.aboutLeftOut();
+    }
+    if (report.conflicts.count > 0) {
+        doubts << report.aboutConflicts();
+        std::ranges::copy(report.conflicts.listed, std::back_inserter(rows.listed));
+        rows.count += report.conflicts.count;
+    }
+    if (doubts.isEmpty()) {
         return {.text = sentences.join(u' ')};
     }
-    const QString conflicts = report.aboutConflicts();
-    return {.text = (sentences << conflicts).join(u' '),
+    return {.text = (sentences + doubts).join(u' '),
             .action = tr("Show conflicts"),
-            .act = [window = m_window, conflicts, rows = report.conflicts] {
-                (new BadRowsDialog(window, tr("Conflicts"), conflicts, rows))->open();
+            .act = [window = m_window, about = doubts.join(u' '), rows] {
+                (new BadRowsDialog(window, tr("Conflicts"), about, rows))->open();
             }};
 }
 

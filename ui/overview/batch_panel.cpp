@@ -1,8 +1,11 @@
 #include "ui/overview/batch_panel.h"
 
+#include "core/agree/policy_text.h"
 #include "core/project/tagging.h"
 #include "core/select/explanation.h"
 #include "core/task/tr.h"
+#include "core/text/counted.h"
+#include "ui/team/policy_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
 
@@ -14,9 +17,10 @@ namespace gleaner::ui {
 
 BatchPanel::BatchPanel(Session& session)
     : m_session(session), m_batches(new QTreeWidget), m_explanation(hintLabel()), m_preview(new QTreeView),
-      m_blind(new QCheckBox(tr("&Blind"))), m_discard(button("discard", tr("&Discard…"))),
-      m_tag(button("tag", tr("Ta&g this batch"), Emphasis::primary)) {
-    m_batches->setHeaderLabels({tr("No."), tr("Target"), tr("Selected"), tr("Done")});
+      m_blind(new QCheckBox(tr("&Blind"))), m_policy(button("policy", tr("&Policy…"))),
+      m_send(button("send", tr("Send as a fi&le…"))), m_discard(button("discard", tr("&Discard…"))),
+      m_tag(button("tag", tr("Ta&g this batch"), Emphasis::primary)), m_sending(session, this) {
+    m_batches->setHeaderLabels({tr("No."), tr("Target"), tr("Selected"), tr("Done"), tr("For you")});
     makeFlat(m_batches, "batches", 1);
     m_batches->setAccessibleName(tr("Batches"));
     m_preview->setModel(&m_items);
@@ -28,13 +32,20 @@ BatchPanel::BatchPanel(Session& session)
 
     auto* header = new QHBoxLayout;
     header->addWidget(headingLabel(tr("Batches")), 1);
-    header->addWidget(m_blind);
-    header->addWidget(m_discard);
     header->addWidget(m_tag);
+    auto* commands = new QHBoxLayout;
+    commands->addWidget(m_policy);
+    commands->addWidget(m_send);
+    commands->addWidget(m_blind);
+    commands->addStretch();
+    commands->addWidget(m_discard);
+    m_policy->setToolTip(tr("How many people answer each row, who, and when a label is accepted."));
+    m_send->setToolTip(tr("For someone who has no access to the project."));
     QVBoxLayout* column = makeCard(this);
     column->addLayout(header);
     column->addWidget(m_batches, 1);
     column->addWidget(m_explanation);
+    column->addLayout(commands);
     column->addWidget(m_preview, 2);
     column->addStretch();
 
@@ -52,6 +63,8 @@ BatchPanel::BatchPanel(Session& session)
         m_blind->setChecked(isSet == isBlind);
         m_session.refresh();
     });
+    connect(m_policy, &QPushButton::clicked, this, [this] { (new PolicyDialog(this, m_session, *current()))->open(); });
+    connect(m_send, &QPushButton::clicked, this, [this] { m_sending.ask(m_wanted); });
     connect(m_discard, &QPushButton::clicked, this, &BatchPanel::askToDiscard);
     showCurrent();
 }
@@ -61,11 +74,12 @@ void BatchPanel::showBatches() {
     {
         const QSignalBlocker blocker(m_batches);
         m_batches->clear();
+        m_batches->setColumnHidden(m_batches->columnCount() - 1, status.people.size() < 2);
         for (const Batch& batch : status.batches) {
             auto* item = new QTreeWidgetItem(
                 {QString::number(batch.id), targetName(batch),
                  QLocale().toString(QDateTime::fromMSecsSinceEpoch(batch.createdAt), QLocale::ShortFormat),
-                 tr("%L1 of %L2").arg(batch.done).arg(batch.size)});
+                 tr("%L1 of %L2").arg(batch.done).arg(batch.size), counted(batch.mine)});
             item->setData(0, Qt::UserRole, static_cast<qlonglong>(batch.id));
             m_batches->insertTopLevelItem(0, item);
             if (batch.id == m_wanted) {
@@ -84,11 +98,16 @@ void BatchPanel::showBatches() {
 
 void BatchPanel::showCurrent() {
     const Batch* batch = current();
-    for (QWidget* part : std::initializer_list<QWidget*>{m_batches, m_preview, m_blind, m_tag, m_discard}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_batches, m_preview, m_tag}) {
         part->setVisible(batch != nullptr);
     }
+    for (QWidget* part : std::initializer_list<QWidget*>{m_policy, m_send, m_blind, m_discard}) {
+        part->setVisible(batch != nullptr && m_session.user().isLead);
+    }
     if (batch == nullptr) {
-        m_explanation->setText(tr("No batches yet. Choose targets and select one, and it will appear here."));
+        m_explanation->setText(m_session.user().isLead
+                                   ? tr("No batches yet. Choose targets and select one, and it will appear here.")
+                                   : tr("No batches yet. The lead selects them."));
         return;
     }
     m_wanted = batch->id;
@@ -99,7 +118,9 @@ void BatchPanel::showCurrent() {
     if (batch->mode.role == Role::test) {
         sentences << tr("Its labels become test rows.");
     }
-    m_explanation->setText(sentences.join(u' '));
+    sentences << explainPolicy(*batch, m_session.status().people) << explain(batch->access);
+    m_explanation->setText(sentences.join(u' ').simplified());
+    m_policy->setEnabled(!batch->isQualifying());
     m_blind->setChecked(batch->mode.isBlind);
     m_preview->setColumnHidden(BatchItemsModel::scoreColumn, !batch->wasSelected());
     m_session.run(

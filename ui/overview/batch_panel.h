@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/session/session.h"
+#include "ui/team/send_flow.h"
 #include "ui/widgets/batch_items_model.h"
 
 #include <QFrame>
@@ -36,12 +37,15 @@ private:
     QLabel* m_explanation;
     QTreeView* m_preview;
     QCheckBox* m_blind;
+    QPushButton* m_policy;
+    QPushButton* m_send;
     QPushButton* m_discard;
     QPushButton* m_tag;
     BatchItemsModel m_items;
     BatchId m_wanted = 0;
     bool m_hasNewBatch = false;
     Job m_loader;
+    SendFlow m_sending;
 };
 
 } // namespace gleaner::ui

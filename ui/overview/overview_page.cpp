@@ -17,11 +17,7 @@ OverviewPage::OverviewPage(Session& session)
                                                                  {"negativeCount", tr("Negatives")}}};
     auto* counts = new QHBoxLayout;
     for (std::size_t index = 0; index < titles.size(); ++index) {
-        QVBoxLayout* card = addCard(counts, 1);
-        card->setSpacing(0);
-        card->addWidget(m_counts.at(index) = titleLabel(tr("…")));
-        card->addWidget(hintLabel(titles.at(index).second));
-        m_counts.at(index)->setObjectName(QLatin1String(titles.at(index).first));
+        m_counts.at(index) = addFigure(counts, titles.at(index).first, titles.at(index).second);
     }
 
     auto* panels = new QHBoxLayout;
@@ -40,6 +36,7 @@ OverviewPage::OverviewPage(Session& session)
             showStatus();
         }
     });
+    m_selection->setVisible(session.user().isLead);
     connect(m_batches, &BatchPanel::tagRequested, this, &OverviewPage::tagRequested);
 }
 
@@ -56,6 +53,7 @@ void OverviewPage::showStatus() {
     if (!std::exchange(m_isStale, false)) {
         return;
     }
+    m_selection->setVisible(m_session.user().isLead);
     m_selection->showStatus();
     m_batches->showBatches();
     const Status& status = m_session.status();
@@ -71,6 +69,15 @@ Notice OverviewPage::nextStep() {
     const auto offerImport = [this](const QString& text) {
         return Notice{.text = text, .action = tr("Import…"), .act = [this] { Q_EMIT importRequested(); }};
     };
+    if (!m_session.user().isLead) {
+        return {};
+    }
+    if (status.toDecide > 0) {
+        return {.text = tr("%Ln disputed or flagged row(s) wait for your decision.", nullptr,
+                           static_cast<int>(status.toDecide)),
+                .action = tr("Review"),
+                .act = [this] { Q_EMIT reviewRequested(); }};
+    }
     if (status.pool == 0) {
         return offerImport(status.batches.empty() ? tr("Start with the utterances to choose from: plain lines, JSON "
                                                        "Lines, CSV or TSV. You can also drop files on this window.")

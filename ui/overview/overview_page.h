@@ -23,6 +23,7 @@ public:
 
 Q_SIGNALS:
     void importRequested();
+    void reviewRequested();
     void tagRequested(BatchId batch);
 
 protected:

@@ -26,16 +26,14 @@ void AdviserKeeper::train() {
         return;
     }
     m_training.start();
-    m_job.start([path = m_project.path()](Progress& progress) { return withProject(path, progress, Adviser::train); },
-                [this](Result<std::shared_ptr<const Adviser>> trained) {
-                    const bool isOutdated = std::exchange(m_isOutdated, false);
-                    m_rest.start(isOutdated ? 0 : static_cast<int>(2 * m_training.elapsed()));
-                    if (trained &&
-                        !isOutdated) { // Otherwise the earlier one serves, and the next save reports what is wrong.
-                        discardLater(std::exchange(m_adviser, std::move(*trained)));
-                        Q_EMIT improved();
-                    }
-                });
+    m_job.start(onOwnConnection(m_project, Adviser::train), [this](Result<std::shared_ptr<const Adviser>> trained) {
+        const bool isOutdated = std::exchange(m_isOutdated, false);
+        m_rest.start(isOutdated ? 0 : static_cast<int>(2 * m_training.elapsed()));
+        if (trained && !isOutdated) { // Otherwise the earlier one serves, and the next save reports what is wrong.
+            discardLater(std::exchange(m_adviser, std::move(*trained)));
+            Q_EMIT improved();
+        }
+    });
 }
 
 } // namespace gleaner::ui

@@ -31,6 +31,7 @@ void Session::refresh() {
         } else if (status) {
             const bool wasPurged = m_status.revision >= 0 && status->purged > m_status.purged;
             m_status = std::move(*status);
+            m_user = userOf(m_project);
             if (wasPurged) { // Perhaps by another program.
                 forgetTexts();
             }
@@ -120,6 +121,15 @@ bool Session::editNow(const QString& title, const Edit& operation) {
         result->rows > 0 ? announceEdit() : reloadVocabulary();
     }
     return result.has_value();
+}
+
+void Session::adopt(const QString& title, Revision revision) {
+    record(title, revision, m_history.page());
+    announceEdit();
+}
+
+void Session::offerUndo(const QString& sentence) {
+    Q_EMIT noticed({.text = sentence, .action = tr("Undo"), .act = [this] { m_history.turn(Turn::undo); }});
 }
 
 void Session::purge(std::vector<UtteranceId> rows) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/job.h"
+#include "core/project/people.h"
 #include "core/project/predicting.h"
 #include "core/project/row_edits.h"
 #include "core/project/selecting.h"
@@ -22,6 +23,8 @@ public:
 
     /// For quick operations on the window's thread.
     [[nodiscard]] const Project& project() const { return m_project; }
+    /// Whoever is at the window, as of the latest status.
+    [[nodiscard]] const Person& user() const { return m_user; }
     /// Empty until the first `statusChanged`.
     [[nodiscard]] const Status& status() const { return m_status; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return m_vocabulary; }
@@ -34,9 +37,7 @@ public:
     /// Runs `operation(project, progress)` on the job's thread, with a connection of its own.
     template <class Operation, class Done>
     void run(Job& job, Operation operation, Done done) {
-        job.start([path = m_project.path(), operation = std::move(operation)](
-                      Progress& progress) { return withProject(path, progress, operation); },
-                  std::move(done));
+        job.start(onOwnConnection(m_project, std::move(operation)), std::move(done));
     }
 
     /// Tells the user if it failed, and returns whether it succeeded.
@@ -62,6 +63,10 @@ public:
     void edit(const QString& title, const Edit& operation, const std::function<void(const Edited&)>& done = {});
     /// The same for an edit that takes no time. Returns whether it is stored.
     bool editNow(const QString& title, const Edit& operation);
+    /// For an edit that is stored already.
+    void adopt(const QString& title, Revision revision);
+    /// Says what an edit has done, beside a button that takes it back.
+    void offerUndo(const QString& sentence);
     void purge(std::vector<UtteranceId> rows);
     /// Ask before writing on the window's thread, which a long edit would hold up. If not, it tells the user.
     bool mayWrite();
@@ -93,6 +98,7 @@ private:
     Project m_project;
     KeyMap& m_keys;
     Status m_status;
+    Person m_user = userOf(m_project);
     Revision m_namesCheckedAt = m_project.revision();
     Vocabulary m_vocabulary;
     std::shared_ptr<const Vocabulary> m_sharedVocabulary = std::make_shared<Vocabulary>(m_vocabulary);

@@ -1,10 +1,12 @@
 #include "ui/shell/main_window.h"
 
+#include "core/project/batch_file.h"
 #include "core/project/demo.h"
 #include "ui/shell/new_project_dialog.h"
 #include "ui/shell/recent_projects.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
+#include "ui/team/person_picker.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QCloseEvent>
@@ -65,15 +67,17 @@ void MainWindow::makeFileMenu() {
     });
     m_menus.add(file, "openDemo", [this] { openDemo(); });
     file->addSeparator();
-    m_menus.addForProject(file, "importFiles", [](Workspace& workspace) { workspace.importing().chooseFiles(); });
+    m_menus.addForLead(file, "importFiles", [](Workspace& workspace) { workspace.importing().chooseFiles(); });
     for (const auto& [id, part] : {std::pair("exportTraining", ExportPart::train),
                                    {"exportTest", ExportPart::test},
                                    {"exportNegatives", ExportPart::negatives},
                                    {"exportPool", ExportPart::pool},
-                                   {"exportAnnotations", ExportPart::annotations}}) {
-        m_menus.addForProject(file, id, [chosen = part](Workspace& workspace) { workspace.exportPart(chosen); });
+                                   {"exportAnnotations", ExportPart::annotations},
+                                   {"exportJudgments", ExportPart::judgments}}) {
+        m_menus.addForLead(file, id, [chosen = part](Workspace& workspace) { workspace.exportPart(chosen); });
     }
     file->addSeparator();
+    m_menus.addForProject(file, "switchPerson", [this](Workspace&) { switchPerson(); });
     m_menus.addForProject(file, "closeProject", [this](Workspace&) { leaveProject([] { setProjectLeftOpen({}); }); });
     m_menus.add(file, "quit", [this] { close(); });
 }
@@ -87,7 +91,23 @@ void MainWindow::updateMenus() {
 }
 
 void MainWindow::openProject(const QString& path) {
-    auto project = std::make_shared<Result<Project>>(Project::open(path));
+    const Result<Project> project = Project::open(path);
+    if (!project) {
+        showError(this, project.error().message);
+    } else if (const std::optional<std::string> person = obviousPerson(*project)) {
+        openAs(path, *person);
+    } else {
+        askForPerson(this, *project, std::bind_front(&MainWindow::openAs, this, path));
+    }
+}
+
+void MainWindow::switchPerson() {
+    const Project& project = m_workspace->session().project();
+    askForPerson(this, project, std::bind_front(&MainWindow::openAs, this, project.path()));
+}
+
+void MainWindow::openAs(const QString& path, const std::string& person) {
+    auto project = std::make_shared<Result<Project>>(Project::open(path, person));
     if (*project) {
         leaveProject([this, project] { showProject(std::move(**project)); });
     } else {
@@ -138,6 +158,7 @@ void MainWindow::showProject(Project project) {
         startFileDialogsBeside(project.path());
     }
     m_workspace = new Workspace(std::move(project), m_keys);
+    connect(m_workspace, &Workspace::switchRequested, this, &MainWindow::switchPerson);
     m_pages->setCurrentIndex(m_pages->addWidget(m_workspace));
     updateMenus();
 }
@@ -190,7 +211,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (files.front().endsWith(u".gleaner", Qt::CaseInsensitive)) {
+    if (isProjectName(files.front()) &&
+        !(m_workspace != nullptr && wasSentFrom(m_workspace->session().project(), files.front()))) {
         openProject(files.front());
     } else if (m_workspace != nullptr) {
         m_workspace->importing().offer(files);

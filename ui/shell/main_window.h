@@ -22,6 +22,7 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    /// Asks who is working, unless there is only one answer.
     void openProject(const QString& path);
 
 protected:
@@ -34,6 +35,8 @@ private:
     void makeFileMenu();
     void askForNewProject(const QStringList& filesToImport);
     void askToOpen();
+    void switchPerson();
+    void openAs(const QString& path, const std::string& person);
     void openDemo();
     void showProject(Project project);
     /// Closes the project, if the user agrees to what that would lose, and then goes on.

@@ -29,10 +29,12 @@ Menus::Menus(QMainWindow* window, KeyMap& keys) : m_window(window), m_keys(keys)
     fillEditMenu(addMenu(tr("&Edit")));
     fillViewMenu(addMenu(tr("&View")));
     m_tag = addMenu(tr("&Tag"));
-    m_rows = addMenu(tr("Rows")); // These two leave their letters to the labels' hotkeys.
+    m_rows = addMenu(tr("Rows")); // These three leave their letters to the labels' hotkeys.
     m_schema = addMenu(tr("Schema"));
+    m_review = addMenu(tr("Review"));
     fillHelpMenu(addMenu(tr("&Help")));
-    m_projectActions << m_tag->menuAction() << m_rows->menuAction() << m_schema->menuAction();
+    m_projectActions << m_tag->menuAction();
+    m_leadActions << m_rows->menuAction() << m_schema->menuAction() << m_review->menuAction();
 }
 
 QAction* Menus::add(QMenu* menu, const char* id, const std::function<void()>& act) {
@@ -41,6 +43,16 @@ QAction* Menus::add(QMenu* menu, const char* id, const std::function<void()>& ac
 
 QAction* Menus::addForProject(QMenu* menu, const char* id, const std::function<void(Workspace&)>& act) {
     return m_projectActions.emplace_back(add(menu, id, [this, act] { act(*m_workspace); }));
+}
+
+QAction* Menus::addForLead(QMenu* menu, const char* id, const std::function<void(Workspace&)>& act) {
+    return m_leadActions.emplace_back(add(menu, id, [this, act] { act(*m_workspace); }));
+}
+
+void Menus::fitToUser() {
+    for (QAction* action : std::as_const(m_leadActions)) {
+        action->setEnabled(m_workspace != nullptr && m_workspace->session().user().isLead);
+    }
 }
 
 void Menus::setWorkspace(Workspace* workspace) {
@@ -60,8 +72,11 @@ void Menus::setWorkspace(Workspace* workspace) {
                               [&](QAction* action) { movesSelection(action) ? m_tag->addAction(action) : void(); });
         m_rows->addActions(workspace->commandsOf(Workspace::dataPage));
         m_schema->addActions(workspace->commandsOf(Workspace::schemaPage));
+        m_review->addActions(workspace->commandsOf(Workspace::reviewPage));
         connect(&workspace->session().history(), &UndoHistory::changed, this, &Menus::showHistory);
+        connect(&workspace->session(), &Session::statusChanged, this, &Menus::fitToUser);
     }
+    fitToUser();
     showHistory();
 }
 
@@ -75,16 +90,20 @@ void Menus::fillEditMenu(QMenu* edit) {
     m_undo = addForProject(edit, "undo", [](Workspace& workspace) { workspace.session().history().turn(Turn::undo); });
     m_redo = addForProject(edit, "redo", [](Workspace& workspace) { workspace.session().history().turn(Turn::redo); });
     edit->addSeparator();
-    addForProject(edit, "find", &Workspace::findRows);
+    addForLead(edit, "find", &Workspace::findRows);
     add(edit, "palette", [this] { showPalette(); });
 }
 
 void Menus::fillViewMenu(QMenu* view) {
-    for (const auto& [id, page] : {std::pair("showOverview", Workspace::overviewPage),
-                                   {"showDesk", Workspace::deskPage},
-                                   {"showData", Workspace::dataPage},
-                                   {"showSchema", Workspace::schemaPage}}) {
-        addForProject(view, id, [shown = page](Workspace& workspace) { workspace.showPage(shown); });
+    for (const auto& [id, page, isForLead] : {std::tuple("showOverview", Workspace::overviewPage, false),
+                                              {"showDesk", Workspace::deskPage, false},
+                                              {"showData", Workspace::dataPage, true},
+                                              {"showSchema", Workspace::schemaPage, true},
+                                              {"showReview", Workspace::reviewPage, true},
+                                              {"showTeam", Workspace::teamPage, true},
+                                              {"showInbox", Workspace::inboxPage, false}}) {
+        const auto show = [shown = page](Workspace& workspace) { workspace.showPage(shown); };
+        isForLead ? addForLead(view, id, show) : addForProject(view, id, show);
     }
     view->addSeparator();
     auto* themes = new QActionGroup(view);

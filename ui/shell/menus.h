@@ -21,6 +21,8 @@ public:
     /// Enabled only while a project is open.
     QAction* addForProject(QMenu* menu, const char* id, const std::function<void(Workspace&)>& act);
 
+    /// The same, and only for a lead.
+    QAction* addForLead(QMenu* menu, const char* id, const std::function<void(Workspace&)>& act);
     /// Null when the project closes.
     void setWorkspace(Workspace* workspace);
 
@@ -29,6 +31,7 @@ private:
     void fillEditMenu(QMenu* edit);
     void fillViewMenu(QMenu* view);
     void fillHelpMenu(QMenu* help);
+    void fitToUser();
     void showHistory();
     void showPalette();
 
@@ -39,9 +42,11 @@ private:
     QMenu* m_tag;
     QMenu* m_rows;
     QMenu* m_schema;
+    QMenu* m_review;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QList<QAction*> m_projectActions;
+    QList<QAction*> m_leadActions;
 };
 
 } // namespace gleaner::ui

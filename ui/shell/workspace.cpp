@@ -4,7 +4,10 @@
 #include "ui/browser/data_page.h"
 #include "ui/desk/desk_page.h"
 #include "ui/overview/overview_page.h"
+#include "ui/review/inbox_page.h"
+#include "ui/review/review_page.h"
 #include "ui/schema/schema_page.h"
+#include "ui/team/team_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -19,11 +22,12 @@ Workspace::Workspace(Project project, KeyMap& keys)
     : m_session(std::move(project), keys), m_importing(m_session, this), m_exporting(m_session, this),
       m_tabs(new QTabBar), m_pages(new QStackedWidget), m_overview(new OverviewPage(m_session)),
       m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)), m_schema(new SchemaPage(m_session)),
-      m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
-    m_pages->addWidget(m_overview);
-    m_pages->addWidget(m_desk);
-    m_pages->addWidget(m_data);
-    m_pages->addWidget(m_schema);
+      m_review(new ReviewPage(m_session)), m_team(new TeamPage(m_session)), m_inbox(new InboxPage(m_session)),
+      m_user(button("user", {})), m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
+    for (QWidget* page :
+         std::initializer_list<QWidget*>{m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox}) {
+        m_pages->addWidget(page);
+    }
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
     column->setSpacing(gap);
@@ -34,6 +38,12 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });
     connect(m_overview, &OverviewPage::importRequested, &m_importing, &ImportFlow::chooseFiles);
     connect(m_overview, &OverviewPage::tagRequested, this, &Workspace::tag);
+    connect(m_overview, &OverviewPage::reviewRequested, this, [this] { showPage(reviewPage); });
+    connect(m_data, &DataPage::reviewRequested, this, &Workspace::review);
+    connect(m_team, &TeamPage::reviewRequested, this, &Workspace::review);
+    connect(m_user, &QPushButton::clicked, this, &Workspace::switchRequested, Qt::QueuedConnection);
+    connect(&m_session, &Session::statusChanged, this, &Workspace::fitToUser);
+    connect(m_inbox, &InboxPage::unreadChanged, this, &Workspace::fitToUser);
     connect(m_data, &DataPage::tagRequested, this, &Workspace::tag);
     connect(m_schema, &SchemaPage::tagRequested, this, &Workspace::tag);
     connect(m_schema, &SchemaPage::rowsRequested, this, [this](NameId name) {
@@ -50,6 +60,7 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(&m_session, &Session::noticed, m_notices, &NoticeBar::post);
     connect(&m_session, &Session::failed, this, [this](const QString& message) { showError(this, message); });
 
+    fitToUser();
     m_session.refresh();
     if (const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
         bookmark.batch != 0 && bookmark.place >= 0) {
@@ -66,10 +77,10 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setObjectName(QStringLiteral("pages"));
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
-    m_tabs->addTab(tr("Project"));
-    m_tabs->addTab(tr("Desk"));
-    m_tabs->addTab(tr("Data"));
-    m_tabs->addTab(tr("Schema"));
+    for (const QString& title :
+         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox")}) {
+        m_tabs->addTab(title);
+    }
     m_tabs->setAccessibleName(tr("Pages"));
     QPushButton* import = button("import", tr("Import…"));
     QPushButton* exportTraining = button("export", tr("Export training data…"));
@@ -87,20 +98,54 @@ QLayout* Workspace::makeHeader() {
     header->addWidget(new JobBar(m_exporting.job(), "exportBar", tr("Exporting")), 1);
     header->addStretch();
     header->addSpacing(gap);
-    for (QPushButton* command : {import, exportTraining}) {
+    m_forLeads = {import, exportTraining};
+    m_user->setToolTip(tr("Work as someone else"));
+    for (QPushButton* command : {import, exportTraining, m_user}) {
         command->setFocusPolicy(Qt::TabFocus);
         header->addWidget(command);
     }
     return header;
 }
 
+// The lead's pages show everybody's answers.
+void Workspace::fitToUser() {
+    const Person& user = m_session.user();
+    const bool isTeam = m_session.status().people.size() > 1;
+    const auto show = [this](Page page, bool isShown) { // Qt 6.4 moves to another tab even if nothing changes.
+        m_tabs->isTabVisible(page) != isShown ? m_tabs->setTabVisible(page, isShown) : void();
+    };
+    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage}) {
+        show(page, user.isLead);
+    }
+    show(inboxPage, isTeam);
+    for (QWidget* command : std::as_const(m_forLeads)) {
+        command->setVisible(user.isLead);
+    }
+    const auto withCount = [](const QString& title, std::int64_t count) {
+        return count > 0 ? tr("%1 (%L2)").arg(title).arg(count) : title;
+    };
+    m_tabs->setTabText(reviewPage, withCount(tr("Review"), m_session.status().toDecide));
+    m_tabs->setTabText(inboxPage, withCount(tr("Inbox"), m_inbox->unread()));
+    m_user->setText(oneLine(user.name).left(24).replace(u'&', QStringLiteral("&&")));
+    m_user->setVisible(isTeam);
+}
+
+void Workspace::review(const std::vector<UtteranceId>& rows, const QString& title) {
+    m_review->showRows(rows, title);
+    showPage(reviewPage);
+}
+
 void Workspace::exportPart(ExportPart part) {
-    const QStringList names{tr("training"), tr("test"), tr("pool"), tr("negatives"), tr("annotations")};
+    const QStringList names{tr("training"),  tr("test"),        tr("pool"),
+                            tr("negatives"), tr("annotations"), tr("judgments")};
     m_exporting.chooseFile(part, QFileInfo(m_session.project().path()).completeBaseName() + u'-' +
                                      names.at(static_cast<int>(part)));
 }
 
 void Workspace::showPage(Page page) {
+    if (!m_tabs->isTabVisible(page)) {
+        return;
+    }
     if (page != m_pages->currentIndex()) {
         m_notices->hide();
     }

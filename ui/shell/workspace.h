@@ -6,6 +6,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QStackedWidget;
 class QTabBar;
 
@@ -13,15 +14,18 @@ namespace gleaner::ui {
 
 class DataPage;
 class DeskPage;
+class InboxPage;
 class OverviewPage;
+class ReviewPage;
 class SchemaPage;
+class TeamPage;
 
 /// The pages of one open project, and the jobs that run behind them.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : std::uint8_t { overviewPage, deskPage, dataPage, schemaPage };
+    enum Page : std::uint8_t { overviewPage, deskPage, dataPage, schemaPage, reviewPage, teamPage, inboxPage };
 
     Workspace(Project project, KeyMap& keys);
     ~Workspace() override;
@@ -30,6 +34,7 @@ public:
     ImportFlow& importing() { return m_importing; }
     void exportPart(ExportPart part);
 
+    /// Unless it is not for this person.
     void showPage(Page page);
     void findRows();
     [[nodiscard]] QList<QAction*> commandsOf(Page page) const;
@@ -37,8 +42,13 @@ public:
     /// What would be lost by closing now, or an empty string.
     [[nodiscard]] QString reasonToStay();
 
+Q_SIGNALS:
+    void switchRequested();
+
 private:
     QLayout* makeHeader();
+    void fitToUser();
+    void review(const std::vector<UtteranceId>& rows, const QString& title);
     void tag(BatchId batch);
     void announce(const std::vector<BatchContents>& batches);
 
@@ -51,6 +61,11 @@ private:
     DeskPage* m_desk;
     DataPage* m_data;
     SchemaPage* m_schema;
+    ReviewPage* m_review;
+    TeamPage* m_team;
+    InboxPage* m_inbox;
+    QPushButton* m_user;
+    QList<QWidget*> m_forLeads;
     NoticeBar* m_notices;
 };
 

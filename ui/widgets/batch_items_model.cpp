@@ -35,12 +35,17 @@ void BatchItemsModel::setUnsaved(int row, bool isUnsaved) {
     }
 }
 
-QString BatchItemsModel::stateOf(const BatchItem& item) {
+QString BatchItemsModel::stateOf(const BatchItem& item) const {
     QString state;
     if (item.annotation) {
         state = shortNameOf(*item.annotation);
+    } else if (item.candidate) {
+        state = item.candidate->judgment ? nameOf(*item.candidate->judgment) : tr("To judge");
+    } else if (item.isSetAside) {
+        state = tr("Taken out");
     } else if (item.settled) {
-        state = item.isSetAside ? tr("Taken out") : tr("Labelled elsewhere");
+        state = m_contents.batch.isShared() || m_contents.batch.access != Access::open ? tr("Not for you")
+                                                                                       : tr("Labelled elsewhere");
     }
     return item.flag ? tr("⚑ %1").arg(state) : state;
 }
@@ -77,6 +82,9 @@ QVariant BatchItemsModel::headerData(int section, Qt::Orientation /*orientation*
 QString targetName(const Batch& batch) {
     QStringList intents;
     std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
+    if (batch.isQualifying()) {
+        return BatchItemsModel::tr("qualifying round");
+    }
     QString name = batch.facts.approach == Approach::byHand ? BatchItemsModel::tr("chosen by hand") : qt(batch.domain);
     if (!intents.isEmpty()) {
         name += QStringLiteral(": ") + intents.join(QStringLiteral(", "));

@@ -24,15 +24,15 @@ public:
     void setUnsaved(int row, bool isUnsaved);
     [[nodiscard]] const BatchContents& contents() const { return m_contents; }
 
-    /// Empty for an item that is still open.
-    static QString stateOf(const BatchItem& item);
-
     [[nodiscard]] int rowCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent = {}) const override;
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    /// Empty for an item that is still to be annotated.
+    [[nodiscard]] QString stateOf(const BatchItem& item) const;
+
     BatchContents m_contents;
     std::set<int> m_unsaved;
 };

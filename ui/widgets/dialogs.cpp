@@ -69,6 +69,19 @@ QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList
     return dialog;
 }
 
+QFileDialog* saveDialog(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestedName,
+                        std::function<void(const QString&)> chosen) {
+    const auto suffixOf = [](const QString& filter) { return filter.section(u'.', -1).chopped(1); };
+    QFileDialog* dialog = fileDialog(parent, title, filters,
+                                     [chosen = std::move(chosen)](const QStringList& files) { chosen(files.front()); });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffixOf(filters.front()));
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                     [=](const QString& filter) { dialog->setDefaultSuffix(suffixOf(filter)); });
+    dialog->selectFile(suggestedName + u'.' + dialog->defaultSuffix());
+    return dialog;
+}
+
 void startFileDialogsBeside(const QString& file) {
     QSettings().setValue(folderSetting, QFileInfo(file).absolutePath());
 }

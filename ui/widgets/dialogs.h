@@ -22,6 +22,9 @@ QLineEdit* askForText(QWidget* parent, const QString& title, const QString& ques
 QFileDialog* fileDialog(QWidget* parent, const QString& title, const QStringList& filters,
                         std::function<void(const QStringList&)> chosen);
 
+/// The same for a file to write, whose extension follows the filter, which ends in one such as "(*.csv)".
+QFileDialog* saveDialog(QWidget* parent, const QString& title, const QStringList& filters, const QString& suggestedName,
+                        std::function<void(const QString&)> chosen);
 void startFileDialogsBeside(const QString& file);
 
 /// Adds Cancel and the returned button, or only Close if `accept` is empty. The dialog is deleted when it closes.

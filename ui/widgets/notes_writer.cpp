@@ -63,6 +63,16 @@ void NotesWriter::field(std::string_view name, std::string_view value) {
     m_cursor.insertText(oneLine(value), {});
 }
 
+void NotesWriter::entry(const QString& person, const QString& deed, const QString& facts) {
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::DemiBold);
+    beginBlock(gap / 2);
+    m_cursor.insertText(drawable(person), bold);
+    m_cursor.insertText(u' ' + drawable(deed), {});
+    beginBlock(0);
+    m_cursor.insertText(facts, m_quiet);
+}
+
 void NotesWriter::examples(std::span<const Example> examples, Detail detail) {
     for (const Example& example : examples) {
         const Meaning meaning = m_vocabulary.meaningOf(example.label);

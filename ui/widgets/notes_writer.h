@@ -34,6 +34,8 @@ public:
     void paragraph(std::string_view text);
     /// The name may be empty.
     void field(std::string_view name, std::string_view value);
+    /// Who, what they did, and below that the circumstances.
+    void entry(const QString& person, const QString& deed, const QString& facts);
     void examples(std::span<const Example> examples, Detail detail);
 
 private:

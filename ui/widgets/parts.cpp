@@ -4,12 +4,15 @@
 #include "ui/widgets/theme.h"
 
 #include <QAction>
+#include <QCheckBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListView>
 #include <QMenu>
+#include <QScrollArea>
 #include <QSettings>
 #include <QShortcut>
+#include <QSpinBox>
 #include <QSplitter>
 #include <QTextEdit>
 #include <QTreeView>
@@ -94,6 +97,20 @@ QPushButton* menuButton(const char* name, const QString& text, const QList<QActi
     return made;
 }
 
+QCheckBox* checkBox(const char* name, const QString& text) {
+    auto* box = new QCheckBox(text);
+    box->setObjectName(QLatin1String(name));
+    return box;
+}
+
+QSpinBox* spinBox(const char* name, int least, int most, const QString& suffix) {
+    auto* box = new QSpinBox;
+    box->setObjectName(QLatin1String(name));
+    box->setRange(least, most);
+    box->setSuffix(suffix);
+    return box;
+}
+
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch) {
     auto* frame = new QFrame;
     parent->addWidget(frame, stretch);
@@ -106,6 +123,39 @@ QVBoxLayout* makeCard(QFrame* frame) {
     column->setContentsMargins(gap + 4, gap, gap + 4, gap);
     column->setSpacing(2 * gap / 3);
     return column;
+}
+
+QFrame* emptyCard(const QString& title, const QString& hint) {
+    auto* card = new QFrame;
+    QVBoxLayout* column = makeCard(card);
+    column->addStretch();
+    for (QLabel* line : {titleLabel(title), hintLabel(hint)}) {
+        line->setAlignment(Qt::AlignCenter);
+        column->addWidget(line);
+    }
+    column->addStretch();
+    return card;
+}
+
+QLabel* addFigure(QBoxLayout* row, const char* name, const QString& title) {
+    QVBoxLayout* card = addCard(row, 1);
+    QLabel* figure = titleLabel(QStringLiteral("…"));
+    figure->setObjectName(QLatin1String(name));
+    card->setSpacing(0);
+    card->addWidget(figure);
+    card->addWidget(hintLabel(title));
+    return figure;
+}
+
+QScrollArea* scrolling(QWidget* contents) {
+    auto* area = new QScrollArea;
+    area->setWidget(contents);
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->viewport()->setAutoFillBackground(false);
+    contents->setAutoFillBackground(false);
+    return area;
 }
 
 void makeFlat(QTreeView* view, const char* name, int wideColumn) {

@@ -7,8 +7,11 @@
 #include <cstdint>
 
 class QAbstractItemView;
+class QCheckBox;
 class QLineEdit;
 class QListView;
+class QScrollArea;
+class QSpinBox;
 class QSplitter;
 
 class QTextEdit;
@@ -35,9 +38,19 @@ QPushButton* buttonFor(QAction* action, Emphasis emphasis = Emphasis::normal);
 /// Opens a menu of the actions.
 QPushButton* menuButton(const char* name, const QString& text, const QList<QAction*>& actions);
 
+QCheckBox* checkBox(const char* name, const QString& text);
+QSpinBox* spinBox(const char* name, int least, int most, const QString& suffix = {});
+
 /// Adds a framed panel to a layout, and returns the column inside it.
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
 QVBoxLayout* makeCard(QFrame* frame);
+
+/// For a view with nothing in it: what that means, and why.
+QFrame* emptyCard(const QString& title, const QString& hint);
+/// A card with a large figure above its title. Returns the figure's label.
+QLabel* addFigure(QBoxLayout* row, const char* name, const QString& title);
+/// Scrolls up and down, without a frame or a background of its own.
+QScrollArea* scrolling(QWidget* contents);
 
 /// A table without a frame, whose given column takes the spare width. It must have its columns already.
 void makeFlat(QTreeView* view, const char* name, int wideColumn);

@@ -37,6 +37,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=quiet] { color: %3; }
         QLabel[role=heading] { font-size: %6pt; font-weight: bold; }
+        QLabel[role=heading][differs=true] { color: %8; }
         QLabel[role=title] { font-size: %7pt; font-weight: bold; }
         QLabel[role=badge] { color: %1; border: 1px dashed %1; border-radius: 5px; padding: 1px 6px; }
         QPushButton { padding: 6px 14px; background: palette(base); border: 1px solid %2; border-radius: 5px; }
@@ -60,7 +61,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QProgressBar::chunk { background: %1; border-radius: 3px; }
     )")
         .arg(accent.name(), line.name(), quietText(palette).name(), mixed(base, accent, 0.16).name(),
-             accent.lighter(120).name(), QString::number(1.15 * points), QString::number(1.7 * points));
+             accent.lighter(120).name(), QString::number(1.15 * points), QString::number(1.7 * points),
+             differenceColour(palette).name());
 }
 
 } // namespace
@@ -106,6 +108,10 @@ QColor mixed(const QColor& base, const QColor& tint, double share) {
 
 QColor quietText(const QPalette& palette) {
     return mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.62);
+}
+
+QColor differenceColour(const QPalette& palette) {
+    return mixed(QColor(0xD55E00), palette.color(QPalette::Text), 0.15);
 }
 
 QColor slotColour(int index) {

@@ -25,6 +25,8 @@ struct Appearance {
 
 QColor mixed(const QColor& base, const QColor& tint, double share);
 QColor quietText(const QPalette& palette);
+/// For where answers differ, and for what was rejected.
+QColor differenceColour(const QPalette& palette);
 
 /// From Okabe and Ito's and Tol's sets for colour-blind readers. Always show the slot's name with it.
 constexpr int slotColourCount = 11;

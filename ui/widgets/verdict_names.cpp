@@ -35,4 +35,13 @@ QString fullNameOf(const Annotation& annotation) {
                : shortNameOf(annotation);
 }
 
+QString nameOf(Judgment judgment) {
+    if (judgment.opinion != Opinion::no) {
+        return judgment.opinion == Opinion::yes ? Verdicts::tr("Yes") : Verdicts::tr("Unsure");
+    }
+    return QStringList{Verdicts::tr("No"), Verdicts::tr("No: intent"), Verdicts::tr("No: slots"),
+                       Verdicts::tr("No: language")}
+        .value(static_cast<int>(judgment.reason));
+}
+
 } // namespace gleaner::ui

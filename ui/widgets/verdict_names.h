@@ -10,5 +10,7 @@ namespace gleaner::ui {
 QString shortNameOf(const Annotation& annotation);
 /// The same, with an intent's domain.
 QString fullNameOf(const Annotation& annotation);
+/// "Yes", "No: slots" and so on.
+QString nameOf(Judgment judgment);
 
 } // namespace gleaner::ui

@@ -1,4 +1,4 @@
-#include "core/learn/slot_tags.h"
+#include "core/text/slot_tags.h"
 
 namespace gleaner {
 

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/model/batch.h"
+
+#include <QString>
+
+namespace gleaner {
+
+/// "2 of 3" or "2 of 3, weighted".
+QString explain(Rule rule);
+/// Who answers each row, and when a label is accepted. Empty for one person working alone.
+QString explainPolicy(const Batch& batch, std::span<const Person> people);
+/// Empty for a batch that is open.
+QString explain(Access access);
+
+} // namespace gleaner

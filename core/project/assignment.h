@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/agree/checks.h"
+#include "core/model/batch.h"
+#include "core/store/case_reader.h"
+
+namespace gleaner {
+
+/// How someone has done in one qualifying round.
+struct Qualifying {
+    std::int64_t size = 0;
+    std::int64_t answered = 0;
+    std::int64_t right = 0;
+    Threshold passMark{};
+
+    [[nodiscard]] bool isFinished() const { return answered == size; }
+    [[nodiscard]] bool isPassed() const { return isFinished() && passMark.isMetBy(right, size); }
+};
+
+/// For everyone who has begun it.
+std::map<PersonId, Qualifying> resultsOf(const Database& database, store::CaseReader& reader, BatchId round);
+
+/// What one batch asks of one person, so that they never see another's answer first, judge their own, or count twice.
+class Assignment {
+public:
+    /// The reader must outlive it.
+    Assignment(const Database& database, store::CaseReader& reader, BatchId batch, Person person);
+
+    [[nodiscard]] Access access() const { return m_access; }
+    /// Fails with the reason unless the batch is open to them.
+    void requireAccess() const;
+
+    /// The batch's rows and its hidden checks, without their texts.
+    std::vector<BatchItem> items(const Batch& batch);
+    /// Brings an item that they have not answered up to date with the work of others.
+    void refresh(BatchItem& item);
+
+    /// Whether an answer on the row is only scored.
+    [[nodiscard]] bool isCheck(UtteranceId row) const;
+    /// What a judge is shown of a gold row. None if it has lost its label.
+    std::optional<Candidate> checkCandidateOf(UtteranceId row);
+
+private:
+    Access accessOf();
+    void assign(BatchItem& item, const Dossier& dossier);
+    void assignCheck(BatchItem& item, bool isJudging);
+    void mixInChecks(std::vector<BatchItem>& items);
+    [[nodiscard]] Annotation named(const Answer& answer) const;
+
+    const Database& m_database;
+    store::CaseReader& m_reader;
+    BatchId m_batch;
+    VotingRules::OfBatch m_rules;
+    Person m_person;
+    Access m_access;
+};
+
+} // namespace gleaner

@@ -1,0 +1,176 @@
+#include "core/project/incoming_work.h"
+
+#include "core/formats/formats.h"
+#include "core/formats/row_check.h"
+#include "core/project/batch_file.h"
+#include "core/project/incoming_labels.h"
+#include "core/project/people.h"
+#include "core/project/purged_texts.h"
+#include "core/store/name_store.h"
+#include "core/store/schema_store.h"
+#include "core/task/tr.h"
+
+namespace gleaner {
+namespace {
+
+using AllWork = std::deque<IncomingWork>;
+
+/// Work that was away while a name was changed or merged must not bring the old one back.
+class Respeller {
+public:
+    explicit Respeller(const Database& database) : m_schema(store::loadSchema(database)), m_ids(m_schema) {
+        for (const auto& [name, spellings] : store::loadSpellings(database)) {
+            for (const std::string& spelling : spellings) {
+                if (const std::int32_t id = m_schema.current(name); id != noId) {
+                    m_past[{name.kind, twinKeyOf(spelling)}].insert(id);
+                }
+            }
+        }
+    }
+
+    void respell(Meaning& meaning) const {
+        if (m_ids.domain(meaning.domain) == noId) {
+            follow(NameKind::domain, meaning.domain);
+        }
+        const DomainId domain = m_ids.domain(meaning.domain);
+        if (m_ids.intent(domain, meaning.intent) == noId && (domain != noId || meaning.domain.empty())) {
+            followIntent(meaning, domain);
+        }
+        for (Span& span : meaning.slots ? std::span(*meaning.slots) : std::span<Span>()) {
+            if (m_ids.slot(span.label) == noId) {
+                follow(NameKind::slot, span.label);
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] std::set<std::int32_t> heirsOf(NameKind kind, const std::string& spelling) const {
+        const auto found = m_past.find({kind, twinKeyOf(spelling)});
+        return found != m_past.end() ? found->second : std::set<std::int32_t>();
+    }
+
+    void follow(NameKind kind, std::string& spelling) const {
+        if (const auto heirs = heirsOf(kind, spelling); heirs.size() == 1) {
+            spelling = m_schema.entries(kind).at(*heirs.begin()).name;
+        }
+    }
+
+    /// To the heir in its own domain, or else to the only one, which has been moved.
+    void followIntent(Meaning& meaning, DomainId domain) const {
+        const auto heirs = heirsOf(NameKind::intent, meaning.intent);
+        const auto near = std::ranges::find(heirs, domain, [&](IntentId id) { return m_schema.intents.at(id).domain; });
+        if (near != heirs.end() || heirs.size() == 1) {
+            const Schema::Entry& intent = m_schema.intents.at(near != heirs.end() ? *near : *heirs.begin());
+            meaning.intent = intent.name;
+            meaning.domain = m_schema.domains.at(intent.domain).name;
+        }
+    }
+
+    Schema m_schema;
+    SchemaNames m_ids;
+    std::map<std::pair<NameKind, TwinKey>, std::set<std::int32_t>> m_past;
+};
+
+void readFile(const Project& project, const QString& file, const ImportRequest& request, ImportReport& report,
+              const std::function<void(IncomingWork)>& keep, Progress& progress) {
+    project.requireOtherFile(file);
+    if (isProjectName(file)) {
+        for (std::int64_t line = 0; Work & work : workInBatchFile(project, file)) {
+            IncomingWork incoming{std::move(work), file, ++line};
+            const QString fault = tidyAndCheck(incoming.row.text, incoming.row.meaning);
+            fault.isEmpty() ? keep(std::move(incoming)) : report.skipped.add(incoming.because(fault));
+        }
+        return;
+    }
+    const auto take = [&](Row& row, const LineReader& lines) {
+        if (Parsed<Work> work = workIn(std::move(row), request.work == WorkKind::judgments)) {
+            keep({std::move(*work), lines.name(), lines.number()});
+        } else {
+            report.skipped.add({.file = lines.name(), .line = lines.number(), .cause = work.error()});
+        }
+    };
+    readRows(file, request.format, report.skipped, take, progress);
+}
+
+/// A name given with the request is for one person's work. Two people's answers must never be taken for one's.
+void namePeople(const Project& project, const ImportRequest& request, AllWork& work) {
+    const std::string given = request.annotator.empty() ? std::string() : checkedPersonName(request.annotator);
+    const IncomingWork* firstNamed = nullptr;
+    const bool namesAny = std::ranges::any_of(work, [](const IncomingWork& one) { return !one.person.empty(); });
+    for (const IncomingWork& one : work) {
+        firstNamed = firstNamed == nullptr && !one.person.empty() ? &one : firstNamed;
+        if (!given.empty() && !one.person.empty() && twinKeyOf(one.person) != twinKeyOf(firstNamed->person)) {
+            fail(describe(one.because(Tr::tr("the rows name both “%1” and “%2”, so they are not all the work of “%3”")
+                                          .arg(qt(firstNamed->person), qt(one.person), qt(given)))));
+        }
+        if (given.empty() && one.person.empty() && (namesAny || request.files.size() > 1)) {
+            fail(describe(one.because(Tr::tr("the row does not say whose work it is; name an annotator"))));
+        }
+    }
+    for (IncomingWork& one : work) {
+        if (!given.empty() || one.person.empty()) {
+            one.person = given.empty() ? project.person() : given;
+        }
+    }
+}
+
+void settleNames(const Project& project, const ImportRequest& request, AllWork& work, BadRows& badRows) {
+    const Respeller respeller(project.database());
+    IncomingLabels labels;
+    for (std::int64_t place = 0; IncomingWork & one : work) {
+        if (Meaning& meaning = one.row.meaning; meaning.isLabelled()) {
+            meaning.domain = meaning.domain.empty() ? request.domain : meaning.domain;
+            respeller.respell(meaning);
+            labels.push_back({.row = {.text = {}, .meaning = std::exchange(meaning, {})},
+                              .ordinal = place,
+                              .file = one.file,
+                              .line = one.line});
+        }
+        ++place;
+    }
+    std::vector<bool> isBad(work.size());
+    for (const IncomingLabel& label : labels) {
+        isBad[label.ordinal] = true;
+    }
+    resolveDomains(project, labels, badRows);
+    requireFewNames(labels);
+    for (IncomingLabel& label : labels) {
+        work[label.ordinal].row.meaning = std::move(label.row.meaning);
+        isBad[label.ordinal] = false;
+    }
+    AllWork good;
+    for (std::size_t place = 0; place < work.size(); ++place) {
+        if (!isBad[place]) {
+            good.push_back(std::move(work[place]));
+        }
+    }
+    work = std::move(good);
+}
+
+} // namespace
+
+AllWork readWork(const Project& project, const ImportRequest& request, ImportReport& report, Progress& progress) {
+    AllWork work;
+    PurgedTexts purged(store::purgedKeys(project.database()));
+    const auto keep = [&](IncomingWork one) {
+        if (purged.contains(one.row.text)) {
+            ++report.purged;
+        } else if (!one.isAnswered() && !one.flag) {
+            ++report.unanswered;
+        } else {
+            requireFew(work.size() + 1);
+            purged.scrub(one.row);
+            one.flag = one.flag ? purged.scrubbedProse(*one.flag).value_or(*one.flag) : one.flag;
+            one.twin = twinKeyOf(one.row.text);
+            work.push_back(std::move(one));
+        }
+    };
+    for (const QString& file : request.files) {
+        readFile(project, file, request, report, keep, progress);
+    }
+    namePeople(project, request, work);
+    settleNames(project, request, work, report.skipped);
+    return work;
+}
+
+} // namespace gleaner

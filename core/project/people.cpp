@@ -1,0 +1,95 @@
+#include "core/project/people.h"
+
+#include "core/formats/row_check.h"
+#include "core/store/person_store.h"
+#include "core/store/policy_store.h"
+#include "core/store/projection.h"
+#include "core/task/tr.h"
+
+namespace gleaner {
+namespace {
+
+bool hasLead(const Database& database) {
+    return std::ranges::any_of(store::loadPeople(database), &Person::isLead);
+}
+
+void requireFree(const Database& database, const Person& person) {
+    if (const auto holder = store::findPerson(database, person.name); holder && holder->id != person.id) {
+        fail(Tr::tr("The project already has someone called “%1”.").arg(qt(holder->name)));
+    }
+}
+
+} // namespace
+
+Result<std::vector<Person>> peopleOf(const Project& project) {
+    return guarded([&] { return store::loadPeople(project.database()); });
+}
+
+Person userOf(const Project& project) {
+    return personCalled(project, project.person()).value_or(Person{.name = project.person(), .isLead = true});
+}
+
+Result<Person> personCalled(const Project& project, const std::string& name) {
+    return guarded([&] {
+        std::optional<Person> person = store::findPerson(project.database(), name);
+        if (!person) {
+            fail(Tr::tr("The project has nobody called “%1”.").arg(qt(name)));
+        }
+        return std::move(*person);
+    });
+}
+
+std::string checkedPersonName(std::string name) {
+    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty() || name.empty()) {
+        fail(fault.isEmpty() ? Tr::tr("Type a name.") : Tr::tr("Cannot use that name: %1.").arg(fault));
+    }
+    return name;
+}
+
+Result<std::string> join(const Project& project, std::string name) {
+    return guarded([&] {
+        name = checkedPersonName(std::move(name));
+        const Database& database = project.database();
+        Transaction transaction(database, Transaction::writing);
+        store::personNamed(database, name, hasLead(database) ? store::IfNew::annotator : store::IfNew::lead);
+        transaction.commit();
+        return required(personCalled(project, name)).name;
+    });
+}
+
+Result<void> addPerson(const Project& project, std::string name, bool isLead) {
+    return guarded([&] {
+        name = checkedPersonName(std::move(name));
+        store::Change change(project.database(), project.person(), "add person");
+        store::requireLead(change);
+        requireFree(project.database(), {.name = name});
+        change.setSubject(
+            store::personNamed(project.database(), name, isLead ? store::IfNew::lead : store::IfNew::annotator));
+        change.commit();
+    });
+}
+
+Result<void> updatePerson(const Project& project, Person person) {
+    return guarded([&] {
+        person.name = checkedPersonName(std::move(person.name));
+        store::Change change(project.database(), project.person(), "edit person", person.id);
+        store::requireLead(change);
+        requireFree(project.database(), person);
+        store::updatePerson(change, person);
+        if (!hasLead(project.database())) {
+            fail(Tr::tr("A project needs a lead. Make someone else one first."));
+        }
+        change.commit();
+    });
+}
+
+Result<Edited> setAside(const Project& project, PersonId person, bool isSetAside, Progress& progress) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), isSetAside ? "set aside" : "bring back", person);
+        store::requireLead(change);
+        store::setAside(change, person, isSetAside);
+        return Edited{.revision = change.revision(), .rows = store::projectAndCommit(change, progress)};
+    });
+}
+
+} // namespace gleaner

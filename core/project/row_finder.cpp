@@ -1,0 +1,48 @@
+#include "core/project/row_finder.h"
+
+#include "core/project/snapshot.h"
+#include "core/store/listing_store.h"
+
+namespace gleaner {
+
+RowFinder::RowFinder(const Project& project, const std::deque<IncomingWork>& work, Progress& progress) {
+    std::set<BatchId> named;
+    for (const IncomingWork& one : work) {
+        m_texts.insert(one.twin);
+        named.insert(one.batch);
+    }
+    m_best.resize(m_texts.size());
+    const Transaction snapshot(project.database(), Transaction::reading);
+    store::visitPlacedRows(project.database(), [&](const store::PlacedRow& placed) {
+        if (const std::uint32_t text = m_texts.find(placed.twin); text != notFound) {
+            if (placed.isCurrent) {
+                m_best[text] = {.row = placed.utterance, .batch = placed.batch};
+            }
+            if (placed.batch != 0 && named.contains(placed.batch)) {
+                m_picks.emplace(std::pair(placed.batch, placed.twin), placed.utterance);
+            }
+        }
+    });
+    if (std::ranges::count(m_best, 0, &Place::row) == 0) {
+        return;
+    }
+    const Pool pool = loadPool(project, poolPartsOf(project), progress);
+    for (std::size_t text = 0; text < m_best.size(); ++text) {
+        if (const PoolRow row = pool.find(m_texts.view().keys[text]); m_best[text].row == 0 && row != notFound) {
+            m_best[text].row = pool.utterance(row);
+        }
+    }
+}
+
+std::vector<RowFinder::Place> RowFinder::placesOf(const IncomingWork& work) const {
+    std::vector<Place> places;
+    for (auto [pick, end] = m_picks.equal_range({work.batch, work.twin}); pick != end; ++pick) {
+        places.push_back({.row = pick->second, .batch = work.batch});
+    }
+    if (places.empty() && has(work.twin)) {
+        places.push_back(m_best[m_texts.find(work.twin)]);
+    }
+    return places;
+}
+
+} // namespace gleaner

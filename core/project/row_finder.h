@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/pool/key_index.h"
+#include "core/project/incoming_work.h"
+
+#include <map>
+
+namespace gleaner {
+
+/// Finds the row that work from a file is about. Of several twins, that is the one which others have worked on.
+class RowFinder {
+public:
+    struct Place {
+        UtteranceId row = 0;
+        BatchId batch = 0; ///< That it was picked for, or 0.
+    };
+
+    RowFinder(const Project& project, const std::deque<IncomingWork>& work, Progress& progress);
+
+    [[nodiscard]] bool has(TwinKey twin) const { return m_best[m_texts.find(twin)].row != 0; }
+    void add(TwinKey twin, UtteranceId row) { m_best[m_texts.find(twin)] = {.row = row}; }
+
+    /// Every twin in the batch that the work names. Failing that, the one row that fits best, if there is any.
+    [[nodiscard]] std::vector<Place> placesOf(const IncomingWork& work) const;
+
+private:
+    KeyIndex<TwinKey> m_texts;
+    std::vector<Place> m_best;
+    std::multimap<std::pair<BatchId, TwinKey>, UtteranceId> m_picks;
+};
+
+} // namespace gleaner

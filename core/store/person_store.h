@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/model/team.h"
+#include "core/store/change.h"
+
+namespace gleaner::store {
+
+/// In the order of their arrival.
+std::vector<Person> loadPeople(const Database& database);
+/// Names that are twins, such as "Ann" and "ann", are one person, and so are their earlier names.
+std::optional<Person> findPerson(const Database& database, std::string_view name);
+
+enum class IfNew : std::uint8_t { annotator, lead };
+
+/// Adds the person if they are new.
+PersonId personNamed(const Database& database, std::string_view name, IfNew role);
+/// Their name, and whether they are a lead.
+void updatePerson(const Change& change, const Person& person);
+void setAside(const Change& change, PersonId person, bool isSetAside);
+
+/// Fails unless the change's author is a lead.
+void requireLead(const Change& change);
+
+/// The revision up to which they have seen their inbox.
+Revision inboxRead(const Database& database, PersonId person);
+void setInboxRead(const Database& database, PersonId person, Revision revision);
+
+} // namespace gleaner::store

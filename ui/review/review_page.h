@@ -1,0 +1,68 @@
+#pragma once
+
+#include "core/project/reviewing.h"
+#include "ui/review/queue_model.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QListView;
+class QStackedWidget;
+class QTextEdit;
+
+namespace gleaner::ui {
+
+class RivalsView;
+
+/// Where the lead decides the rows that are disputed or flagged. A digit takes a rival, and its `actions()` do the
+/// rest.
+class ReviewPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReviewPage(Session& session);
+    ~ReviewPage() override;
+
+    /// Instead of the queue. They stay listed once they are decided.
+    void showRows(std::vector<UtteranceId> rows, const QString& title);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeQueue();
+    QWidget* makeCase();
+    void refresh();
+    /// Goes to the wanted row, or the next after it.
+    void showQueue(std::vector<UtteranceId> rows, UtteranceId wanted);
+    void showCurrent();
+    void showNotes();
+    void updateActions();
+    void take(int rival);
+    void edit();
+    bool decide(UtteranceId row, std::optional<Annotation> annotation);
+    [[nodiscard]] bool showsChosenRows() const;
+
+    Session& m_session;
+    QueueModel m_queue;
+    std::vector<UtteranceId> m_chosen;
+    std::set<UtteranceId> m_decided; ///< One that comes back was undone, and is shown.
+    Review m_review;
+    QComboBox* m_filter;
+    QListView* m_list;
+    QLabel* m_count;
+    QStackedWidget* m_pages;
+    QLabel* m_state;
+    QLabel* m_flags;
+    RivalsView* m_rivals;
+    QLineEdit* m_reply;
+    QTextEdit* m_notes;
+    Job m_loader;
+};
+
+} // namespace gleaner::ui

@@ -1,0 +1,73 @@
+#include "ui/review/rivals_view.h"
+
+#include "core/task/tr.h"
+#include "ui/editor/label_view.h"
+#include "ui/widgets/parts.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/verdict_names.h"
+
+namespace gleaner::ui {
+namespace {
+
+/// "Accepted · by ann, bo · Yes from cy".
+QString supportFor(const Rival& rival) {
+    const QString comma = QStringLiteral(", ");
+    QStringList authors;
+    std::ranges::transform(rival.authors, std::back_inserter(authors), qt);
+    std::map<QString, QStringList, std::greater<>> judges;
+    for (const auto& [judge, judgment] : rival.judgments) {
+        judges[nameOf(judgment)] << qt(judge);
+    }
+    QStringList parts;
+    if (rival.isAccepted) {
+        parts << RivalsView::tr("Accepted");
+    }
+    if (!authors.isEmpty()) {
+        parts << RivalsView::tr("by %1").arg(authors.join(comma));
+    }
+    for (const auto& [vote, names] : judges) {
+        parts << RivalsView::tr("“%1” from %2").arg(vote, names.join(comma));
+    }
+    return parts.join(QStringLiteral("  ·  "));
+}
+
+} // namespace
+
+RivalsView::RivalsView(const Vocabulary& vocabulary) {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(gap / 2);
+    for (int rival = 0; std::cmp_less(rival, mostRivals); ++rival) {
+        LabelView* card = m_cards.emplace_back(new LabelView(vocabulary, LabelView::compact));
+        QPushButton* take = button("take", tr("Take  (%1)").arg(rival + 1));
+        take->setFocusPolicy(Qt::NoFocus);
+        connect(take, &QPushButton::clicked, this, [this, rival] { Q_EMIT taken(rival); });
+        m_buttons.push_back(take);
+        card->addLeader(take);
+        column->addWidget(card);
+    }
+    column->addStretch(1);
+}
+
+void RivalsView::showRivals(const Review& review) {
+    const std::vector<Rival>& rivals = review.rivals;
+    const bool intentsDiffer = std::ranges::any_of(rivals, [&](const Rival& rival) {
+        return fullNameOf(rival.annotation) != fullNameOf(rivals.front().annotation);
+    });
+    for (std::size_t place = 0; place < m_cards.size(); ++place) {
+        const bool isRival = place < rivals.size();
+        m_cards[place]->setVisible(isRival || place == 0); // A row without any label still shows its text.
+        m_buttons[place]->setVisible(isRival);
+        if (isRival || place == 0) {
+            m_cards[place]->showLabel(review.text, isRival ? rivals[place].annotation : Annotation(),
+                                      {.inIntent = intentsDiffer, .inSlots = review.differences});
+            m_cards[place]->setRemark(isRival ? supportFor(rivals[place]) : tr("Nobody has labelled it"));
+        }
+    }
+}
+
+bool RivalsView::hasBeenSeen() const {
+    return std::ranges::any_of(m_cards, [](const LabelView* card) { return card->isVisible() && card->hasBeenSeen(); });
+}
+
+} // namespace gleaner::ui

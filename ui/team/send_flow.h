@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/batch_file.h"
+#include "ui/session/session.h"
+
+namespace gleaner::ui {
+
+/// Asks whom a batch is for and where to put it, and writes the file in the background.
+class SendFlow : public QObject {
+    Q_OBJECT
+
+public:
+    SendFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+
+    void ask(BatchId batch);
+
+private:
+    void chooseFile(const SendRequest& request);
+    void start(const SendRequest& request);
+
+    Session& m_session;
+    QWidget* m_window;
+    Job m_job;
+};
+
+} // namespace gleaner::ui

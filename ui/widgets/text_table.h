@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/project/team_tables.h"
+
+#include <QTreeWidget>
+
+namespace gleaner::ui {
+
+/// Shows a table of words and figures. Its first column takes the spare width, and figures stand to the right.
+class TextTableView : public QTreeWidget {
+    Q_OBJECT
+
+public:
+    /// The first `wordColumns` are aligned left.
+    TextTableView(const char* name, const QString& accessibleName, int wordColumns = 1);
+
+    /// Keeps the current line. Of a very long table it shows the start.
+    void setTable(const TextTable& table);
+    /// Among the rows below the headings, or negative.
+    [[nodiscard]] int currentLine() const { return indexOfTopLevelItem(currentItem()); }
+
+private:
+    int m_wordColumns;
+};
+
+} // namespace gleaner::ui
