@@ -184,7 +184,7 @@ void declareAccept(const Command& command) {
         const Rule rule{.threshold = *given->threshold, .isWeighted = given->isWeighted};
         required(applyRule(project, rule, batch, progress));
         const UndecidedCount left = required(statusOf(project, progress)).undecided;
-        say(Tr::tr("Labels are now accepted at: %1.").arg(explain(rule)));
+        say(Tr::tr("A label now needs %1.").arg(explain(rule)));
         given->json ? printLine(JsonObject()
                                     .count("pending", left.pending)
                                     .count("disputed", left.disputed)

@@ -1,6 +1,7 @@
 #include "core/agree/acceptance.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gleaner {
 namespace {
@@ -29,9 +30,9 @@ struct Lead {
 /// Puts one question at a time to a ballot: the intent, or one token's slot.
 class Counter {
 public:
-    Counter(const Ballot& ballot, const VoteWeights& weights)
-        : m_ballot(ballot), m_weights(weights),
-          m_outstanding((ballot.missingAnnotations + ballot.missingJudgments) * weights.heaviest()) {}
+    Counter(const Ballot& ballot, const VoteWeights* weights)
+        : m_ballot(ballot), m_weights(weights), m_outstanding((ballot.missingAnnotations + ballot.missingJudgments) *
+                                                              (weights != nullptr ? weights->heaviest() : 1)) {}
 
     /// `valueOf` gives what the n-th answer says, or nothing.
     template <class Value, class ValueOf>
@@ -49,8 +50,8 @@ public:
         for (std::size_t answer = 0; answer < m_ballot.answers.size(); ++answer) {
             const PersonId author = m_ballot.answers[answer].person;
             if (Rival<Value>* rival = rivalOf(answer); rival != nullptr && author != 0) {
-                rival->share.inFavour += m_weights.of(author);
-                annotated += m_weights.of(author);
+                rival->share.inFavour += weightOf(author);
+                annotated += weightOf(author);
             }
         }
         for (Rival<Value>& rival : rivals) {
@@ -63,8 +64,8 @@ public:
             const std::optional<bool> view = viewOf(cast->judgment, part);
             if (rival != nullptr && view && std::ranges::count(rival->judges, cast->person) == 0) {
                 rival->judges.push_back(cast->person);
-                rival->share.inFavour += *view ? m_weights.of(cast->person) : 0;
-                rival->share.total += m_weights.of(cast->person);
+                rival->share.inFavour += *view ? weightOf(cast->person) : 0;
+                rival->share.total += weightOf(cast->person);
             }
         }
         return leadAmong(rivals, annotated);
@@ -78,12 +79,24 @@ private:
         std::vector<PersonId> judges{};
     };
 
-    [[nodiscard]] VoteShare ifAllAgainst(VoteShare share) const {
-        return {share.inFavour, std::max<std::int64_t>(1, share.total + m_outstanding)};
+    [[nodiscard]] std::int64_t weightOf(PersonId person) const {
+        return m_weights != nullptr ? m_weights->of(person) : 1;
     }
 
-    [[nodiscard]] VoteShare ifAllFor(VoteShare share) const {
-        return {share.inFavour + m_outstanding, ifAllAgainst(share).total};
+    [[nodiscard]] VoteShare shareOf(std::int64_t inFavour, std::int64_t total) const {
+        if (m_weights == nullptr || inFavour == 0 || inFavour == total) {
+            return {inFavour, std::max<std::int64_t>(1, total)};
+        }
+        constexpr std::int64_t fine = 1'000'000;
+        const double chance = 1 / (1 + std::exp(static_cast<double>(total - (2 * inFavour)) / VoteWeights::unit));
+        return {std::clamp<std::int64_t>(std::llround(chance * fine), 1, fine - 1), fine};
+    }
+
+    [[nodiscard]] VoteShare ifAllAgainst(VoteShare sums) const {
+        return shareOf(sums.inFavour, sums.total + m_outstanding);
+    }
+    [[nodiscard]] VoteShare ifAllFor(VoteShare sums) const {
+        return shareOf(sums.inFavour + m_outstanding, sums.total + m_outstanding);
     }
 
     template <class Value>
@@ -112,7 +125,7 @@ private:
     }
 
     const Ballot& m_ballot;
-    const VoteWeights& m_weights;
+    const VoteWeights* m_weights;
     std::int64_t m_outstanding; ///< The most that the missing votes can weigh.
 };
 
@@ -169,17 +182,22 @@ Lead<std::optional<std::vector<SlotSpan>>> countSlots(const Ballot& ballot, cons
 
 } // namespace
 
-std::int64_t VoteWeights::of(PersonId person) const {
-    const auto found = ofPerson.find(person);
-    return found != ofPerson.end() ? found->second : typical;
+VoteWeights::VoteWeights(std::map<PersonId, std::int64_t> ofPerson) : m_ofPerson(std::move(ofPerson)) {
+    if (m_ofPerson.empty()) {
+        return;
+    }
+    std::int64_t sum = 0;
+    m_heaviest = 0;
+    for (const auto& [person, weight] : m_ofPerson) {
+        sum += weight;
+        m_heaviest = std::max(m_heaviest, weight);
+    }
+    m_typical = sum / std::ssize(m_ofPerson);
 }
 
-std::int64_t VoteWeights::heaviest() const {
-    std::int64_t most = typical;
-    for (const auto& [person, weight] : ofPerson) {
-        most = std::max(most, weight);
-    }
-    return most;
+std::int64_t VoteWeights::of(PersonId person) const {
+    const auto found = m_ofPerson.find(person);
+    return found != m_ofPerson.end() ? found->second : m_typical;
 }
 
 Acceptance Prospects::at(Threshold threshold) const {
@@ -192,7 +210,7 @@ Acceptance Prospects::at(Threshold threshold) const {
     return Acceptance::accepted;
 }
 
-VoteCount countVotes(const Ballot& ballot, const VoteWeights& weights, Likeness& likeness) {
+VoteCount countVotes(const Ballot& ballot, const VoteWeights* weights, Likeness& likeness) {
     const Counter counter(ballot, weights);
     const auto [key, ofIntent] = counter.ask<IntentKey>(
         Part::intent, [&](std::size_t answer) { return std::optional(intentKeyOf(ballot.answers[answer])); });

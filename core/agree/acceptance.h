@@ -20,16 +20,26 @@ struct Ballot {
     Wait wait = Wait::forAll;
 };
 
-/// What each person's vote counts for. Whole numbers, so that the rule stays exact.
-struct VoteWeights {
-    static constexpr std::int64_t typical = 100;
+/// What each person's vote is worth, in hundredths of log odds. Whole numbers, so that sums do not depend on order.
+class VoteWeights {
+public:
+    static constexpr double unit = 100;
 
-    std::map<PersonId, std::int64_t> ofPerson{}; ///< Those who are not in it are typical.
+    VoteWeights() = default;
+    explicit VoteWeights(std::map<PersonId, std::int64_t> ofPerson);
 
+    [[nodiscard]] const std::map<PersonId, std::int64_t>& learnt() const { return m_ofPerson; }
+    /// Someone new is typical.
     [[nodiscard]] std::int64_t of(PersonId person) const;
-    [[nodiscard]] std::int64_t heaviest() const;
+    [[nodiscard]] std::int64_t typical() const { return m_typical; }
+    [[nodiscard]] std::int64_t heaviest() const { return m_heaviest; }
 
     bool operator==(const VoteWeights&) const = default;
+
+private:
+    std::map<PersonId, std::int64_t> m_ofPerson;
+    std::int64_t m_typical = 200; ///< Right seven times in eight.
+    std::int64_t m_heaviest = m_typical;
 };
 
 struct VoteShare {
@@ -62,6 +72,8 @@ struct VoteCount {
 
 /// An annotation is a vote for the candidates that it equals and against the others. A judgment is a vote on its own
 /// candidate: a no for the slots is a yes for the intent, and any other no says nothing of the slots.
-VoteCount countVotes(const Ballot& ballot, const VoteWeights& weights, Likeness& likeness);
+/// With `weights`, a candidate's share is the chance that its side is right: σ(weight for − weight against), or 1 if
+/// nobody is against it.
+VoteCount countVotes(const Ballot& ballot, const VoteWeights* weights, Likeness& likeness);
 
 } // namespace gleaner

@@ -132,8 +132,13 @@ AgreementReport AgreementCounter::report() const {
         report.slots.push_back({.slot = slot, .rows = count.rows, .f1 = count.f1().value_or(0)});
     }
     std::ranges::stable_sort(report.pairs, std::greater(), [](const auto& pair) { return pair.agreement.rows; });
-    std::ranges::stable_sort(report.intents, {}, [](const auto& one) { return one.agreement.alpha.value_or(1); });
-    std::ranges::stable_sort(report.slots, {}, &AgreementReport::OfSlot::f1);
+    const auto trouble = [](std::int64_t rows, double agreement) {
+        return static_cast<double>(rows) * (1 - agreement);
+    };
+    std::ranges::stable_sort(report.intents, std::greater(), [&](const auto& one) {
+        return trouble(one.agreement.rows, one.agreement.alpha.value_or(1));
+    });
+    std::ranges::stable_sort(report.slots, std::greater(), [&](const auto& one) { return trouble(one.rows, one.f1); });
     return report;
 }
 

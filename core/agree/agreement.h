@@ -40,7 +40,7 @@ struct AgreementReport {
     Agreement overall{};
     Agreement ofJudges{};        ///< On yes and no, for the labels that two people judged. It has only rows and alpha.
     std::vector<OfPair> pairs{}; ///< Those with most rows first.
-    std::vector<OfIntent> intents{}; ///< These two have the worst first.
+    std::vector<OfIntent> intents{}; ///< These two have those with most disagreement first.
     std::vector<OfSlot> slots{};
     std::vector<Confusion<IntentKey>> confusedIntents{}; ///< These two have the commonest first.
     std::vector<Confusion<SlotId>> confusedSlots{};

@@ -24,7 +24,12 @@ QString explainWork(const Policy& policy) {
 } // namespace
 
 QString explain(Rule rule) {
-    return rule.isWeighted ? Tr::tr("%1, weighted").arg(inVotes(rule.threshold)) : inVotes(rule.threshold);
+    const Threshold threshold = rule.threshold;
+    if (threshold.denominator == 1) {
+        return inVotes(threshold);
+    }
+    return rule.isWeighted ? Tr::tr("%L1% confidence from weighted votes").arg(qRound(100 * threshold.share()))
+                           : Tr::tr("%1 votes").arg(inVotes(threshold));
 }
 
 QString explainPolicy(const Batch& batch, std::span<const Person> people) {
@@ -39,7 +44,7 @@ QString explainPolicy(const Batch& batch, std::span<const Person> people) {
     if (policy.doubledPercent > 0) {
         sentences << Tr::tr("%L1% of the rows get a second annotation.").arg(policy.doubledPercent);
     }
-    sentences << Tr::tr("Accepted at: %1.").arg(explain(policy.rule));
+    sentences << Tr::tr("A label needs %1.").arg(explain(policy.rule));
     if (policy.stopsEarly) {
         sentences << Tr::tr("No vote is asked for once it cannot matter.");
     }

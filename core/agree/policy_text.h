@@ -6,7 +6,7 @@
 
 namespace gleaner {
 
-/// "2 of 3" or "2 of 3, weighted".
+/// What a label needs, such as "2 of 3 votes".
 QString explain(Rule rule);
 /// Who answers each row, and when a label is accepted. Empty for one person working alone.
 QString explainPolicy(const Batch& batch, std::span<const Person> people);

@@ -175,7 +175,7 @@ private:
         const Policy& policy = m_rules.of(voting.batch).policy;
         complete(voting, policy);
         const Ballot& ballot = voting.ballot;
-        voting.count = countVotes(ballot, m_rules.weightsUnder(policy.rule), m_likeness);
+        voting.count = countVotes(ballot, policy.rule.isWeighted ? &m_rules.weights : nullptr, m_likeness);
         const bool hasVotes = voting.latest != 0 && !ballot.answers.empty();
         voting.state = hasVotes ? voting.count.prospects.at(policy.rule.threshold) : Acceptance::pending;
         if (!hasVotes) {
@@ -221,11 +221,6 @@ const VotingRules::OfBatch& VotingRules::of(BatchId batch) const {
     static const OfBatch alone;
     const auto found = batches.find(batch);
     return found != batches.end() ? found->second : alone;
-}
-
-const VoteWeights& VotingRules::weightsUnder(Rule rule) const {
-    static const VoteWeights equal;
-    return rule.isWeighted ? weights : equal;
 }
 
 std::vector<BatchId> VotingRules::qualifyingRounds() const {

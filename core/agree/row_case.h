@@ -12,6 +12,7 @@ struct VotingRules {
         Revision opened = 0;
         Policy policy{};
         bool hasOwnPolicy = false; ///< Without one, it follows the rule of batch 0.
+        bool isDiscarded = false;
         bool isQualifying = false; ///< Its threshold is then the pass mark.
     };
 
@@ -20,7 +21,7 @@ struct VotingRules {
     VoteWeights weights{};
 
     [[nodiscard]] const OfBatch& of(BatchId batch) const;
-    [[nodiscard]] const VoteWeights& weightsUnder(Rule rule) const;
+
     [[nodiscard]] std::vector<BatchId> qualifyingRounds() const;
 };
 

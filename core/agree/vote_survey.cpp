@@ -79,8 +79,8 @@ void VoteSurvey::keep(Kept kept, UtteranceId row, bool areAnswersNew) {
 
 void VoteSurvey::count(const Kept& kept) {
     Likeness likeness(kept.text);
-    const std::array counts{countVotes(kept.ballot, {}, likeness),
-                            countVotes(kept.ballot, m_findings.weights, likeness)};
+    const std::array counts{countVotes(kept.ballot, nullptr, likeness),
+                            countVotes(kept.ballot, &m_findings.weights, likeness)};
     const ThresholdStudy::Counted prospects{counts[0].prospects, counts[1].prospects};
     if (kept.isLive) {
         m_findings.thresholds.add(kept.batch, prospects);

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace gleaner {
 namespace {
@@ -68,13 +67,11 @@ void WeightLearner::add(const Ballot& ballot, const Answer* known, Likeness& lik
 
 VoteWeights WeightLearner::learn() const {
     const std::vector<double> learnt = weightsOf(m_votes);
-    const double sum = std::accumulate(learnt.begin(), learnt.end(), 0.0);
-    VoteWeights weights;
+    std::map<PersonId, std::int64_t> weights;
     for (const auto& [person, worker] : m_workers) {
-        const double relative = sum > 0 ? learnt[worker] * static_cast<double>(learnt.size()) / sum : 1;
-        weights.ofPerson[person] = std::max<std::int64_t>(1, std::llround(relative * VoteWeights::typical));
+        weights[person] = std::max<std::int64_t>(1, std::llround(learnt[worker] * VoteWeights::unit));
     }
-    return weights;
+    return VoteWeights(std::move(weights));
 }
 
 } // namespace gleaner

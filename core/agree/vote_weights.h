@@ -13,7 +13,7 @@ public:
     /// `known` is the row's true label, or null.
     void add(const Ballot& ballot, const Answer* known, Likeness& likeness);
 
-    /// The mean is the typical weight, and nobody has none.
+    /// Nobody has none, so that a lone answer still counts.
     [[nodiscard]] VoteWeights learn() const;
 
 private:

@@ -5,6 +5,7 @@
 #include "core/store/batch_store.h"
 #include "core/store/policy_store.h"
 #include "core/task/error.h"
+#include "core/text/schema_names.h"
 
 namespace gleaner {
 
@@ -65,7 +66,21 @@ void Assignment::requireAccess() const {
 }
 
 std::vector<BatchItem> Assignment::items(const Batch& batch) {
-    std::vector<BatchItem> items = store::loadItems(m_database, batch, m_person);
+    std::vector<BatchItem> items = fitted(batch, store::loadItems(m_database, batch, m_person, store::Items::all));
+    mixInChecks(batch, items);
+    return items;
+}
+
+std::int64_t Assignment::countOpen(const Batch& batch) {
+    if (m_access != Access::open || !batch.isShared()) {
+        return m_access == Access::open ? batch.size - batch.done : 0;
+    }
+    const store::Items which = m_rules.isQualifying ? store::Items::all : store::Items::unfinished;
+    return std::ranges::count(fitted(batch, store::loadItems(m_database, batch, m_person, which)), false,
+                              &BatchItem::isDone);
+}
+
+std::vector<BatchItem> Assignment::fitted(const Batch& batch, std::vector<BatchItem> items) {
     // Most rows of a large batch have no votes yet, and need no closer look.
     const std::vector<UtteranceId> voted =
         batch.policy.judgments > 0 ? store::votedRows(m_database, m_batch) : std::vector<UtteranceId>();
@@ -78,7 +93,6 @@ std::vector<BatchItem> Assignment::items(const Batch& batch) {
         }
         item.settled |= m_access != Access::open && !item.isAnswered();
     }
-    mixInChecks(items);
     return items;
 }
 
@@ -86,6 +100,13 @@ void Assignment::refresh(BatchItem& item) {
     if (item.kind == AnswerKind::vote && !item.isDone()) {
         assign(item, m_reader.dossierOf(item.utterance));
     }
+}
+
+bool Assignment::awaitsVoteOn(const Dossier& dossier) {
+    const auto isOwn = [&](const Answer& answer) { return answer.person == m_person.id && answer.batch == m_batch; };
+    BatchItem item;
+    assign(item, dossier);
+    return m_access == Access::open && !item.isDone() && std::ranges::none_of(dossier.answers, isOwn);
 }
 
 void Assignment::assign(BatchItem& item, const Dossier& dossier) {
@@ -139,23 +160,34 @@ void Assignment::assignCheck(BatchItem& item, bool isJudging) {
     }
 }
 
-// Each check goes before one real row, and is for those who work on that row. Everyone gets the same checks in the same
-// places, so that their answers show what the rule would have accepted.
-void Assignment::mixInChecks(std::vector<BatchItem>& items) {
-    if (m_rules.policy.checksPercent == 0 || m_access != Access::open) {
-        return;
-    }
+// Unused ones first, and of those the ones of the batch's domain, since others would stand out.
+std::vector<UtteranceId> Assignment::goldFor(const Batch& batch, std::size_t most) const {
     std::vector<UtteranceId> gold = store::goldRows(m_database);
     std::erase_if(gold, [&](UtteranceId row) { return !isCheck(row); });
-    const auto keyOf = [&](UtteranceId row) { return combine(m_batch, row); };
     const std::vector<UtteranceId> used = store::checkedBefore(m_database, m_batch);
-    std::ranges::sort(gold, {},
-                      [&](UtteranceId row) { return std::pair(std::ranges::binary_search(used, row), keyOf(row)); });
-    const std::size_t count = std::min(gold.size(), ((items.size() * m_rules.policy.checksPercent) + 99) / 100);
+    const std::vector<UtteranceId> near =
+        store::goldRows(m_database, SchemaNames(m_reader.schema()).domain(batch.domain));
+    const auto byChance = [&](UtteranceId row) { return combine(m_batch, row); };
+    std::ranges::sort(gold, {}, [&](UtteranceId row) {
+        return std::tuple(std::ranges::binary_search(used, row), !std::ranges::binary_search(near, row), byChance(row));
+    });
+    gold.resize(std::min(most, gold.size()));
+    std::ranges::sort(gold, {}, byChance);
+    return gold;
+}
+
+// Each check goes before one real row, and is for those who work on that row. Everyone gets the same checks in the same
+// places, so that their answers show what the rule would have accepted.
+void Assignment::mixInChecks(const Batch& batch, std::vector<BatchItem>& items) {
+    if (batch.policy.checksPercent == 0 || m_access != Access::open) {
+        return;
+    }
+    const std::vector<UtteranceId> gold = goldFor(batch, ((items.size() * batch.policy.checksPercent) + 99) / 100);
+    const std::size_t count = gold.size();
     std::vector<BatchItem> mixed;
     std::size_t taken = 0;
     for (std::size_t index = 0; index < count; ++index) {
-        const std::size_t place = ((index * items.size()) + (keyOf(gold[index]) % items.size())) / count;
+        const std::size_t place = ((index * items.size()) + (combine(gold[index], m_batch) % items.size())) / count;
         for (; taken < place; ++taken) {
             mixed.push_back(std::move(items[taken]));
         }

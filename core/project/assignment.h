@@ -32,8 +32,13 @@ public:
 
     /// The batch's rows and its hidden checks, without their texts.
     std::vector<BatchItem> items(const Batch& batch);
+    /// Without the hidden checks.
+    std::int64_t countOpen(const Batch& batch);
     /// Brings an item that they have not answered up to date with the work of others.
     void refresh(BatchItem& item);
+
+    /// Whether it still asks them for a vote on the row.
+    bool awaitsVoteOn(const Dossier& dossier);
 
     /// Whether an answer on the row is only scored.
     [[nodiscard]] bool isCheck(UtteranceId row) const;
@@ -42,9 +47,11 @@ public:
 
 private:
     Access accessOf();
+    std::vector<BatchItem> fitted(const Batch& batch, std::vector<BatchItem> items);
     void assign(BatchItem& item, const Dossier& dossier);
     void assignCheck(BatchItem& item, bool isJudging);
-    void mixInChecks(std::vector<BatchItem>& items);
+    [[nodiscard]] std::vector<UtteranceId> goldFor(const Batch& batch, std::size_t most) const;
+    void mixInChecks(const Batch& batch, std::vector<BatchItem>& items);
     [[nodiscard]] Annotation named(const Answer& answer) const;
 
     const Database& m_database;

@@ -183,6 +183,10 @@ private:
 
 } // namespace
 
+bool ImportRequest::isWork() const {
+    return work || (!role && (!annotator.empty() || std::ranges::all_of(files, isProjectName)));
+}
+
 QString ImportReport::aboutSkipped() const {
     return Tr::tr("Skipped %Ln bad row(s).", nullptr, static_cast<int>(skipped.count));
 }
@@ -220,10 +224,7 @@ Result<ImportReport> importFiles(const Project& project, const ImportRequest& re
         if (const QString fault = tidyAndCheckName(tidied.domain); !fault.isEmpty()) {
             fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
         }
-        const bool isWork =
-            request.work ||
-            (!request.role && (!request.annotator.empty() || std::ranges::all_of(request.files, isProjectName)));
-        return isWork ? mergeWork(project, tidied, progress) : Importer(project, tidied, progress).run();
+        return request.isWork() ? mergeWork(project, tidied, progress) : Importer(project, tidied, progress).run();
     });
 }
 

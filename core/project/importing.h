@@ -20,6 +20,8 @@ struct ImportRequest {
     /// Instead of a role: the rows are people's work, still to be agreed. So is a batch file, without saying.
     std::optional<WorkKind> work{};
     std::string annotator{}; ///< Whose work it is, unless the rows name several people.
+
+    [[nodiscard]] bool isWork() const;
 };
 
 struct ImportReport {

@@ -3,6 +3,8 @@
 #include "core/agree/checks.h"
 #include "core/formats/input_limits.h"
 #include "core/project/answering.h"
+#include "core/project/assignment.h"
+#include "core/project/people.h"
 #include "core/store/event_store.h"
 #include "core/store/flag_store.h"
 #include "core/store/listing_store.h"
@@ -101,17 +103,40 @@ Result<Review> reviewOf(const Project& project, UtteranceId row) {
         const std::vector<Person> people = store::loadPeople(database);
         Review review{.utterance = row,
                       .text = dossier.text,
-                      .metadata = store::loadRows(database, {&row, 1}).at(0).row.metadata,
-                      .history = store::eventsOf(database, row, reader.schema())};
+                      .metadata = store::loadRows(database, {&row, 1}).at(0).row.metadata};
         if (const Voting* voting = rowCase.undecided()) {
             review.state = voting->state;
             review.rule = reader.rules().of(voting->batch).policy.rule;
+            review.isSealed = voting->batch != 0 && !reader.rules().of(voting->batch).isDiscarded &&
+                              Assignment(database, reader, voting->batch, userOf(project)).awaitsVoteOn(dossier);
         }
-        addRivals(review, dossier, rowCase, reader.schema(), people);
+        if (!review.isSealed) {
+            addRivals(review, dossier, rowCase, reader.schema(), people);
+            review.history = store::eventsOf(database, row, reader.schema());
+        }
         for (const auto& [person, comment] : store::flagsOn(database, row)) {
             review.flags.emplace_back(nameAmong(people, person), comment);
         }
         return review;
+    });
+}
+
+// It is stored as a skipped check, which takes the row off their desk and counts for nothing.
+Result<void> unseal(const Project& project, UtteranceId row) {
+    return guarded([&] {
+        store::Change change(project.database(), project.person(), "unseal", row);
+        store::requireLead(change);
+        store::Projection projection(project.database());
+        const RowCase rowCase = caseOf(projection.dossierOf(row), projection.rules());
+        if (const Voting* voting = rowCase.undecided()) {
+            storeAnswer(change, projection,
+                        {.id = newAnnotationId(),
+                         .utterance = row,
+                         .annotation = {.verdict = Verdict::skipped},
+                         .next = {.batch = voting->batch}},
+                        AnswerKind::check);
+            change.commit();
+        }
     });
 }
 

@@ -28,14 +28,18 @@ struct Review {
     std::string metadata{};
     std::optional<Acceptance> state{}; ///< Of its undecided votes, if it has any.
     Rule rule{};
-    std::vector<Rival> rivals{};                              ///< Those with most support first.
-    std::vector<TextRange> differences{};                     ///< The words whose slots the rivals do not agree on.
+    bool isSealed = false;                ///< The lead could still vote on it, so it has no rivals and no history.
+    std::vector<Rival> rivals{};          ///< Those with most support first.
+    std::vector<TextRange> differences{}; ///< The words whose slots the rivals do not agree on.
     std::vector<std::pair<std::string, std::string>> flags{}; ///< Who, and their comment.
     std::vector<RowEvent> history{};
 };
 
 Result<std::string> textOf(const Project& project, UtteranceId row);
 Result<Review> reviewOf(const Project& project, UtteranceId row);
+
+/// Gives up the lead's own vote on a sealed row, so that they can see the others'.
+Result<void> unseal(const Project& project, UtteranceId row);
 
 struct Decision {
     UtteranceId row = 0;

@@ -25,11 +25,7 @@ void countWork(const Project& project, std::span<Batch> batches, const Progress&
         }
         Assignment assignment(project.database(), reader, batch.id, user);
         batch.access = assignment.access();
-        if (batch.isShared()) {
-            batch.mine = std::ranges::count(assignment.items(batch), false, &BatchItem::isDone);
-        } else if (batch.access == Access::open) {
-            batch.mine = batch.size - batch.done;
-        }
+        batch.mine = assignment.countOpen(batch);
         batch.done = batch.isQualifying() ? batch.size - batch.mine : batch.done;
     }
 }

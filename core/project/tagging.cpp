@@ -131,6 +131,15 @@ Result<Revision> annotate(const Project& project, const AnnotationRequest& reque
         if (request.next.batch != 0 && !request.isDecision) {
             kind = assignment.isCheck(request.utterance) ? AnswerKind::check : AnswerKind::vote;
         }
+        const auto isUnsealing = [&](const Answer& answer) {
+            return answer.kind == AnswerKind::check && answer.person == change.person() &&
+                   answer.batch == request.next.batch;
+        };
+        if (kind == AnswerKind::vote &&
+            std::ranges::any_of(projection.dossierOf(request.utterance).answers, isUnsealing)) {
+            fail(Tr::tr("You have seen the others' answers to this row, so yours would be no vote. Decide it on the "
+                        "review page."));
+        }
         storeAnswer(change, projection, request, kind);
     };
     return guarded([&] { return saveOnce(project, "annotate", request, write); });

@@ -13,7 +13,7 @@ PersonRecord TeamReport::recordOf(PersonId person) const {
 }
 
 std::optional<double> TeamReport::weightOf(PersonId person) const {
-    return Proportion{.hits = weights.of(person), .total = weights.ofPerson.contains(person) ? VoteWeights::typical : 0}
+    return Proportion{.hits = weights.of(person), .total = weights.learnt().contains(person) ? weights.typical() : 0}
         .share();
 }
 

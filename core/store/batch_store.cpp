@@ -188,7 +188,7 @@ std::optional<Batch> loadBatch(const Database& database, BatchId batch) {
     return found.empty() ? std::nullopt : std::optional(found.front());
 }
 
-std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer) {
+std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer, Items which) {
     const Schema schema = loadSchema(database);
     std::vector<BatchItem> items;
     const bool seesAll = viewer.isLead && !batch.isShared();
@@ -203,7 +203,8 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
             "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
             "AND verdict <= ?3 AND CASE WHEN ?2 THEN (batch = b.id OR (batch IS NULL AND revision > b.created)) "
             "AND person NOT IN (SELECT person FROM excluded_person) ELSE batch = b.id AND person = ?1 END) "
-            "WHERE b.id = ?4 ORDER BY p.place",
+            "WHERE b.id = ?4" +
+            (which == Items::all ? "" : " AND " + isFinished() + " IS NOT TRUE") + " ORDER BY p.place",
         viewer.id, seesAll, Verdict::skipped, batch.id);
     while (row.next()) {
         BatchItem& item = items.emplace_back(BatchItem{

@@ -30,9 +30,11 @@ std::optional<Batch> loadBatch(const Database& database, BatchId batch);
 
 std::vector<TwinKey> pickedTwins(const Database& database);
 
+enum class Items : std::uint8_t { all, unfinished };
+
 /// Without their texts. In a shared batch, and for anyone but a lead, they hold only the viewer's own answers. For a
 /// lead who works alone, a later edit in the data browser stands for the batch's answer.
-std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer);
+std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer, Items which);
 std::vector<UtteranceId> rowsOfBatch(const Database& database, BatchId batch);
 bool isInBatch(const Database& database, BatchId batch, UtteranceId utterance);
 [[noreturn]] void failWithoutBatch(BatchId batch);

@@ -25,8 +25,9 @@ Policy policyIn(const Statement& row) {
 VotingRules loadVotingRules(const Database& database) {
     VotingRules rules;
     rules.batches[0] = {};
-    for (Statement row = database.query("SELECT id, created, approach FROM batch"); row.next();) {
+    for (Statement row = database.query("SELECT id, created, approach, discarded FROM batch"); row.next();) {
         rules.batches[row.integer(0)] = {.opened = row.integer(1),
+                                         .isDiscarded = !row.isNull(3),
                                          .isQualifying = row.integer<Approach>(2) == Approach::qualifying};
     }
     Statement policy = database.query(
@@ -43,9 +44,11 @@ VotingRules loadVotingRules(const Database& database) {
     }
     Statement weight = database.query("SELECT person, weight FROM weight WHERE revision = (SELECT max(revision) "
                                       "FROM weight WHERE revision NOT IN (SELECT revision FROM undone))");
+    std::map<PersonId, std::int64_t> weights;
     while (weight.next()) {
-        rules.weights.ofPerson[weight.integer(0)] = weight.integer(1);
+        weights[weight.integer(0)] = weight.integer(1);
     }
+    rules.weights = VoteWeights(std::move(weights));
     std::ranges::copy(database.integers("SELECT person FROM excluded_person"),
                       std::inserter(rules.setAside, rules.setAside.end()));
     return rules;
@@ -67,7 +70,7 @@ void addPolicy(const Change& change, BatchId batch, const Policy& policy) {
 
 void addWeights(const Change& change, const VoteWeights& weights) {
     Statement insert(change.database(), "INSERT INTO weight VALUES (?, ?, ?)");
-    for (const auto& [person, weight] : weights.ofPerson) {
+    for (const auto& [person, weight] : weights.learnt()) {
         insert.bind(change.revision(), person, weight).run();
     }
 }
@@ -78,8 +81,10 @@ void markGold(const Change& change, std::span<const UtteranceId> utterances, boo
         [&](Statement& insert, std::size_t row) { insert.bind(utterances[row], change.revision(), isGold); });
 }
 
-std::vector<UtteranceId> goldRows(const Database& database) {
-    return database.integers("SELECT utterance FROM gold_row CROSS JOIN projected_label USING (utterance) ORDER BY 1");
+std::vector<UtteranceId> goldRows(const Database& database, std::optional<DomainId> domain) {
+    return database.integers("SELECT utterance FROM gold_row CROSS JOIN projected_label USING (utterance) "
+                             "WHERE ?1 IS NULL OR domain = ?1 ORDER BY 1",
+                             domain);
 }
 
 std::vector<TwinKey> goldTwins(const Database& database) {

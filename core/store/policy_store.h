@@ -14,7 +14,7 @@ void addWeights(const Change& change, const VoteWeights& weights);
 
 void markGold(const Change& change, std::span<const UtteranceId> utterances, bool isGold);
 /// Those that have a label, in the order of import.
-std::vector<UtteranceId> goldRows(const Database& database);
+std::vector<UtteranceId> goldRows(const Database& database, std::optional<DomainId> domain = {});
 std::vector<TwinKey> goldTwins(const Database& database);
 /// The gold rows that were checks in an older batch, in the order of import.
 std::vector<UtteranceId> checkedBefore(const Database& database, BatchId batch);

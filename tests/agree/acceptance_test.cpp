@@ -31,9 +31,9 @@ class AcceptanceTest : public QObject {
             {.person = 100 + std::ssize(ballot.judgments), .candidate = candidate, .judgment = judgment});
     }
 
-    static VoteCount count(const Ballot& ballot, const VoteWeights& weights = {}) {
+    static VoteCount count(const Ballot& ballot, const std::optional<VoteWeights>& weights = {}) {
         Likeness likeness(text);
-        return countVotes(ballot, weights, likeness);
+        return countVotes(ballot, weights ? &*weights : nullptr, likeness);
     }
 
     static Acceptance at(const Ballot& ballot, Threshold threshold = {}) {
@@ -128,16 +128,19 @@ private Q_SLOTS:
     }
 
     void oneReliableVoteOutweighsTwoPoorOnes() {
-        const VoteCount weighted = count(ballotOf("AAB"), {.ofPerson = {{1, 20}, {2, 30}, {3, 100}}});
+        const VoteCount weighted = count(ballotOf("AAB"), VoteWeights({{1, 40}, {2, 60}, {3, 200}}));
         QCOMPARE(weighted.leader.label.intent, 'B');
-        QCOMPARE(weighted.prospects.at({2, 3}), Acceptance::accepted);
+        QCOMPARE(weighted.prospects.at({73, 100}), Acceptance::accepted); // σ(1) is 0.731.
+        QCOMPARE(weighted.prospects.at({74, 100}), Acceptance::disputed);
     }
 
     void stoppingEarlyNeverChangesAnOutcome() {
         Random random(4);
         int stopped = 0;
         for (int trial = 0; trial < 3000; ++trial) {
-            const VoteWeights weights{.ofPerson = {{1, 1 + random.below(200)}, {3, 1 + random.below(200)}}};
+            const auto weights =
+                trial % 2 == 0 ? std::optional(VoteWeights({{1, 1 + random.below(300)}, {3, 1 + random.below(300)}}))
+                               : std::nullopt;
             const Threshold threshold{1 + random.below(6), 6};
             Ballot all;
             for (std::uint32_t left = 2 + random.below(4); left > 0; --left) {

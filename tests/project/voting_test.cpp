@@ -64,6 +64,23 @@ private Q_SLOTS:
         }
     }
 
+    void aLeadWhoCouldStillVoteSeesTheAnswersOnlyByGivingThatUp() {
+        Team team({.annotations = 2});
+        const UtteranceId row = team.ids({"wake me at seven am"}).at(0);
+        team.annotate("ann", alarmAt());
+        const Review sealed = must(reviewOf(team.project(), row));
+        QVERIFY(sealed.isSealed && sealed.rivals.empty() && sealed.history.empty());
+        must(unseal(team.project(), row));
+        QCOMPARE(must(reviewOf(team.project(), row)).rivals.size(), 1);
+        QVERIFY(team.openFor(team.project().person()).empty());
+        GLEANER_COMPARE_PART(
+            errorOf(
+                annotate(team.project(),
+                         {.id = "x", .utterance = row, .annotation = {.meaning = alarmAt()}, .next = {team.batchId}})),
+            "would be no vote");
+        QCOMPARE(team.openFor("bo").size(), 1);
+    }
+
     void nobodyCountsTwiceUnderAnySpellingOrEarlierName() {
         Team team({.annotations = 2});
         team.annotate("ann", timerAt());

@@ -118,6 +118,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
 
     {"editRival", Scope::review, "E; F2", QT_TRANSLATE_NOOP("commands", "Edit…"),
      QT_TRANSLATE_NOOP("commands", "Decides on a label that nobody gave.")},
+    {"unseal", Scope::review, "S", QT_TRANSLATE_NOOP("commands", "Show the answers"),
+     QT_TRANSLATE_NOOP("commands", "You can then decide the row, but no longer vote on it.")},
     {"writeReply", Scope::review, "R", QT_TRANSLATE_NOOP("commands", "Write a reply")},
     {"answerFlags", Scope::review, "A", QT_TRANSLATE_NOOP("commands", "Answer the flag"),
      QT_TRANSLATE_NOOP("commands", "Takes the flag down and sends the reply, and leaves the label as it is.")},

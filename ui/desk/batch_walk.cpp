@@ -272,7 +272,10 @@ void BatchWalk::followStatus() {
     }
     const auto own = std::ranges::find(status.batches, batch().id, &Batch::id);
     if (own != status.batches.end()) {
-        const bool hasMoved = own->isShared() ? own->mine != batch().size - batch().done
+        const auto isOpen = [&](const BatchItem& one) {
+            return !one.isDone() && (one.kind != AnswerKind::check || own->isQualifying());
+        };
+        const bool hasMoved = own->isShared() ? own->mine != std::ranges::count_if(contents().items, isOpen)
                                               : own->done > batch().done || own->size != batch().size;
         if (hasMoved || own->mode.isBlind != batch().mode.isBlind || own->policy != batch().policy ||
             own->access != batch().access) {

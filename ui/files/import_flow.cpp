@@ -8,7 +8,9 @@
 
 namespace gleaner::ui {
 
-ImportFlow::ImportFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {}
+ImportFlow::ImportFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {
+    connect(&session.editJob(), &Job::runningChanged, this, &ImportFlow::startNext, Qt::QueuedConnection);
+}
 
 void ImportFlow::chooseFiles() {
     QString patterns = QStringLiteral("*.gleaner *.gz");
@@ -44,13 +46,14 @@ void ImportFlow::enqueue(const ImportRequest& request) {
 }
 
 void ImportFlow::startNext() {
-    if (m_waiting.empty() || m_job.isRunning()) {
+    // A merge is one long write, during which the window must not try to save.
+    if (m_waiting.empty() || m_job.isRunning() || m_session.editJob().isRunning()) {
         return;
     }
     const ImportRequest request = m_waiting.front();
     m_waiting.pop_front();
     m_session.run(
-        m_job,
+        request.isWork() ? m_session.editJob() : m_job,
         [request](const Project& project, Progress& progress) { return importFiles(project, request, progress); },
         [this, request](const Result<ImportReport>& result) {
             finish(request, result);

@@ -31,9 +31,10 @@ constexpr int chosenRows = 4; // The filter after those of `ReviewFilter`.
 QString stateOf(const Review& review) {
     switch (review.state.value_or(Acceptance::accepted)) {
     case Acceptance::pending:
-        return ReviewPage::tr("More votes are to come");
+        return review.isSealed ? ReviewPage::tr("The answers are hidden, since you could still vote on this row")
+                               : ReviewPage::tr("More votes are to come");
     case Acceptance::disputed:
-        return ReviewPage::tr("No label has won at %1").arg(explain(review.rule));
+        return ReviewPage::tr("No label has won with %1").arg(explain(review.rule));
     case Acceptance::intentOnly:
         return ReviewPage::tr("The intent is accepted, and the slots are disputed");
     case Acceptance::accepted:
@@ -101,6 +102,11 @@ QWidget* ReviewPage::makeCase() {
     QAction* replying = keys.add(this, "writeReply", [this] { m_reply->setFocus(); });
     QAction* answering =
         keys.add(this, "answerFlags", [this] { m_rivals->hasBeenSeen() && decide(m_review.utterance, {}); });
+    m_unseal = buttonFor(keys.add(this, "unseal", [this] {
+        if (m_session.mayWrite() && m_session.succeeded(unseal(m_session.project(), m_review.utterance))) {
+            m_session.adopt({}, 0);
+        }
+    }));
     m_state->setObjectName(QStringLiteral("caseState"));
     m_flags->setObjectName(QStringLiteral("flags"));
     m_flags->setWordWrap(true);
@@ -115,6 +121,7 @@ QWidget* ReviewPage::makeCase() {
     auto* commands = new QHBoxLayout;
     commands->setSpacing(gap / 2);
     commands->addWidget(m_reply, 1);
+    commands->addWidget(m_unseal);
     commands->addWidget(buttonFor(answering));
     commands->addWidget(buttonFor(editing));
     auto* middle = new QWidget;
@@ -214,6 +221,7 @@ void ReviewPage::showCurrent() {
     }
     m_flags->setText(flags.mid(0, 5).join(u'\n'));
     m_flags->setVisible(!flags.isEmpty());
+    m_unseal->setVisible(m_review.isSealed);
     if (!isSame) {
         m_rivals->showRivals(m_review);
     }
@@ -233,7 +241,9 @@ void ReviewPage::showNotes() {
             notes.paragraph(entry->notes.guideline);
         }
     }
-    writeHistory(notes, m_review.text, m_review.history);
+    if (!m_review.history.empty()) {
+        writeHistory(notes, m_review.text, m_review.history);
+    }
     if (!m_review.metadata.empty()) {
         notes.heading(tr("Metadata"));
     }
@@ -244,7 +254,8 @@ void ReviewPage::showNotes() {
 
 void ReviewPage::updateActions() {
     for (QAction* action : actions()) {
-        const bool fits = action->objectName() != u"answerFlags" || !m_review.flags.empty();
+        const bool fits = (action->objectName() != u"answerFlags" || !m_review.flags.empty()) &&
+                          (action->objectName() != u"unseal" || m_review.isSealed);
         action->setEnabled(isVisible() && m_review.utterance != 0 && fits);
     }
 }

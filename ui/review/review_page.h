@@ -61,6 +61,7 @@ private:
     QLabel* m_flags;
     RivalsView* m_rivals;
     QLineEdit* m_reply;
+    QPushButton* m_unseal = nullptr;
     QTextEdit* m_notes;
     Job m_loader;
 };

@@ -61,7 +61,8 @@ void RivalsView::showRivals(const Review& review) {
         if (isRival || place == 0) {
             m_cards[place]->showLabel(review.text, isRival ? rivals[place].annotation : Annotation(),
                                       {.inIntent = intentsDiffer, .inSlots = review.differences});
-            m_cards[place]->setRemark(isRival ? supportFor(rivals[place]) : tr("Nobody has labelled it"));
+            const QString without = review.isSealed ? QString() : tr("Nobody has labelled it");
+            m_cards[place]->setRemark(isRival ? supportFor(rivals[place]) : without);
         }
     }
 }

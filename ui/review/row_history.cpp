@@ -51,6 +51,9 @@ QString deedIn(const RowEvent& event, const QString& text) {
     case RowEvent::decided:
         return decisionIn(event, label);
     case RowEvent::checked:
+        if (event.annotation == Annotation{.verdict = Verdict::skipped}) {
+            return History::tr("gave up their vote, to see the answers");
+        }
         return History::tr("was checked, and answered %1").arg(event.judgment ? vote : label);
     case RowEvent::judged:
         return History::tr("said “%1” to %2").arg(vote, label);

@@ -63,7 +63,7 @@ public:
     void edit(const QString& title, const Edit& operation, const std::function<void(const Edited&)>& done = {});
     /// The same for an edit that takes no time. Returns whether it is stored.
     bool editNow(const QString& title, const Edit& operation);
-    /// For an edit that is stored already.
+    /// For an edit that is stored already. With revision 0 it is no step of the history.
     void adopt(const QString& title, Revision revision);
     /// Says what an edit has done, beside a button that takes it back.
     void offerUndo(const QString& sentence);

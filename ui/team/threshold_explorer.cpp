@@ -136,11 +136,11 @@ void ThresholdExplorer::showOutlook() {
 void ThresholdExplorer::apply() {
     const QString words = explain(rule());
     m_session.edit(
-        tr("accepting at %1").arg(words),
+        tr("the change of the threshold"),
         [chosen = rule(), batch = m_batch](const Project& project, Progress& progress) {
             return applyRule(project, chosen, batch, progress);
         },
-        [this, words](const Edited&) { m_session.offerUndo(tr("Labels are now accepted at: %1.").arg(words)); });
+        [this, words](const Edited&) { m_session.offerUndo(tr("A label now needs %1.").arg(words)); });
 }
 
 Rule ThresholdExplorer::rule() const {

@@ -26,6 +26,7 @@ void TextTableView::setTable(const TextTable& table) {
         }
     }
     addTopLevelItems(lines.mid(1));
+    setAlternatingRowColors(true);
     setCurrentItem(topLevelItem(current));
 }
 
