@@ -52,7 +52,9 @@ void timeOnce(const char* name, const Action& work) {
 void timeKeys(const char* name, WindowDriver& user, Qt::Key key) {
     std::vector<double> times;
     for (int press = 0; press < 200; ++press) {
-        const auto* view = user.find<ui::UtteranceView>();
+        user.find<ui::UtteranceView>();
+        const auto views = user.window().findChildren<ui::UtteranceView*>();
+        const auto* view = *std::ranges::find_if(views, &QWidget::isVisible);
         user.press(Qt::Key_Shift); // Waits until it is on the screen.
         const QString before = view->accessibleName();
         times.push_back(millisecondsOf([&] {
