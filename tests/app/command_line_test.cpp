@@ -53,6 +53,7 @@ private Q_SLOTS:
     void anExportGoesThroughAPipeAndLeavesItThere();
     void killedImportLeavesThePoolUnchanged();
     void whatASearchPrintsCanBePurged();
+    void aTeamWorksThroughFiles();
 };
 
 // Defined out here, because moc loses its way in raw strings.
@@ -182,6 +183,29 @@ void CommandLineTest::whatASearchPrintsCanBePurged() {
     QCOMPARE(run(sandbox, "import test.gleaner - --json", found.output).json()[u"purged"].toInt(), 1);
     QCOMPARE(run(sandbox, "select test.gleaner --size 5 --test").json()[u"text"].toString(), u"hello");
     QVERIFY(sandbox.status().batches.at(0).mode.isBlind && sandbox.status().batches.at(0).mode.role == Role::test);
+}
+
+void CommandLineTest::aTeamWorksThroughFiles() {
+    const Sandbox sandbox;
+    sandbox.write("pool.txt", "hi\nbye\n");
+    sandbox.write("ann.csv", "text,intent\nhi,greet\nbye,leave\n");
+    sandbox.write("rest.csv", "Text;Label;Worker\nHi;greet;bo\nbye;greet;bo\nhi;leave;cy\n");
+    for (const char* step :
+         {"new t.gleaner", "import t.gleaner pool.txt", "select t.gleaner --size 2", "people t.gleaner --add ann,bo,cy",
+          "assign t.gleaner 1 --annotations 3 --threshold 0.67 --people ann,bo,cy",
+          "import t.gleaner ann.csv --as annotations --annotator ann", "import t.gleaner rest.csv --as annotations"}) {
+        QCOMPARE(run(sandbox, step).status, 0);
+    }
+    const Outcome exported = run(sandbox, "export t.gleaner -");
+    QCOMPARE(exported.json()[u"intent"], QJsonValue(qt("greet")));
+    GLEANER_COMPARE_PART(exported.messages, "Exported 1 row. Left out 1 as pending and 0 as disputed.");
+    QCOMPARE(run(sandbox, "import t.gleaner rest.csv --as annotations --json").json()[u"added"], QJsonValue(0));
+    QCOMPARE(run(sandbox, "agreement t.gleaner --json").json()[u"same_intent"], QJsonValue(0.25));
+    QCOMPARE(run(sandbox, "export t.gleaner votes.csv --what annotations").status, 0);
+    GLEANER_COMPARE_PART(QString::fromUtf8(run(sandbox, "aggregate votes.csv").output), "hi,greet,0.66");
+    QCOMPARE(run(sandbox, "accept t.gleaner --threshold 1 --json").json()[u"disputed"], QJsonValue(1));
+    QCOMPARE(run(sandbox, "accept t.gleaner --threshold 3/2").status, 2);
+    GLEANER_COMPARE_PART(run(sandbox, "assign t.gleaner 1 --annotations 3 --people ann,bo").messages, "needs 3 people");
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)

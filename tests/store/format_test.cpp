@@ -2,6 +2,7 @@
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
 #include "core/store/format.h"
+#include "core/store/projection.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 
@@ -110,6 +111,26 @@ private Q_SLOTS:
         QCOMPARE(must(importFiles(project, {.files = {sandbox.write("log.txt", "ZZZ")}}, sandbox.progress)).purged, 1);
         must(undo(project, 10, sandbox.progress)); // The merge.
         QCOMPARE(must(listRows(project, found)).at(4).row.meaning.intent, "play");
+    }
+
+    void theLatestOfSeveralPeoplesAnswersInVersion2StillStands() {
+        Sandbox sandbox;
+        const QString path = restored(sandbox, bytesOf(testData("store/version2.sql")));
+        Database(path).script(
+            "INSERT INTO person VALUES (2, 'other'); INSERT INTO history VALUES (17, 0, 2, 'annotate', 0);"
+            "INSERT INTO annotation (uuid, revision, at, person, utterance, batch, verdict) VALUES ('a', 17, 0, 1, "
+            "4294967300, 1, 1);"
+            "INSERT INTO history VALUES (18, 0, 2, 'annotate', 0);"
+            "INSERT INTO annotation (uuid, revision, at, person, utterance, batch, verdict) VALUES ('b', 18, 0, 2, "
+            "4294967300, 1, 2);"
+            "INSERT INTO projected_label (utterance, twin, role, revision) VALUES (4294967300, 1, 3, 18)");
+        const Project project = must(Project::open(path));
+        const std::vector<UtteranceId> rows = project.database().integers("SELECT id FROM utterance");
+        const std::vector<ListedRow> migrated = must(listRows(project, rows));
+        store::Projection(project.database()).update(rows, sandbox.progress);
+        const auto standing = [](const ListedRow& row) { return std::pair(row.status, row.row.meaning); };
+        QVERIFY(std::ranges::equal(must(listRows(project, rows)), migrated, {}, standing, standing));
+        QCOMPARE(std::ranges::count(migrated, RowStatus::junk, &ListedRow::status), 1);
     }
 
     void anOlderProjectIsMigratedWhole() {
