@@ -185,6 +185,27 @@
             <numerusform>%Ln texts of %1 have no accepted label in the project. Import them first.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>With only %Ln gold row(s), there will be fewer checks than that.</source>
+        <translation>
+            <numerusform>With only %Ln gold row, there will be fewer checks than that.</numerusform>
+            <numerusform>With only %Ln gold rows, there will be fewer checks than that.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brought %Ln new label(s): %1.</source>
+        <translation>
+            <numerusform>It brought %Ln new label: %1.</numerusform>
+            <numerusform>It brought %Ln new labels: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These people have labelled %Ln row(s) of the batch themselves, which leaves too few to judge.</source>
+        <translation>
+            <numerusform>These people have labelled %Ln row of the batch themselves, which leaves too few to judge.</numerusform>
+            <numerusform>These people have labelled %Ln rows of the batch themselves, which leaves too few to judge.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>

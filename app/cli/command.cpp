@@ -18,7 +18,8 @@ QString wayOutOf(const Error& error) {
     case Error::Kind::badRows:
         return Tr::tr("Add --skip-bad to import the other rows.");
     case Error::Kind::needsRole:
-        return Tr::tr("Add --as pool or --as train.");
+        return Tr::tr("Say what the rows are for: --as pool, --as train or --as annotations.");
+
     case Error::Kind::needsKeywords:
         return Tr::tr("For a new target, add --keywords or --new.");
     case Error::Kind::fileExists:

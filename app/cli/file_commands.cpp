@@ -18,6 +18,9 @@ void printReport(const ImportReport& report, bool json) {
         listRows(report.conflicts, 10);
         say(report.aboutConflicts());
     }
+    if (!report.newNames.isEmpty()) {
+        say(report.aboutNewNames());
+    }
     if (report.leftOut.count > 0) {
         listRows(report.leftOut, 10);
         say(report.aboutLeftOut());

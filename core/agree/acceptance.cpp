@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gleaner {
 namespace {
@@ -19,6 +20,11 @@ std::optional<bool> viewOf(Judgment judgment, Part part) {
         return part == Part::intent;
     }
     return part == Part::intent ? std::optional(false) : std::nullopt;
+}
+
+Prospect weakerOf(Prospect first, Prospect second) {
+    return {.least = first.least.isBelow(second.least) ? first.least : second.least,
+            .most = first.most.isBelow(second.most) ? first.most : second.most};
 }
 
 template <class Value>
@@ -58,14 +64,14 @@ public:
             rival.share.total = annotated;
         }
         // From the newest, since someone who judged two candidates that agree here counts once.
-        for (auto cast = m_ballot.judgments.rbegin(); cast != m_ballot.judgments.rend(); ++cast) {
-            const auto judged = std::ranges::find(m_ballot.answers, cast->candidate, &Answer::id);
+        for (const CastJudgment& cast : m_ballot.judgments | std::views::reverse) {
+            const auto judged = std::ranges::find(m_ballot.answers, cast.candidate, &Answer::id);
             Rival<Value>* rival = rivalOf(static_cast<std::size_t>(judged - m_ballot.answers.begin()));
-            const std::optional<bool> view = viewOf(cast->judgment, part);
-            if (rival != nullptr && view && std::ranges::count(rival->judges, cast->person) == 0) {
-                rival->judges.push_back(cast->person);
-                rival->share.inFavour += *view ? weightOf(cast->person) : 0;
-                rival->share.total += weightOf(cast->person);
+            const std::optional<bool> view = viewOf(cast.judgment, part);
+            if (rival != nullptr && view && std::ranges::count(rival->judges, cast.person) == 0) {
+                rival->judges.push_back(cast.person);
+                rival->share.inFavour += *view ? weightOf(cast.person) : 0;
+                rival->share.total += weightOf(cast.person);
             }
         }
         return leadAmong(rivals, annotated);
@@ -174,8 +180,7 @@ Lead<std::optional<std::vector<SlotSpan>>> countSlots(const Ballot& ballot, cons
             return given[answer].empty() ? std::nullopt : std::optional(given[answer][token]);
         });
         tags.push_back(tag);
-        weakest = {.least = prospect.least.isBelow(weakest.least) ? prospect.least : weakest.least,
-                   .most = prospect.most.isBelow(weakest.most) ? prospect.most : weakest.most};
+        weakest = weakerOf(weakest, prospect);
     }
     return {spansFrom(std::move(tags), ballot, likeness), weakest};
 }
@@ -216,14 +221,21 @@ VoteCount countVotes(const Ballot& ballot, const VoteWeights* weights, Likeness&
         Part::intent, [&](std::size_t answer) { return std::optional(intentKeyOf(ballot.answers[answer])); });
     VoteCount count{.leader = {.verdict = key.verdict, .label = {.domain = key.domain, .intent = key.intent}},
                     .prospects = {.intent = ofIntent, .slots = {whole, whole}}};
-    if (key.domain == noId) {
+    const auto backsWithSlots = [&, winner = key](const Answer& one) {
+        return intentKeyOf(one) == winner && one.label.slots;
+    };
+    if (key.domain == noId ||
+        std::ranges::none_of(ballot.answers, backsWithSlots)) { // Those who lost do not tag it alone.
         return count;
     }
     auto [spans, ofSlots] = countSlots(ballot, counter, likeness);
     count.leader.label.slots = std::move(spans);
     count.prospects.slots = ofSlots;
-    if (key.intent == noId && ofSlots.least.isBelow(ofIntent.least)) { // Without its spans, nothing is left of it.
-        count.prospects.intent = ofSlots;
+    if (key.intent == noId) { // Without its spans, nothing is left of it.
+        const bool isEmpty = count.leader.label.spans().empty();
+        Prospect& ofWhole = count.prospects.intent = weakerOf(ofIntent, ofSlots);
+        const bool mayChange = ofWhole.least.isBelow(ofWhole.most);
+        ofWhole = isEmpty ? Prospect{.most = mayChange ? ofWhole.most : VoteShare()} : ofWhole;
     }
     return count;
 }

@@ -49,9 +49,12 @@ std::vector<CheckResult> checksIn(const Dossier& dossier, const Standing& standi
     Likeness likeness(dossier.text);
     for (const Answer& answer : dossier.answers) {
         if (answer.kind == AnswerKind::check) {
+            // A batch asks for the slots too, while a file from elsewhere may have intents alone.
+            const bool lacksSlots = answer.batch != 0 && !answer.label.slots && !known->label.spans().empty();
             note({.person = answer.person,
                   .batch = answer.batch,
-                  .isRight = answer.givesMeaning() ? std::optional(likeness.agreesWith(answer, *known)) : std::nullopt,
+                  .isRight = answer.givesMeaning() ? std::optional(!lacksSlots && likeness.agreesWith(answer, *known))
+                                                   : std::nullopt,
                   .answer = &answer});
         }
     }

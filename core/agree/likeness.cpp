@@ -4,7 +4,7 @@ namespace gleaner {
 
 std::span<const Token> Likeness::tokens() {
     if (!m_tokens) {
-        thread_local Tokenizer tokenizer;
+        static thread_local Tokenizer tokenizer;
         const std::span<const Token> split = tokenizer.split(m_text);
         return m_tokens.emplace(split.begin(), split.end());
     }

@@ -1,5 +1,6 @@
 #include "core/agree/person_record.h"
 
+#include <ranges>
 #include <set>
 
 namespace gleaner {
@@ -23,23 +24,23 @@ std::optional<double> PersonRecord::secondsEach() const {
 
 void addWork(const Dossier& dossier, std::span<const CheckResult> checks, std::map<PersonId, PersonRecord>& records) {
     std::set<std::pair<PersonId, BatchId>> counted;
-    for (auto answer = dossier.answers.rbegin(); answer != dossier.answers.rend(); ++answer) {
-        const bool isEdit = answer->kind == AnswerKind::decision && answer->batch == 0;
-        if (!isEdit && counted.emplace(answer->person, answer->batch).second) {
-            PersonRecord& record = records[answer->person];
-            ++(answer->givesMeaning() ? record.annotations : record.passes);
-            addTime(record, answer->milliseconds);
-            if (answer->givesMeaning() && answer->suggestionUse != SuggestionUse::noneShown) {
-                addTrial(record.unchanged, answer->suggestionUse == SuggestionUse::tookFirst);
+    for (const Answer& answer : dossier.answers | std::views::reverse) {
+        const bool isEdit = answer.kind == AnswerKind::decision && answer.batch == 0;
+        if (!isEdit && counted.emplace(answer.person, answer.batch).second) {
+            PersonRecord& record = records[answer.person];
+            ++(answer.givesMeaning() ? record.annotations : record.passes);
+            addTime(record, answer.milliseconds);
+            if (answer.givesMeaning() && answer.suggestionUse != SuggestionUse::noneShown) {
+                addTrial(record.unchanged, answer.suggestionUse == SuggestionUse::tookFirst);
             }
         }
     }
     counted.clear();
-    for (auto cast = dossier.judgments.rbegin(); cast != dossier.judgments.rend(); ++cast) {
-        if (counted.emplace(cast->person, cast->batch).second) {
-            PersonRecord& record = records[cast->person];
-            ++(cast->judgment.opinion != Opinion::unsure ? record.judgments : record.passes);
-            addTime(record, cast->milliseconds);
+    for (const CastJudgment& cast : dossier.judgments | std::views::reverse) {
+        if (counted.emplace(cast.person, cast.batch).second) {
+            PersonRecord& record = records[cast.person];
+            ++(cast.judgment.opinion != Opinion::unsure ? record.judgments : record.passes);
+            addTime(record, cast.milliseconds);
         }
     }
     for (const CheckResult& check : checks) {

@@ -64,6 +64,25 @@ QString explainPolicy(const Batch& batch, std::span<const Person> people) {
     return sentences.join(u' ');
 }
 
+QString refusalFor(Access access, const std::string& person, BatchId batch) {
+    QString cause = Tr::tr("“%1” has finished the qualifying round %2, and those answers are final");
+    if (access == Access::notAsked) {
+        cause = Tr::tr("“%1” is not among the people of batch %2");
+    } else if (access == Access::unqualified) {
+        cause = Tr::tr("“%1” has not passed a qualifying round, as batch %2 requires");
+    } else if (access == Access::setAside) {
+        cause = Tr::tr("“%1” is set aside, and gets no work from batch %2");
+    }
+    return cause.arg(qt(person), QString::number(batch));
+}
+
+QString aboutLackOfGold(const Batch& batch, std::int64_t gold) {
+    return batch.policy.checksFor(batch.size) > gold
+               ? Tr::tr("With only %Ln gold row(s), there will be fewer checks than that.", nullptr,
+                        static_cast<int>(gold))
+               : QString();
+}
+
 QString explain(Access access) {
     switch (access) {
     case Access::notAsked:

@@ -12,5 +12,9 @@ QString explain(Rule rule);
 QString explainPolicy(const Batch& batch, std::span<const Person> people);
 /// Empty for a batch that is open.
 QString explain(Access access);
+/// The same for the lead, as a clause.
+QString refusalFor(Access access, const std::string& person, BatchId batch);
+/// Empty unless the batch has fewer hidden checks than its policy asks for.
+QString aboutLackOfGold(const Batch& batch, std::int64_t gold);
 
 } // namespace gleaner

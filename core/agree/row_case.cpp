@@ -1,7 +1,9 @@
 #include "core/agree/row_case.h"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace gleaner {
@@ -13,14 +15,16 @@ std::vector<const Answer*> decisionsIn(const Dossier& dossier) {
     std::vector<const Answer*> decisions;
     std::set<std::pair<PersonId, BatchId>> takenBack;
     bool isRestored = false;
-    for (auto answer = dossier.answers.rbegin(); answer != dossier.answers.rend(); ++answer) {
-        if (answer->verdict == Verdict::skipped) {
-            takenBack.emplace(answer->person, answer->batch);
-        } else if (answer->verdict == Verdict::restored) {
+    for (const Answer& answer : dossier.answers | std::views::reverse) {
+        if (answer.verdict == Verdict::skipped) {
+            if (answer.batch != 0 && answer.kind != AnswerKind::check) {
+                takenBack.emplace(answer.person, answer.batch);
+            }
+        } else if (answer.verdict == Verdict::restored) {
             isRestored = true;
-        } else if (answer->kind == AnswerKind::decision && !takenBack.contains({answer->person, answer->batch}) &&
-                   (answer->verdict != Verdict::deleted || !isRestored)) {
-            decisions.push_back(&*answer);
+        } else if (answer.kind == AnswerKind::decision && !takenBack.contains({answer.person, answer.batch}) &&
+                   (answer.verdict != Verdict::deleted || !isRestored)) {
+            decisions.push_back(&answer);
         }
     }
     std::ranges::reverse(decisions);
@@ -130,24 +134,42 @@ private:
         }
     }
 
-    /// Drops the skips, and the judgments of revisions that have been replaced, and works out what is missing.
-    void complete(Voting& voting, const Policy& policy) const {
+    /// A judgment of a revision that is out of the running passes to the same label from anyone else, or lapses.
+    void bindJudgments(Ballot& ballot) {
+        const auto isRunning = [&](const CastJudgment& cast) {
+            return std::ranges::count(ballot.answers, cast.candidate, &Answer::id) > 0;
+        };
+        for (CastJudgment& cast : ballot.judgments) {
+            if (const Answer* judged = m_dossier.judgedIn(cast); judged != nullptr && !isRunning(cast)) {
+                const auto same = std::ranges::find_if(
+                    ballot.answers, [&](const Answer& one) { return m_likeness.areSame(one, *judged); });
+                cast.candidate = same != ballot.answers.end() ? same->id : cast.candidate;
+            }
+        }
+        std::erase_if(ballot.judgments, std::not_fn(isRunning));
+    }
+
+    /// Drops the skips and the lapsed judgments, and works out what is missing.
+    void complete(Voting& voting, const Policy& policy) {
         Ballot& ballot = voting.ballot;
         for (const Answer& answer : ballot.answers) {
             voting.heard.insert(answer.person);
             voting.latest = std::max(voting.latest, answer.revision);
         }
         const auto skips = std::erase_if(ballot.answers, [](const Answer& one) { return !one.givesMeaning(); });
-        voting.isInherited = policy.annotations == 0 || (voting.batch == 0 && voting.heard.empty());
+        const auto isOfEarlier = [&](const CastJudgment& cast) {
+            return std::ranges::count(m_judgeable, cast.candidate, &Answer::id) > 0;
+        };
+        voting.isInherited =
+            policy.annotations == 0 ||
+            (voting.batch == 0 && (voting.heard.empty() || std::ranges::any_of(ballot.judgments, isOfEarlier)));
         const int wanted = voting.isInherited ? 0 : annotationsWanted(policy, m_dossier, voting.batch);
         if (voting.isInherited) {
             std::vector<Answer> earlier = m_judgeable;
             std::erase_if(earlier, [&](const Answer& answer) { return voting.heard.contains(answer.person); });
             ballot.answers.insert(ballot.answers.begin(), earlier.begin(), earlier.end());
         }
-        std::erase_if(ballot.judgments, [&](const CastJudgment& cast) {
-            return std::ranges::count(ballot.answers, cast.candidate, &Answer::id) == 0;
-        });
+        bindJudgments(ballot);
         std::set<PersonId> judges;
         std::set<PersonId> unsure;
         for (const CastJudgment& cast : ballot.judgments) {
@@ -249,9 +271,9 @@ const Answer* Voting::toJudge(Likeness& likeness) const {
 }
 
 const Voting* RowCase::votingIn(BatchId batch) const {
-    const auto found =
-        std::find_if(votings.rbegin(), votings.rend(), [&](const Voting& one) { return one.batch == batch; });
-    return found != votings.rend() ? &*found : nullptr;
+    const auto newestFirst = votings | std::views::reverse;
+    const auto found = std::ranges::find(newestFirst, batch, &Voting::batch);
+    return found != newestFirst.end() ? &*found : nullptr;
 }
 
 const Voting* RowCase::undecided() const {
@@ -260,8 +282,9 @@ const Voting* RowCase::undecided() const {
         const bool isAlive = !voting.ballot.answers.empty() || voting.ballot.wait != Ballot::Wait::noLonger;
         return !voting.isOverruled && voting.latest != 0 && voting.state != Acceptance::accepted && isAlive;
     };
-    const auto found = std::find_if(votings.rbegin(), votings.rend(), isOpen);
-    return found != votings.rend() ? &*found : nullptr;
+    const auto newestFirst = votings | std::views::reverse;
+    const auto found = std::ranges::find_if(newestFirst, isOpen);
+    return found != newestFirst.end() ? &*found : nullptr;
 }
 
 RowCase caseOf(const Dossier& dossier, const VotingRules& rules, BatchId opening) {

@@ -21,6 +21,7 @@ constexpr auto skipReasons =
 constexpr auto opinions =
     std::to_array<std::string_view>({"no n 0 0.0 false reject", "yes y 1 1.0 true accept", "unsure ? ignore"});
 constexpr auto objections = std::to_array<std::string_view>({"none", "intent", "slots slot", "language"});
+constexpr std::string_view taskKey = "to_do";
 constexpr auto tasks = std::to_array<std::string_view>({"annotate", "judge"});
 
 template <class Enum>
@@ -85,7 +86,7 @@ private:
 };
 
 std::string personIn(FactReader& facts) {
-    for (const char* key : {"annotator", "worker", "judge", "rater"}) {
+    for (const char* key : {"annotator", "worker", "judge", "rater", "coder"}) {
         if (const std::optional<JsonField> field = facts.take(key)) {
             std::string name = field->display();
             facts.fault += tidyAndCheckName(name);
@@ -99,8 +100,11 @@ std::string personIn(FactReader& facts) {
 
 Row rowOf(Work work) {
     JsonObject facts;
+    // A `vote` among the user's own keys must not make a judgment of an annotation.
+    if (work.isToJudge || !work.isAnswered() || work.row.metadata.find("vote") != std::string::npos) {
+        facts.text(taskKey, tasks.at(work.isToJudge ? 1 : 0));
+    }
     if (work.isToJudge) {
-        facts.text("task", tasks[1]);
         facts.text("vote", work.judgment ? wordFor(work.judgment->opinion, opinions) : "");
         const Objection reason = work.judgment.value_or(Judgment()).reason;
         facts.text("reason", reason != Objection::none ? wordFor(reason, objections) : "");
@@ -125,20 +129,27 @@ Row rowOf(Work work) {
     return std::move(work.row);
 }
 
+bool isWrittenAsWork(const Row& row) {
+    const auto has = [&](std::string_view part) { return row.metadata.find(part) != std::string::npos; };
+    return (has("annotate") || has("judge")) && FactReader(row.metadata).take<int>(taskKey, tasks);
+}
+
 Parsed<Work> workIn(Row row, bool isToJudge) {
     FactReader facts(row.metadata);
     Work work{.verdict = facts.take<Verdict>("verdict", verdicts).value_or(Verdict::labelled),
               .reason = facts.take<SkipReason>("skip_reason", skipReasons).value_or(SkipReason::none),
               .person = personIn(facts)};
-    if (const auto opinion = facts.take<Opinion>("vote", opinions)) {
+    const std::optional<std::size_t> task = placeOf(facts.take(taskKey).value_or(JsonField()), tasks);
+    work.wasSent = task.has_value();
+    if (const auto opinion = task == 0 ? std::nullopt : facts.take<Opinion>("vote", opinions)) {
         const std::optional<JsonField> reason = facts.take("reason"); // Other tools have reasons of their own.
         const std::size_t objection = reason && opinion == Opinion::no ? placeOf(*reason, objections).value_or(0) : 0;
         work.judgment = {.opinion = *opinion, .reason = static_cast<Objection>(objection)};
     }
-    const std::optional<JsonField> task = facts.take("task");
-    work.isToJudge = isToJudge || work.judgment || (task && placeOf(*task, tasks) == 1);
-    if (const std::optional<JsonField> flag = facts.take("flag")) {
-        work.flag = flag->display();
+    work.isToJudge = task ? task == 1 : isToJudge || work.judgment;
+    if (const std::optional<JsonField> flag = facts.take("flag"); flag && placeOf(*flag, opinions) != 0) {
+        work.flag =
+            placeOf(*flag, opinions) == 1 ? std::string() : flag->display(); // A column of yes and no has no comments.
     }
     // A spreadsheet may have respelt these two, and work can do without them.
     work.batch =

@@ -11,6 +11,7 @@ struct Work {
     Verdict verdict = Verdict::labelled;
     SkipReason reason = SkipReason::none;
     bool isToJudge = false;
+    bool wasSent = false; ///< As a row to fill in, so its names were typed without a picker.
     std::optional<Judgment> judgment{};
     std::optional<std::string> flag{};
     std::string person{};
@@ -27,6 +28,8 @@ struct Work {
 
 /// The facts go in front of the row's metadata. Work that is not answered gets empty keys to fill in.
 Row rowOf(Work work);
+/// Whether it was sent out to be filled in, or is a judgment from an export.
+bool isWrittenAsWork(const Row& row);
 /// Takes the facts out of the metadata. A row with a vote is a judgment, even without `isToJudge`.
 Parsed<Work> workIn(Row row, bool isToJudge);
 

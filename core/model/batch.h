@@ -113,6 +113,7 @@ struct BatchItem {
     bool isTestRow = false;
     std::optional<std::string> flag{}; ///< The comment for the lead.
     bool settled = false;    ///< It needs nothing from this person: it has its votes or a label, or was set aside.
+    bool isFinished = false; ///< It needs nothing from anyone.
     bool isSetAside = false; ///< Deleted, or returned to the pool.
     AnswerKind kind = AnswerKind::vote;   ///< What this person's answer would be.
     std::optional<Candidate> candidate{}; ///< If it is to be judged, and not annotated.
@@ -124,13 +125,15 @@ struct BatchItem {
 struct BatchContents {
     Batch batch;
     std::vector<BatchItem> items{};
-    Revision revision = 0; ///< Of the project when they were read.
+    Revision revision = 0;         ///< Of the project when they were read.
+    std::int64_t rightAnswers = 0; ///< In a qualifying round that this person has finished.
 };
 
 /// Where a person goes on.
 struct Bookmark {
     BatchId batch = 0;
     std::int64_t place = 0;
+    UtteranceId utterance = 0; ///< At that place.
 };
 
 } // namespace gleaner

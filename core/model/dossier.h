@@ -49,6 +49,15 @@ struct Dossier {
     std::vector<Answer> answers{};
     std::vector<CastJudgment> judgments{};
     std::map<BatchId, std::int64_t> places{}; ///< In the batches that double a share of their rows.
+
+    /// Null if that answer has been undone.
+    [[nodiscard]] const Answer* judgedIn(const CastJudgment& cast) const {
+        if (cast.candidate == 0) {
+            return imported ? &*imported : nullptr;
+        }
+        const auto found = std::ranges::lower_bound(answers, cast.candidate, {}, &Answer::id);
+        return found != answers.end() && found->id == cast.candidate ? &*found : nullptr;
+    }
 };
 
 } // namespace gleaner

@@ -26,7 +26,7 @@ struct ListedRow {
     bool isWaiting = false; ///< In a batch, even if it has a label meanwhile.
     SkipReason reason = SkipReason::none;
     BatchId batch = 0;       ///< The latest that it was in.
-    std::string annotator{}; ///< Whoever answered it last.
+    std::string annotator{}; ///< All who have answered it, between commas.
     std::optional<std::string> flag{};
     bool isDisputed = false; ///< Even if it has a label: then its slots are, or its judges were unsure.
     bool isGold = false;

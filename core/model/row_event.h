@@ -25,6 +25,7 @@ struct RowEvent {
     BatchId batch = 0;
     std::optional<Annotation> annotation{}; ///< That was given, or judged.
     std::optional<Judgment> judgment{};
+    bool wasSpoilt = false; ///< A judge was checked with a label that had a mistake in it.
     std::string comment{};
     bool isUndone = false;
     bool isSetAside = false; ///< A vote of someone whose votes do not count.

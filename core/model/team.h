@@ -86,6 +86,7 @@ struct Policy {
     bool needsQualifying = false;
     std::vector<PersonId> people{}; ///< Empty for anyone.
 
+    [[nodiscard]] std::int64_t checksFor(std::int64_t rows) const { return ((rows * checksPercent) + 99) / 100; }
     /// Whether people must work without seeing each other's answers.
     [[nodiscard]] bool isShared() const { return *this != Policy{.rule = rule, .stopsEarly = stopsEarly}; }
 

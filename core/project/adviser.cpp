@@ -101,13 +101,15 @@ std::vector<Hypothesis> Adviser::readingsOf(std::string_view text, std::size_t c
     return readings;
 }
 
-std::vector<Example> Adviser::similarTo(std::string_view text, std::size_t count) const {
+std::vector<Example> Adviser::similarTo(std::string_view text, std::size_t count,
+                                        const std::set<TwinKey>& hidden) const {
     Tokenizer tokenizer;
     Corpus own;
     own.add(text, tokenizer);
     std::vector<Example> examples;
-    for (const std::uint32_t row : m_knowledge->similar.nearest(own.view().words(0), count + 1)) {
-        if (examples.size() < count && m_knowledge->training.tokens().twins()[row] != own.twins().front()) {
+    for (const std::uint32_t row : m_knowledge->similar.nearest(own.view().words(0), (3 * count) + 1)) {
+        const TwinKey twin = m_knowledge->training.tokens().twins()[row];
+        if (examples.size() < count && twin != own.twins().front() && !hidden.contains(twin)) {
             examples.push_back(m_knowledge->training.examples()[row]);
         }
     }

@@ -24,8 +24,9 @@ public:
 
     /// The model's likeliest whole readings, best first. None while there are no labels.
     [[nodiscard]] std::vector<Hypothesis> readingsOf(std::string_view text, std::size_t count) const;
-    /// The accepted utterances worded most like the text, without its own twin.
-    [[nodiscard]] std::vector<Example> similarTo(std::string_view text, std::size_t count) const;
+    /// The accepted utterances worded most like the text, without its own twin and the hidden texts.
+    [[nodiscard]] std::vector<Example> similarTo(std::string_view text, std::size_t count,
+                                                 const std::set<TwinKey>& hidden = {}) const;
     /// A few that differ from each other, without the hidden texts.
     [[nodiscard]] std::vector<Example> examplesOf(NameId name, const std::set<TwinKey>& hidden) const;
     /// How many rows of the intent have each slot.

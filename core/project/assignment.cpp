@@ -3,8 +3,11 @@
 #include "core/agree/policy_text.h"
 #include "core/model/random.h"
 #include "core/store/batch_store.h"
+#include "core/store/flag_store.h"
+#include "core/store/person_store.h"
 #include "core/store/policy_store.h"
 #include "core/task/error.h"
+#include "core/task/tr.h"
 #include "core/text/schema_names.h"
 
 namespace gleaner {
@@ -46,6 +49,7 @@ Access Assignment::accessOf() {
         if (!result || !result->isFinished()) {
             return Access::open;
         }
+        m_right = result->right;
         return result->isPassed() ? Access::passed : Access::failed;
     }
     if (m_person.isSetAside) {
@@ -65,6 +69,26 @@ void Assignment::requireAccess() const {
     }
 }
 
+void Assignment::requireIndependence(UtteranceId row) {
+    if (!m_rules.policy.isShared() || isCheck(row)) {
+        return;
+    }
+    const Dossier dossier = m_reader.dossierOf(row);
+    const auto isUnsealing = [&](const Answer& answer) {
+        return answer.kind == AnswerKind::check && answer.person == m_person.id && answer.batch == m_batch;
+    };
+    if (std::ranges::any_of(dossier.answers, isUnsealing)) {
+        fail(Tr::tr(
+            "You have seen the others' answers to this row, so yours would be no vote. Decide it on the review page."));
+    }
+    const Standing standing = caseOf(dossier, m_reader.rules()).standing;
+    if (standing.asAnswer() && standing.revision > m_rules.opened &&
+        standing.revision <= store::inboxRead(m_database, m_person.id)) {
+        fail(Tr::tr("This row has its label, and you have read your inbox since, so your answer is final. Flag the row "
+                    "if the label is wrong."));
+    }
+}
+
 std::vector<BatchItem> Assignment::items(const Batch& batch) {
     std::vector<BatchItem> items = fitted(batch, store::loadItems(m_database, batch, m_person, store::Items::all));
     mixInChecks(batch, items);
@@ -75,9 +99,11 @@ std::int64_t Assignment::countOpen(const Batch& batch) {
     if (m_access != Access::open || !batch.isShared()) {
         return m_access == Access::open ? batch.size - batch.done : 0;
     }
-    const store::Items which = m_rules.isQualifying ? store::Items::all : store::Items::unfinished;
-    return std::ranges::count(fitted(batch, store::loadItems(m_database, batch, m_person, which)), false,
-                              &BatchItem::isDone);
+    const bool needsAll = m_rules.isQualifying || batch.policy.checksPercent > 0;
+    return std::ranges::count(
+        needsAll ? items(batch)
+                 : fitted(batch, store::loadItems(m_database, batch, m_person, store::Items::unfinished)),
+        false, &BatchItem::isDone);
 }
 
 std::vector<BatchItem> Assignment::fitted(const Batch& batch, std::vector<BatchItem> items) {
@@ -122,8 +148,8 @@ void Assignment::assign(BatchItem& item, const Dossier& dossier) {
             return;
         }
     }
-    item.settled |= voting.state != Acceptance::pending || voting.isOverruled ||
-                    (voting.latest != 0 && ballot.wait == Ballot::Wait::noLonger);
+    item.isFinished |= voting.state != Acceptance::pending || voting.isOverruled;
+    item.settled |= item.isFinished || (voting.latest != 0 && ballot.wait == Ballot::Wait::noLonger);
     if (item.settled) {
         return;
     }
@@ -155,8 +181,12 @@ void Assignment::assignCheck(BatchItem& item, bool isJudging) {
     } else if (own->answer != nullptr) {
         item.annotation = named(*own->answer);
         item.milliseconds = own->answer->milliseconds;
-    } else if ((item.candidate = checkCandidateOf(item.utterance))) {
+    } else {
+        item.candidate = checkCandidateOf(item.utterance).value_or(Candidate());
         item.candidate->judgment = own->cast->judgment;
+    }
+    for (const auto& [person, comment] : store::flagsOn(m_database, item.utterance)) {
+        item.flag = person == m_person.id ? comment : item.flag;
     }
 }
 
@@ -182,7 +212,7 @@ void Assignment::mixInChecks(const Batch& batch, std::vector<BatchItem>& items) 
     if (batch.policy.checksPercent == 0 || m_access != Access::open) {
         return;
     }
-    const std::vector<UtteranceId> gold = goldFor(batch, ((items.size() * batch.policy.checksPercent) + 99) / 100);
+    const std::vector<UtteranceId> gold = goldFor(batch, batch.policy.checksFor(std::ssize(items)));
     const std::size_t count = gold.size();
     std::vector<BatchItem> mixed;
     std::size_t taken = 0;
@@ -194,7 +224,7 @@ void Assignment::mixInChecks(const Batch& batch, std::vector<BatchItem>& items) 
         const BatchItem& real = items[place];
         const Dossier dossier = m_reader.dossierOf(gold[index]);
         const auto isElsewhere = [&](const auto& said) { return said.person == m_person.id && said.batch != m_batch; };
-        BatchItem check{.utterance = gold[index], .twin = twinKeyOf(dossier.text), .scores = real.scores};
+        BatchItem check{.utterance = gold[index], .twin = twinKeyOf(dossier.text)};
         assignCheck(check, real.candidate.has_value());
         const bool hasSeenIt =
             std::ranges::any_of(dossier.answers, isElsewhere) || std::ranges::any_of(dossier.judgments, isElsewhere);

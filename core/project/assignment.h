@@ -27,12 +27,16 @@ public:
     Assignment(const Database& database, store::CaseReader& reader, BatchId batch, Person person);
 
     [[nodiscard]] Access access() const { return m_access; }
+    /// In a qualifying round that they have finished.
+    [[nodiscard]] std::int64_t rightAnswers() const { return m_right; }
     /// Fails with the reason unless the batch is open to them.
     void requireAccess() const;
+    /// Fails if they have seen the others' answers on the review page, or may have seen the outcome in their inbox.
+    void requireIndependence(UtteranceId row);
 
     /// The batch's rows and its hidden checks, without their texts.
     std::vector<BatchItem> items(const Batch& batch);
-    /// Without the hidden checks.
+
     std::int64_t countOpen(const Batch& batch);
     /// Brings an item that they have not answered up to date with the work of others.
     void refresh(BatchItem& item);
@@ -59,6 +63,7 @@ private:
     BatchId m_batch;
     VotingRules::OfBatch m_rules;
     Person m_person;
+    std::int64_t m_right = 0;
     Access m_access;
 };
 

@@ -42,7 +42,7 @@ Parcel pack(const Project& project, const SendRequest& request, const store::Cha
     store::CaseReader reader(database);
     Assignment assignment(database, reader, batch->id, person);
     if (assignment.access() != Access::open) {
-        fail(Tr::tr("“%1” would be told: %2").arg(qt(person.name), explain(assignment.access())));
+        fail(Tr::tr("There is nothing to send: %1.").arg(refusalFor(assignment.access(), person.name, batch->id)));
     }
     Parcel parcel{.origin = {.project = store::projectUuid(change.database()), .batch = batch->id, .person = person.id},
                   .person = person.name,

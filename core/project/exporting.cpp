@@ -3,11 +3,13 @@
 #include "core/formats/formats.h"
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
+#include "core/project/people.h"
 #include "core/project/snapshot.h"
 #include "core/store/annotation_store.h"
 #include "core/store/case_reader.h"
 #include "core/store/label_store.h"
 #include "core/store/listing_store.h"
+#include "core/store/person_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
@@ -161,6 +163,9 @@ void visitJudgedWork(const Project& project, const std::function<void(Work)>& vi
 
 Result<Exported> exportRows(const Project& project, const ExportRequest& request, Progress& progress) {
     return guarded([&] {
+        if (request.part == ExportPart::annotations || request.part == ExportPart::judgments) {
+            store::requireLead(project.database(), userOf(project).id);
+        }
         const bool toFile = request.file != u"-";
         if (toFile) {
             requireReplaceable(project, request);

@@ -5,6 +5,7 @@
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/row_check.h"
+#include "core/formats/work_rows.h"
 #include "core/project/incoming_labels.h"
 #include "core/project/merging.h"
 #include "core/project/pending_import.h"
@@ -79,6 +80,13 @@ private:
     }
 
     [[nodiscard]] Role roleOf(const Row& row, const LineReader& lines) const {
+        if (!m_request.role && isWrittenAsWork(row)) {
+            const bool canStartOver = m_ordinal == 0 && !m_request.files.contains(u"-");
+            fail({.message = describe({.file = lines.name(),
+                                       .line = lines.number(),
+                                       .cause = Tr::tr("the row is one person's work, and no trusted label")}),
+                  .kind = canStartOver ? Error::Kind::isWork : Error::Kind::needsRole});
+        }
         if (m_request.role || !row.meaning.isLabelled()) {
             return m_request.role.value_or(Role::pool);
         }
@@ -195,6 +203,13 @@ QString ImportReport::aboutPurged() const {
     return Tr::tr("Left out %Ln row(s) whose text was purged.", nullptr, static_cast<int>(purged));
 }
 
+QString ImportReport::aboutNewNames() const {
+    constexpr qsizetype mostListed = 5;
+    const QString listed = newNames.mid(0, mostListed).join(QStringLiteral(", ")) +
+                           (newNames.size() > mostListed ? Tr::tr(", …") : QString());
+    return Tr::tr("It brought %Ln new label(s): %1.", nullptr, static_cast<int>(newNames.size())).arg(listed);
+}
+
 QString ImportReport::aboutLeftOut() const {
     return Tr::tr("Left out %Ln answer(s) that cannot count.", nullptr, static_cast<int>(leftOut.count));
 }
@@ -224,7 +239,13 @@ Result<ImportReport> importFiles(const Project& project, const ImportRequest& re
         if (const QString fault = tidyAndCheckName(tidied.domain); !fault.isEmpty()) {
             fail(Tr::tr("Cannot use that domain: %1.").arg(fault));
         }
-        return request.isWork() ? mergeWork(project, tidied, progress) : Importer(project, tidied, progress).run();
+        if (!request.isWork()) {
+            Result<ImportReport> report = guarded([&] { return Importer(project, tidied, progress).run(); });
+            if (report || report.error().kind != Error::Kind::isWork) {
+                return required(std::move(report));
+            }
+        }
+        return mergeWork(project, tidied, progress);
     });
 }
 

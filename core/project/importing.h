@@ -17,7 +17,8 @@ struct ImportRequest {
     std::string format{};
     std::string domain{}; ///< For rows that name none.
     bool skipBad = false;
-    /// Instead of a role: the rows are people's work, still to be agreed. So is a batch file, without saying.
+    /// Instead of a role: the rows are people's work, still to be agreed. So is a batch that was sent out, without
+    /// saying.
     std::optional<WorkKind> work{};
     std::string annotator{}; ///< Whose work it is, unless the rows name several people.
 
@@ -41,6 +42,7 @@ struct ImportReport {
     std::int64_t unanswered = 0;
     std::int64_t flags = 0;
     BadRows leftOut{};
+    QStringList newNames{};
     Revision revision = 0; ///< For `undo`, or 0 if nothing was new.
 
     [[nodiscard]] std::int64_t duplicates() const { return std::max<std::int64_t>(0, read - added - leftOut.count); }
@@ -49,6 +51,7 @@ struct ImportReport {
     [[nodiscard]] QString aboutPurged() const;
     [[nodiscard]] QString aboutConflicts() const;
     [[nodiscard]] QString aboutLeftOut() const;
+    [[nodiscard]] QString aboutNewNames() const;
 };
 
 /// Fails with the bad rows, unless the request skips them.

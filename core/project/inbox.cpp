@@ -50,32 +50,31 @@ public:
 private:
     [[nodiscard]] Annotation named(const Answer& answer) const { return annotationOf(answer, m_reader.schema()); }
 
-    /// Fills in their last word and the accepted label, and returns whether those are at odds.
-    bool compare(const Dossier& dossier, const Standing& standing, Lesson& lesson) const {
+    /// Their last answer or judgment, but no check.
+    [[nodiscard]] std::pair<const Answer*, const CastJudgment*> lastWordIn(const Dossier& dossier) const {
         const Answer* given = nullptr;
         const CastJudgment* cast = nullptr;
         for (const Answer& answer : dossier.answers) {
             given = answer.person == m_person && answer.kind != AnswerKind::check ? &answer : given;
         }
         for (const CastJudgment& one : dossier.judgments) {
-            cast = one.person == m_person && !one.expected && (given == nullptr || given->revision < one.revision)
-                       ? &one
-                       : cast;
+            if (one.person == m_person && !one.expected && (given == nullptr || given->revision < one.revision)) {
+                cast = &one;
+            }
         }
-        const Revision said = cast != nullptr ? cast->revision : (given != nullptr ? given->revision : 0);
-        if (cast != nullptr) {
-            const auto judged = std::ranges::find(dossier.answers, cast->candidate, &Answer::id);
-            given = judged != dossier.answers.end()
-                        ? &*judged
-                        : (dossier.imported && cast->candidate == 0 ? &*dossier.imported : nullptr);
-            lesson.judgment = cast->judgment;
-        }
+        return {cast != nullptr ? dossier.judgedIn(*cast) : given, cast};
+    }
+
+    /// Fills in their last word and the accepted label, and returns whether those are at odds.
+    bool compare(const Dossier& dossier, const Standing& standing, Lesson& lesson) const {
+        const auto [given, cast] = lastWordIn(dossier);
+        lesson.judgment = cast != nullptr ? std::optional(cast->judgment) : std::nullopt;
         const std::optional<Answer> accepted = standing.asAnswer();
         if (given == nullptr || !given->givesMeaning()) {
             return false;
         }
         lesson.given = named(*given);
-        if (!accepted || standing.revision < said) {
+        if (!accepted || standing.revision < (cast != nullptr ? cast->revision : given->revision)) {
             return false;
         }
         lesson.accepted = named(*accepted);

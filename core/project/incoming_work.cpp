@@ -1,6 +1,7 @@
 #include "core/project/incoming_work.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/input_limits.h"
 #include "core/formats/row_check.h"
 #include "core/project/batch_file.h"
 #include "core/project/incoming_labels.h"
@@ -26,6 +27,17 @@ public:
                 }
             }
         }
+    }
+
+    /// The first of its names that the schema lacks, or an empty string. A schema without any takes all.
+    [[nodiscard]] std::string unknownIn(const Meaning& meaning) const {
+        if (!m_schema.intents.empty() && !meaning.intent.empty() &&
+            m_ids.intent(m_ids.domain(meaning.domain), meaning.intent) == noId) {
+            return meaning.domain.empty() ? meaning.intent : meaning.domain + '/' + meaning.intent;
+        }
+        const auto unknown =
+            std::ranges::find(meaning.spans(), noId, [&](const Span& span) { return m_ids.slot(span.label); });
+        return unknown != meaning.spans().end() && !m_schema.slots.empty() ? unknown->label : std::string();
     }
 
     void respell(Meaning& meaning) const {
@@ -95,16 +107,20 @@ void readFile(const Project& project, const QString& file, const ImportRequest& 
 /// A name given with the request is for one person's work. Two people's answers must never be taken for one's.
 void namePeople(const Project& project, const ImportRequest& request, AllWork& work) {
     const std::string given = request.annotator.empty() ? std::string() : checkedPersonName(request.annotator);
-    const IncomingWork* firstNamed = nullptr;
-    const bool namesAny = std::ranges::any_of(work, [](const IncomingWork& one) { return !one.person.empty(); });
+    const auto named = std::ranges::find_if(work, [](const IncomingWork& one) { return !one.person.empty(); });
+    std::unordered_map<TwinKey, const IncomingWork*> earlier;
     for (const IncomingWork& one : work) {
-        firstNamed = firstNamed == nullptr && !one.person.empty() ? &one : firstNamed;
-        if (!given.empty() && !one.person.empty() && twinKeyOf(one.person) != twinKeyOf(firstNamed->person)) {
+        if (!given.empty() && !one.person.empty() && twinKeyOf(one.person) != twinKeyOf(named->person)) {
             fail(describe(one.because(Tr::tr("the rows name both “%1” and “%2”, so they are not all the work of “%3”")
-                                          .arg(qt(firstNamed->person), qt(one.person), qt(given)))));
+                                          .arg(qt(named->person), qt(one.person), qt(given)))));
         }
-        if (given.empty() && one.person.empty() && (namesAny || request.files.size() > 1)) {
-            fail(describe(one.because(Tr::tr("the row does not say whose work it is; name an annotator"))));
+        if (given.empty() && one.person.empty()) {
+            const IncomingWork& first = *earlier.try_emplace(one.twin, &one).first->second;
+            const bool differs = first.row.meaning.intent != one.row.meaning.intent || first.judgment != one.judgment;
+            if (differs || named != work.end() || request.files.size() > 1) {
+                fail(describe(one.because(
+                    Tr::tr("the row does not say whose work it is; name an annotator, or a column “annotator”"))));
+            }
         }
     }
     for (IncomingWork& one : work) {
@@ -135,8 +151,14 @@ void settleNames(const Project& project, const ImportRequest& request, AllWork& 
     resolveDomains(project, labels, badRows);
     requireFewNames(labels);
     for (IncomingLabel& label : labels) {
-        work[label.ordinal].row.meaning = std::move(label.row.meaning);
-        isBad[label.ordinal] = false;
+        IncomingWork& one = work[label.ordinal];
+        one.row.meaning = std::move(label.row.meaning);
+        const std::string slip = one.wasSent && !one.isToJudge ? respeller.unknownIn(one.row.meaning) : std::string();
+        isBad[label.ordinal] = !slip.empty();
+        if (!slip.empty()) {
+            badRows.add(
+                one.because(Tr::tr("the project has no label “%1”; mend it, or add it to the schema").arg(qt(slip))));
+        }
     }
     AllWork good;
     for (std::size_t place = 0; place < work.size(); ++place) {
@@ -151,6 +173,7 @@ void settleNames(const Project& project, const ImportRequest& request, AllWork& 
 
 AllWork readWork(const Project& project, const ImportRequest& request, ImportReport& report, Progress& progress) {
     AllWork work;
+    std::unordered_map<TwinKey, int> answersOfText;
     PurgedTexts purged(store::purgedKeys(project.database()));
     const auto keep = [&](IncomingWork one) {
         if (purged.contains(one.row.text)) {
@@ -162,6 +185,9 @@ AllWork readWork(const Project& project, const ImportRequest& request, ImportRep
             purged.scrub(one.row);
             one.flag = one.flag ? purged.scrubbedProse(*one.flag).value_or(*one.flag) : one.flag;
             one.twin = twinKeyOf(one.row.text);
+            if (++answersOfText[one.twin] > limits::answersOfText) {
+                fail(describe(one.because(Tr::tr("one text can have %L1 answers").arg(limits::answersOfText))));
+            }
             work.push_back(std::move(one));
         }
     };

@@ -24,7 +24,8 @@ std::int64_t fingerprintOf(const std::deque<IncomingWork>& work) {
         const Judgment judgment = one.judgment.value_or(Judgment());
         const std::string facts = JsonObject().meaning(one.row.meaning).json() + foldedForm(one.person) +
                                   static_cast<char>(one.verdict) + static_cast<char>(judgment.opinion) +
-                                  static_cast<char>(judgment.reason) + std::to_string(one.at);
+                                  static_cast<char>(judgment.reason) + std::to_string(one.at) + ' ' +
+                                  std::to_string(one.batch);
         sum += XXH3_64bits_withSeed(facts.data(), facts.size(), one.twin);
     }
     return static_cast<std::int64_t>(sum);
@@ -67,7 +68,7 @@ ImportReport mergeWork(const Project& project, const ImportRequest& request, Pro
     const Database& database = project.database();
     const std::int64_t purged = store::purgedCount(database);
     ImportReport report{.isWork = true};
-    std::deque<IncomingWork> work = readWork(project, request, report, progress);
+    const std::deque<IncomingWork> work = readWork(project, request, report, progress);
     requireUsable(request, report);
     if (work.empty() && report.unanswered > 0) {
         fail(request.work == WorkKind::judgments ? Tr::tr("No row has a vote. Name that column “vote”.")

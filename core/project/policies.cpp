@@ -49,13 +49,24 @@ void requireFeasible(const Database& database, BatchId batch, const Policy& poli
     }
     VotingRules rules = reader.rules();
     rules.batches[batch].policy = policy;
-    const auto lacking = std::ranges::count_if(store::rowsOfBatch(database, batch), [&](UtteranceId row) {
-        const RowCase rowCase = caseOf(reader.dossierOf(row), rules, batch);
-        return rowCase.votingIn(batch)->ballot.answers.empty() && !rowCase.votingIn(batch)->isOverruled;
-    });
+    int lacking = 0;
+    int ownWork = 0;
+    for (const UtteranceId row : store::rowsOfBatch(database, batch)) {
+        const Dossier dossier = reader.dossierOf(row);
+        const RowCase rowCase = caseOf(dossier, rules, batch);
+        if (const Voting& voting = *rowCase.votingIn(batch); !voting.isOverruled) {
+            lacking += voting.ballot.answers.empty() ? 1 : 0;
+            const auto judges = std::ranges::count_if(policy.people, std::bind_front(mayJudge, std::cref(dossier)));
+            ownWork += !policy.people.empty() && judges < policy.judgments ? 1 : 0;
+        }
+    }
     if (lacking > 0) {
         fail(Tr::tr("%Ln row(s) of this batch have no label to judge. Ask for at least one annotation.", nullptr,
-                    static_cast<int>(lacking)));
+                    lacking));
+    }
+    if (ownWork > 0) {
+        fail(Tr::tr("These people have labelled %Ln row(s) of the batch themselves, which leaves too few to judge.",
+                    nullptr, ownWork));
     }
 }
 
@@ -162,6 +173,9 @@ Result<Edited> startQualifying(const Project& project, const QualifyingRequest& 
             fail(Tr::tr("A qualifying round needs gold rows. Mark some labelled rows as gold first."));
         }
         Random(change.revision()).shuffle(gold);
+        const std::vector<UtteranceId> used =
+            store::checkedBefore(project.database(), store::lastBatchId(project.database()) + 1);
+        std::ranges::stable_partition(gold, [&](UtteranceId row) { return !std::ranges::binary_search(used, row); });
         gold.resize(std::min(gold.size(), static_cast<std::size_t>(std::clamp<std::int64_t>(
                                               request.size, 1, QualifyingRequest::largestSize))));
         BatchContents contents{.batch = {.facts = {.approach = Approach::qualifying}, .mode = {.isBlind = true}}};

@@ -4,6 +4,7 @@
 #include "core/pool/pool_cache.h"
 #include "core/project/pending_import.h"
 #include "core/project/purged_texts.h"
+#include "core/store/person_store.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
 
@@ -34,6 +35,7 @@ Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) 
         });
         progress.begin(Tr::tr("Wiping the file"));
         store::Change change(database, project.person(), "purge");
+        store::requireLead(change);
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
             store::erase(change, found, texts.keys());

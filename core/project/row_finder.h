@@ -4,6 +4,7 @@
 #include "core/project/incoming_work.h"
 
 #include <map>
+#include <set>
 
 namespace gleaner {
 
@@ -20,13 +21,15 @@ public:
     [[nodiscard]] bool has(TwinKey twin) const { return m_best[m_texts.find(twin)].row != 0; }
     void add(TwinKey twin, UtteranceId row) { m_best[m_texts.find(twin)] = {.row = row}; }
 
-    /// Every twin in the batch that the work names. Failing that, the one row that fits best, if there is any.
+    /// Every twin in the batch that the work names. Failing that, the one row that fits best, if there is any. A
+    /// judgment outside a batch is of the text's label, and so for every twin that may have it.
     [[nodiscard]] std::vector<Place> placesOf(const IncomingWork& work) const;
 
 private:
     KeyIndex<TwinKey> m_texts;
     std::vector<Place> m_best;
     std::multimap<std::pair<BatchId, TwinKey>, UtteranceId> m_picks;
+    std::set<std::pair<TwinKey, UtteranceId>> m_toJudge;
 };
 
 } // namespace gleaner

@@ -7,6 +7,7 @@
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
+#include "core/store/person_store.h"
 #include "core/store/projection.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
@@ -194,6 +195,7 @@ Result<Edited> editSchema(const Project& project, const SchemaEdit& edit, Progre
     return guarded([&] {
         clearDeadImports(project);
         store::Change change(project.database(), project.person(), "edit name");
+        store::requireLead(change);
         requireNoImport(change);
         const Schema schema = store::loadSchema(project.database());
         const Plan plan = planOf(edit, schema);

@@ -26,6 +26,7 @@ Revision saveOnce(const Project& project, std::string_view action, const auto& r
     Assignment assignment(database, projection, request.next.batch, userOf(project));
     if (request.next.batch != 0) {
         assignment.requireAccess();
+        assignment.requireIndependence(request.utterance);
         store::setBookmark(database, change.person(), request.next);
     }
     write(change, projection, assignment);
@@ -63,6 +64,7 @@ Result<BatchContents> openBatch(const Project& project, BatchId batch) {
         BatchContents contents{
             .batch = *found, .items = assignment.items(*found), .revision = store::latestRevision(database)};
         store::fillInTexts(database, contents.items);
+        contents.rightAnswers = assignment.rightAnswers();
         contents.batch.access = assignment.access();
         contents.batch.size = std::ssize(contents.items);
         contents.batch.done = std::ranges::count_if(contents.items, &BatchItem::isDone);
@@ -94,6 +96,7 @@ Result<void> catchUp(const Project& project, const BatchContents& contents, cons
 Result<void> discardBatch(const Project& project, BatchId batch) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "discard", batch);
+        store::requireLead(change);
         if (!store::discardBatch(change, batch)) {
             store::failWithoutBatch(batch);
         }
@@ -104,6 +107,7 @@ Result<void> discardBatch(const Project& project, BatchId batch) {
 Result<void> setBlind(const Project& project, BatchId batch, bool isBlind) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "blind", batch);
+        store::requireLead(change);
         store::setBlind(change, batch, isBlind);
         change.commit();
     });
@@ -130,15 +134,6 @@ Result<Revision> annotate(const Project& project, const AnnotationRequest& reque
         AnswerKind kind = AnswerKind::decision;
         if (request.next.batch != 0 && !request.isDecision) {
             kind = assignment.isCheck(request.utterance) ? AnswerKind::check : AnswerKind::vote;
-        }
-        const auto isUnsealing = [&](const Answer& answer) {
-            return answer.kind == AnswerKind::check && answer.person == change.person() &&
-                   answer.batch == request.next.batch;
-        };
-        if (kind == AnswerKind::vote &&
-            std::ranges::any_of(projection.dossierOf(request.utterance).answers, isUnsealing)) {
-            fail(Tr::tr("You have seen the others' answers to this row, so yours would be no vote. Decide it on the "
-                        "review page."));
         }
         storeAnswer(change, projection, request, kind);
     };
@@ -172,6 +167,11 @@ Result<Role> labelRoleOf(const Project& project, UtteranceId utterance) {
         store::CaseReader reader(project.database());
         return reader.labelRoleOf(utterance, reader.standingOf(utterance));
     });
+}
+
+std::vector<UtteranceId> rowsInOthersHands(const Project& project) {
+    return guarded([&] { return store::rowsInOthersHands(project.database(), userOf(project).id); })
+        .value_or(std::vector<UtteranceId>());
 }
 
 Result<Bookmark> bookmarkOf(const Project& project) {

@@ -55,6 +55,8 @@ Result<Revision> judge(const Project& project, const JudgmentRequest& request);
 /// What a new label of the row would be for: training or test.
 Result<Role> labelRoleOf(const Project& project, UtteranceId utterance);
 
+/// The rows that other people are on. Empty if that cannot be read.
+std::vector<UtteranceId> rowsInOthersHands(const Project& project);
 Result<Bookmark> bookmarkOf(const Project& project);
 Result<void> setBookmark(const Project& project, Bookmark bookmark);
 

@@ -97,6 +97,7 @@ TextTable tableOfConfusions(const TeamReport& report) {
 
 std::vector<NamedConfusion> confusionsIn(const TeamReport& report) {
     std::vector<NamedConfusion> confusions;
+    confusions.reserve(report.agreement.confusedIntents.size() + report.agreement.confusedSlots.size());
     const auto slotName = [&](SlotId slot) { return qt(report.schema.slots.at(slot).name); };
     for (const auto& [first, second, rows] : report.agreement.confusedIntents) {
         confusions.push_back({Tr::tr("%1 and %2").arg(report.nameOf(first), report.nameOf(second)), &rows});

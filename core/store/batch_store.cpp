@@ -7,7 +7,9 @@
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
+#include <QDateTime>
 #include <algorithm>
+
 #include <sstream>
 
 namespace gleaner::store {
@@ -215,6 +217,7 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
             .isTestRow = row.integer<Role>(19) == Role::test,
             .flag = row.optionalText(17),
             .settled = row.integer<bool>(20),
+            .isFinished = row.integer<bool>(20),
             .isSetAside = !row.isNull(18),
             .kind = seesAll && (row.integer<bool>(21) || !row.isNull(18)) ? AnswerKind::decision : AnswerKind::vote});
         if (seesAll || (!batch.isShared() && !row.integer<bool>(22))) {
@@ -249,16 +252,24 @@ std::vector<TwinKey> pickedTwins(const Database& database) {
 }
 
 void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark) {
-    database.run("INSERT INTO bookmark VALUES (?, ?, ?) ON CONFLICT (person) DO UPDATE SET batch = excluded.batch, "
-                 "place = excluded.place",
-                 person, bookmark.batch, bookmark.place);
+    database.run(
+        "INSERT INTO bookmark VALUES (?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET batch = excluded.batch, "
+        "place = excluded.place, utterance = excluded.utterance, at = excluded.at",
+        person, bookmark.batch, bookmark.place, bookmark.utterance, QDateTime::currentMSecsSinceEpoch());
+}
+
+std::vector<UtteranceId> rowsInOthersHands(const Database& database, PersonId person) {
+    constexpr std::int64_t patience = 120'000;
+    return database.integers("SELECT utterance FROM bookmark WHERE person <> ? AND at > ?", person,
+                             QDateTime::currentMSecsSinceEpoch() - patience);
 }
 
 Bookmark loadBookmark(const Database& database, PersonId person) {
-    Statement row = database.query("SELECT m.batch, m.place FROM bookmark m "
+    Statement row = database.query("SELECT m.batch, m.place, m.utterance FROM bookmark m "
                                    "JOIN batch b ON b.id = m.batch WHERE m.person = ? AND b.discarded IS NULL",
                                    person);
-    return row.next() ? Bookmark{.batch = row.integer(0), .place = row.integer(1)} : Bookmark{};
+    return row.next() ? Bookmark{.batch = row.integer(0), .place = row.integer(1), .utterance = row.integer(2)}
+                      : Bookmark{};
 }
 
 } // namespace gleaner::store

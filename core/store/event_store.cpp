@@ -5,7 +5,8 @@
 namespace gleaner::store {
 namespace {
 
-/// Each source gives these columns. A time or person that is null is the revision's.
+/// Each source gives these columns. A time or person that is null is the revision's. A judgment's comment is
+/// the vote that was expected.
 std::string selectEvents() {
     const std::string importedVerdict = "CASE WHEN i.role = " + sqlOf(Role::negatives) + " THEN " +
                                         sqlOf(Verdict::unsupported) + " WHEN i.role IS NOT NULL THEN 0 END";
@@ -22,8 +23,8 @@ std::string selectEvents() {
            sqlOf(RowEvent::judged) + " ELSE " + sqlOf(RowEvent::checked) +
            " END, j.at, j.person, j.batch, coalesce(a.verdict, " + importedVerdict +
            "), j.reason, coalesce(a.domain, i.domain), coalesce(a.intent, i.intent), coalesce(a.spans, i.spans), "
-           "j.vote, "
-           "NULL FROM judgment j LEFT JOIN annotation a ON a.id = j.annotation LEFT JOIN imported_label i "
+           "j.vote, j.expected FROM judgment j LEFT JOIN annotation a ON a.id = j.annotation LEFT JOIN imported_label "
+           "i "
            "ON i.utterance = ?1 AND j.annotation IS NULL AND j.expected IS NULL WHERE j.utterance = ?1 UNION ALL "
            "SELECT revision, CASE WHEN comment IS NOT NULL THEN " +
            sqlOf(RowEvent::flagged) + " WHEN person IS NOT NULL THEN " + sqlOf(RowEvent::unflagged) + " ELSE " +
@@ -55,6 +56,7 @@ std::vector<RowEvent> eventsOf(const Database& database, UtteranceId utterance, 
             row.integer<bool>(12) && (event.kind == RowEvent::annotated || event.kind == RowEvent::judged);
         if (!row.isNull(9)) {
             event.judgment = {.opinion = row.integer<Opinion>(9), .reason = row.integer<Objection>(5)};
+            event.wasSpoilt = std::exchange(event.comment, {}) == sqlOf(Opinion::no);
         }
         if (!row.isNull(4)) {
             event.annotation = {.verdict = row.integer<Verdict>(4),

@@ -102,12 +102,13 @@ void visitKnownRows(const Database& database, const std::function<void(KnownRow&
 
 std::vector<ListedRow> loadRows(const Database& database, std::span<const UtteranceId> utterances) {
     const Schema schema = loadSchema(database);
-    Statement row(database, selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
-                                       "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
-                                       "(SELECT name FROM live_answer a JOIN person ON person.id = a.person "
-                                       "WHERE a.utterance = u.id AND a.kind <> " +
-                                           sqlOf(AnswerKind::check) + " ORDER BY a.id DESC)",
-                                       "u.id = ?"));
+    Statement row(database,
+                  selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
+                             "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
+                             "(SELECT group_concat(name, ', ') FROM person WHERE id IN (SELECT person FROM live_answer "
+                             "WHERE utterance = u.id AND kind <> " +
+                                 sqlOf(AnswerKind::check) + "))",
+                             "u.id = ?"));
     std::vector<ListedRow> rows;
     for (const UtteranceId utterance : utterances) {
         for (row.bind(utterance); row.next();) {
@@ -149,11 +150,14 @@ std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& 
 }
 
 void visitPlacedRows(const Database& database, const std::function<void(const PlacedRow&)>& visit) {
-    for (const std::string rows : {"set_aside", "accepted_label ORDER BY revision",
-                                   "gold_row CROSS JOIN projected_label USING (utterance)", "undecided"}) {
+    const auto visitAll = [&](const std::string& rows, bool isImportedTest = false) {
         for (Statement row = database.query("SELECT twin, utterance FROM " + rows); row.next();) {
-            visit({.twin = row.integer<TwinKey>(0), .utterance = row.integer(1)});
+            visit({.twin = row.integer<TwinKey>(0), .utterance = row.integer(1), .isImportedTest = isImportedTest});
         }
+    };
+    for (const char* rows : {"set_aside", "accepted_label ORDER BY revision",
+                             "gold_row CROSS JOIN projected_label USING (utterance)", "undecided"}) {
+        visitAll(rows);
     }
     Statement row = database.query("SELECT twin, utterance, b.id, discarded IS NULL AND approach <> ? FROM batch b "
                                    "CROSS JOIN pick ON batch = b.id ORDER BY b.id",
@@ -164,6 +168,9 @@ void visitPlacedRows(const Database& database, const std::function<void(const Pl
                .batch = row.integer(2),
                .isCurrent = row.integer<bool>(3)});
     }
+    visitAll("accepted_label JOIN imported_label i USING (utterance) WHERE i.role = " + sqlOf(Role::test) +
+                 " AND accepted_label.role = i.role AND utterance NOT IN (SELECT utterance FROM pick)",
+             true);
 }
 
 void visitRowsWithMetadata(const Database& database, ImportId import,

@@ -36,10 +36,12 @@ struct PlacedRow {
     TwinKey twin = 0;
     UtteranceId utterance = 0;
     BatchId batch = 0;
+    bool isImportedTest = false;
     bool isCurrent = true; ///< Not a row of a discarded batch or a qualifying round.
 };
 
-/// The rows that are set aside, labelled, gold, voted on or picked, in that order. A row may come more than once.
+/// The rows that are set aside, labelled, gold, voted on, picked, or imported for testing and never picked, in that
+/// order. A row may come more than once.
 void visitPlacedRows(const Database& database, const std::function<void(const PlacedRow&)>& visit);
 
 /// The rows of one import that have metadata and are not deleted, in order.

@@ -165,6 +165,10 @@ UPDATE annotation SET kind = 1 WHERE batch IS NULL OR EXISTS (
     SELECT 1 FROM annotation earlier WHERE earlier.utterance = annotation.utterance AND earlier.id < annotation.id
         AND (earlier.person <> annotation.person OR earlier.batch IS NULL OR earlier.batch <> annotation.batch));
 
+-- The row that someone is on, and since when, so that others can take another.
+ALTER TABLE bookmark ADD COLUMN utterance INTEGER;
+ALTER TABLE bookmark ADD COLUMN at INTEGER;
+
 -- Only a check has an expected vote.
 ALTER TABLE judgment ADD COLUMN batch INTEGER REFERENCES batch;
 ALTER TABLE judgment ADD COLUMN expected INTEGER;

@@ -31,22 +31,27 @@ std::optional<Person> findPerson(const Database& database, std::string_view name
     if (Statement row = database.query(std::string(selectPeople) + "WHERE name = ?", name); row.next()) {
         return personIn(row);
     }
-    const TwinKey wanted = twinKeyOf(name);
+    Statement twin =
+        database.query(std::string(selectPeople) + "WHERE id = ?", peopleByName(database)[twinKeyOf(name)]);
+    return twin.next() ? std::optional(personIn(twin)) : std::nullopt;
+}
+
+std::unordered_map<TwinKey, PersonId> peopleByName(const Database& database) {
+    std::unordered_map<TwinKey, PersonId> people;
     for (Statement row = database.query("SELECT id, name FROM person UNION ALL SELECT person, name FROM former_name");
          row.next();) {
-        if (twinKeyOf(row.text(1)) == wanted) {
-            Statement found = database.query(std::string(selectPeople) + "WHERE id = ?", row.integer(0));
-            return found.next() ? std::optional(personIn(found)) : std::nullopt;
-        }
+        people.try_emplace(twinKeyOf(row.text(1)), row.integer(0));
     }
-    return std::nullopt;
+    return people;
+}
+
+PersonId insertPerson(const Database& database, std::string_view name, IfNew role) {
+    return database.integer("INSERT INTO person (name, is_lead) VALUES (?, ?) RETURNING id", name, role == IfNew::lead);
 }
 
 PersonId personNamed(const Database& database, std::string_view name, IfNew role) {
     const std::optional<Person> known = findPerson(database, name);
-    return known ? known->id
-                 : database.integer("INSERT INTO person (name, is_lead) VALUES (?, ?) RETURNING id", name,
-                                    role == IfNew::lead);
+    return known ? known->id : insertPerson(database, name, role);
 }
 
 void updatePerson(const Change& change, const Person& person) {
@@ -61,8 +66,8 @@ void setAside(const Change& change, PersonId person, bool isSetAside) {
     change.database().run("INSERT INTO exclusion VALUES (?, ?, ?)", change.revision(), person, isSetAside);
 }
 
-void requireLead(const Change& change) {
-    Statement row = change.database().query("SELECT name FROM person WHERE id = ? AND is_lead = 0", change.person());
+void requireLead(const Database& database, PersonId person) {
+    Statement row = database.query("SELECT name FROM person WHERE id = ? AND is_lead = 0", person);
     if (row.next()) {
         fail(Tr::tr("Only a lead can do that, and “%1” is an annotator.").arg(qt(row.text(0))));
     }

@@ -32,7 +32,7 @@ struct BadRows {
 
 struct Error {
     /// The kinds after `failed` are those to which a caller can offer a way out.
-    enum class Kind : std::uint8_t { failed, cancelled, badRows, needsRole, needsKeywords, fileExists };
+    enum class Kind : std::uint8_t { failed, cancelled, badRows, needsRole, isWork, needsKeywords, fileExists };
 
     QString message;
     Kind kind = Kind::failed;

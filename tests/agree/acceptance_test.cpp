@@ -112,6 +112,21 @@ private Q_SLOTS:
         QCOMPARE(count(ballot).leader.label.spans().size(), 1);
     }
 
+    void thoseWhoLoseTheIntentDoNotTagTheRowAlone() {
+        Ballot ballot = ballotOf("AA");
+        ballot.answers[0].label.slots = ballot.answers[1].label.slots = std::nullopt;
+        annotate(ballot, 'B', {span(7, 15)});
+        QCOMPARE(count(ballot).leader.label, (Label{1, 'A'}));
+    }
+
+    void spansWithoutAnIntentThatAllLoseAreNoLabel() {
+        Ballot ballot;
+        for (const int start : {0, 7, 21}) {
+            annotate(ballot, noId, {span(start, start + 3)});
+        }
+        QCOMPARE(at(ballot), Acceptance::disputed);
+    }
+
     void aNoForTheSlotsIsAYesForTheIntent() {
         Ballot ballot = ballotOf("A");
         judge(ballot, 1, {Opinion::no, Objection::slots});

@@ -73,12 +73,12 @@ void timeExplorer(WindowDriver& user) {
         "The team's report", [&] { user.press(Qt::Key_O, Qt::AltModifier); },
         [&] { return user.textOf("accepted") != u"…"; });
     auto* slider = user.find<QSlider>();
-    std::vector<double> moves;
-    for (int move = 0; move < 120; ++move) {
-        moves.push_back(millisecondsOf([&] {
-            slider->setValue(move % 12);
+    std::vector<double> moves(120);
+    for (int move = 0; double& time : moves) {
+        time = millisecondsOf([&] {
+            slider->setValue(move++ % 12);
             QApplication::processEvents();
-        }));
+        });
     }
     report("Moving the threshold", moves);
     timeOnce("Switching to weights", [&] { user.click("weighted"); });

@@ -191,6 +191,83 @@ private Q_SLOTS:
         QCOMPARE(team.openFor("eve"), Texts{seven});
     }
 
+    void aTableThatWasSentOutIsWorkWithoutSayingAndATypoIsABadRow() {
+        Team team({.annotations = 2}, {seven}, {labelled("play jazz", "music", "play")});
+        const QByteArray table = bytesOf(send(team, "eve.csv"));
+        const auto filled = [&](const char* label) {
+            return team.import(
+                {.files = {team.write("back.csv", QByteArray(table).replace("am,,", label).toStdString())}});
+        };
+        GLEANER_COMPARE_PART(filled("am,,paly").error().badRows.listed.at(0).cause, "no label");
+        QVERIFY(must(filled("am,,Play")).isWork);
+        QCOMPARE(team.undecided().pending, 1);
+    }
+
+    void workFromSomeoneWhomTheBatchIsNotForIsLeftOut() {
+        Team team({}, {seven}, {labelled("play jazz", "music", "play", {span(5, 9, "genre")})});
+        team.setPolicy({.people = {team.idOf("ann")}});
+        GLEANER_COMPARE_PART(merge(team, "bo", {{seven, alarmAt()}}).leftOut.listed.at(0).cause,
+                             "not among the people");
+        must(markGold(team.project(), team.ids({"play jazz"}), true, team.progress));
+        must(startQualifying(team.project(), {}));
+        must(mergeTable(team, "text,intent,annotator,batch\nplay jazz,play,bo,2\n")); // Without its span.
+        QCOMPARE(team.report().hasQualified.at(team.idOf("bo")), false);
+        GLEANER_COMPARE_PART(
+            must(mergeTable(team, "text,intent,annotator,batch\nplay jazz,alarm,bo,2\n")).leftOut.listed.at(0).cause,
+            "final");
+    }
+
+    void nothingThatIsMergedOutsideABatchChangesGoldOrADecision() {
+        Sandbox sandbox;
+        sandbox.add(Role::train,
+                    {{seven, alarmAt()}, labelled("play jazz", "music", "play"), labelled("stop", "music", "stop")});
+        must(markGold(sandbox.project(), sandbox.ids({seven}), true, sandbox.progress));
+        must(moveRows(sandbox.project(), sandbox.ids({"play jazz"}), Role::test, sandbox.progress));
+        const std::vector<Row> before = sandbox.exported(ExportPart::train);
+        must(mergeTable(sandbox, std::string("text,annotator,vote\nstop,ann,yes\n") + seven + ",ann,no\n"));
+        must(mergeTable(sandbox, "text,verdict\nplay jazz,skipped\n"));
+        QCOMPARE(merge(sandbox, "bo", {labelled("stop", "music", "play")}).conflicts.count, 1);
+        QCOMPARE(sandbox.exported(ExportPart::train), before);
+    }
+
+    void aVoteThatNamesNoLabelDoesNotPassToALaterOne() {
+        Team team({.judgments = 1});
+        team.annotate("ann", alarmAt());
+        const std::string votes = std::string("text,annotator,vote\n") + seven + ",bo,yes\n";
+        must(mergeTable(team, votes));
+        team.annotate("ann", timerAt());
+        QCOMPARE(must(mergeTable(team, votes)).added, 0);
+        QCOMPARE(must(mergeTable(team, votes + seven + ",cy,unsure\n")).added, 1);
+        QCOMPARE(team.accepted(), std::nullopt);
+    }
+
+    void aJudgmentReachesEveryTwinWithThatLabel() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("play jazz", "music", "stop"), labelled("Play jazz", "music", "stop"),
+                                  labelled("PLAY JAZZ", "music", "play")});
+        const ImportReport report = must(mergeTable(sandbox, "text,intent,annotator,vote\nplay jazz,stop,ann,no\n"));
+        QVERIFY(report.added == 1 && report.leftOut.count == 0);
+        QCOMPARE(textsOf(sandbox.exported(ExportPart::train)), Texts{"PLAY JAZZ"});
+    }
+
+    void aTestTextDoesNotTrainThroughItsTwinInABatch() {
+        Team team({});
+        team.add(Role::test, {{"Wake me at seven am", alarmAt()}});
+        merge(team, "ann", {{seven, alarmAt()}});
+        merge(team, "bo", {{seven, alarmAt(), "{\"batch\": 1}"}});
+        QCOMPARE(team.status().total.train, 0);
+    }
+
+    void aTableIsReadAsPeopleKeepIt() {
+        Sandbox sandbox;
+        GLEANER_COMPARE_PART(errorOf(mergeTable(sandbox, "text,who,intent\nhi,a,greet\nhi,b,leave\n")),
+                             "does not say whose");
+        must(mergeTable(sandbox, "text,coder,intent,flag,annotated_at\nhi,a,greet,FALSE,2026-02-01T10:00:00\nhi,a,"
+                                 "leave,0,2026-01-01T10:00:00\n"));
+        QCOMPARE(sandbox.exported(ExportPart::train).at(0).meaning.intent, "greet");
+        QCOMPARE(sandbox.status().toDecide, 0);
+    }
+
     void aPurgedTextDoesNotComeBackWithABatchFile() {
         Team team({});
         const QString file = send(team, "eve.gleaner");

@@ -102,6 +102,10 @@ private Q_SLOTS:
         QCOMPARE(team.openFor("ann").size(), 40);
         QCOMPARE(must(openBatch(team.as("bo"), real)).batch.access, Access::unqualified);
         QCOMPARE(team.status().total.train, 10);
+        team.batchId = must(startQualifying(team.project(), {.size = 5})).batch;
+        for (const std::string& text : team.openFor("bo")) { // Another try has other rows.
+            QCOMPARE(std::ranges::count(must(openBatch(team.project(), round)).items, text, &BatchItem::text), 0);
+        }
     }
 
     void theExplorerGivesAccuracyBeforeAndAfterValidation() {
@@ -153,6 +157,11 @@ private Q_SLOTS:
         QVERIFY(inboxOf("cy").lessons.empty());
         must(markRead(team.as("ann"), inbox.lessons[0].revision));
         QCOMPARE(inboxOf("ann").unread(), 0);
+        GLEANER_COMPARE_PART(errorOf(annotate(team.as("ann"), {.id = "x",
+                                                               .utterance = inbox.lessons[1].utterance,
+                                                               .annotation = {.meaning = alarmAt()},
+                                                               .next = {team.batchId}})),
+                             "your answer is final");
     }
 
     // The binary example of Krippendorff 2011, "Computing Krippendorff's Alpha-Reliability", where alpha is 0.095.

@@ -120,6 +120,27 @@ private Q_SLOTS:
         QCOMPARE(team.accepted(), alarmAt());
     }
 
+    void judgmentsStayWithALabelThatAnotherAuthorStillGives() {
+        Team team({.annotations = 2, .judgments = 2});
+        team.annotate("ann", alarmAt());
+        team.annotate("bo", alarmAt());
+        team.judge("cy", wrongIntent);
+        team.judge("dee", wrongIntent);
+        team.setPolicy({.annotations = 1, .rule = {.threshold = {3, 5}}});
+        must(setAside(team.project(), team.idOf("ann"), true, team.progress));
+        QCOMPARE(team.undecided().disputed, 1);
+    }
+
+    void anAnnotatorCannotDiscardPurgeOrReadOthersWork() {
+        Team team({.annotations = 2});
+        const Project ann = team.as("ann");
+        GLEANER_COMPARE_PART(errorOf(discardBatch(ann, team.batchId)), "Only a lead");
+        GLEANER_COMPARE_PART(errorOf(purgeRows(ann, team.ids({"wake me at seven am"}), team.progress)), "Only a lead");
+        GLEANER_COMPARE_PART(
+            errorOf(exportRows(ann, {.file = team.path("a.csv"), .part = ExportPart::annotations}, team.progress)),
+            "Only a lead");
+    }
+
     void unsureAndSkipAreNoVotes() {
         Team team({.judgments = 2});
         team.annotate("ann", alarmAt());

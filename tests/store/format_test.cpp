@@ -133,6 +133,25 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(migrated, RowStatus::junk, &ListedRow::status), 1);
     }
 
+    void aProjectOfVersion3OpensWhole() {
+        Sandbox sandbox;
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version3.sql"))), "test"));
+        const std::vector<UtteranceId> rows = project.database().integers("SELECT id FROM utterance");
+        for (int pass = 0; pass < 2; ++pass) { // As it was stored, and as it follows from the votes.
+            using enum RowStatus;
+            QVERIFY(std::ranges::equal(must(listRows(project, rows)),
+                                       std::array{train, train, pending, junk, train, disputed}, {},
+                                       &ListedRow::status));
+            store::Projection(project.database()).update(rows, sandbox.progress);
+        }
+        const Status status = must(statusOf(project, sandbox.progress));
+        QCOMPARE(status.batches.at(0).policy,
+                 (Policy{.annotations = 2, .rule = {{5, 6}, true}, .checksPercent = 25, .people = {2, 3, 4}}));
+        QCOMPARE(status.undecided, (UndecidedCount{.pending = 1, .disputed = 1, .intentOnly = 1}));
+        QVERIFY(status.gold == 1 && status.people.back().isSetAside && status.batches.at(1).isQualifying());
+        QCOMPARE(must(listRows(project, rows)).at(0).flag, "is 7 a time?");
+    }
+
     void anOlderProjectIsMigratedWhole() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});

@@ -100,6 +100,8 @@ private Q_SLOTS:
         QVERIFY(!rows->index(699, 0).data().isValid());
         lead.user->press(Qt::Key_End);
         QTRY_COMPARE(rows->index(699, 0).data().toString(), qt(lead.listed().at(699).row.text));
+        lead.user->press(Qt::Key_Up, Qt::ShiftModifier);
+        lead.waitForText("rowCount", "2 of 700");
         lead.user->press(Qt::Key_A, Qt::ControlModifier);
         QCOMPARE(lead.user->textOf("rowCount"), u"700 of 700 rows selected");
         lead.user->press(Qt::Key_L, Qt::ControlModifier);

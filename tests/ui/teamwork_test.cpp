@@ -113,6 +113,28 @@ private Q_SLOTS:
         QCOMPARE(user.shown(), seven);
     }
 
+    void twoPeopleAtOnePaceTakeDifferentRows() {
+        Team team({}, {seven, eight, three});
+        must(setBookmark(team.as("ann"), {.batch = team.batchId, .place = 1, .utterance = team.ids({eight}).at(0)}));
+        Member user(team, "bo");
+        user.click("tag");
+        user.find("picker");
+        user.press(Qt::Key_F3);
+        QCOMPARE(user.shown(), three);
+    }
+
+    void aRowIsNoExampleWhileItIsJudged() {
+        Team team({}, {"other"}, {{seven, alarmAt()}, {"ring at ten", {"clock", "alarm"}}});
+        team.send(team.ids({seven}), {.annotations = 0, .judgments = 1});
+        must(discardBatch(team.project(), 1));
+        Member user(team, "bo");
+        user.click("tag");
+        user.waitForAdviser();
+        const auto* guide = user.find<QTextEdit>();
+        WindowDriver::waitFor([&] { return guide->toPlainText().contains(u"ring at ten"); });
+        QVERIFY(!guide->toPlainText().contains(u"wake me"));
+    }
+
     void aDigitTakesARivalAndTheReplyReachesTheInbox() {
         VotedTeam team;
         {

@@ -49,7 +49,7 @@ QString statusOf(const ListedRow& row) {
 }
 
 QString fullStatusOf(const ListedRow& row) {
-    QString status = row.isGold ? RowsModel::tr("%1, gold").arg(statusOf(row)) : statusOf(row);
+    const QString status = row.isGold ? RowsModel::tr("%1, gold").arg(statusOf(row)) : statusOf(row);
     if (row.isDisputed && row.status != RowStatus::disputed) {
         return RowsModel::tr("%1, disputed").arg(status);
     }
@@ -208,7 +208,7 @@ QVariant RowsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (role != Qt::DisplayRole || orientation != Qt::Horizontal) {
         return {};
     }
-    return QStringList{tr("Utterance"), tr("Label"), tr("Status"), tr("Batch"), tr("Annotator"), tr("Flag")}.value(
+    return QStringList{tr("Utterance"), tr("Label"), tr("Status"), tr("Batch"), tr("Answered by"), tr("Flag")}.value(
         section);
 }
 

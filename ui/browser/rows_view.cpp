@@ -122,7 +122,9 @@ void RowsView::keyPressEvent(QKeyEvent* event) {
     if ((event->key() == Qt::Key_Home || event->key() == Qt::Key_End) && currentIndex().isValid()) {
         const QModelIndex end = m_model.index(event->key() == Qt::Key_Home ? 0 : m_model.rowCount() - 1, 0);
         const int from = event->modifiers().testFlag(Qt::ShiftModifier) ? currentIndex().row() : end.row();
-        selectionModel()->setCurrentIndex(end, QItemSelectionModel::NoUpdate);
+        // Only the view's own call moves the row that Shift extends from.
+        from == end.row() ? setCurrentIndex(end)
+                          : selectionModel()->setCurrentIndex(end, QItemSelectionModel::NoUpdate);
         selectionModel()->select(QItemSelection{rangeOf(std::min(from, end.row()), std::max(from, end.row()))},
                                  QItemSelectionModel::ClearAndSelect);
     } else if (event->matches(QKeySequence::SelectAll) || event->matches(QKeySequence::Copy) ||

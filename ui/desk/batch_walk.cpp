@@ -82,7 +82,7 @@ void BatchWalk::step(int direction) {
 void BatchWalk::saveBookmark() {
     if (m_place >= 0 && !m_session.editJob().isRunning()) {
         // Looking needs no write access, so a failure is no error.
-        (void)setBookmark(m_session.project(), {.batch = batch().id, .place = m_place});
+        (void)setBookmark(m_session.project(), bookmarkAt(m_place));
     }
 }
 
@@ -112,7 +112,7 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
             annotate(m_session.project(), {.id = newAnnotationId(),
                                            .utterance = answered.utterance,
                                            .annotation = annotation,
-                                           .next = {.batch = batch().id, .place = next},
+                                           .next = bookmarkAt(next),
                                            .suggestionUse = given.suggestionUse(),
                                            .milliseconds = answered.milliseconds,
                                            .isDecision = answered.kind == AnswerKind::decision});
@@ -147,13 +147,12 @@ void BatchWalk::judge(Judgment judgment) {
         if (!m_session.mayWrite()) {
             return;
         }
-        const Result<Revision> saved =
-            gleaner::judge(m_session.project(), {.id = newAnnotationId(),
-                                                 .utterance = judged.utterance,
-                                                 .candidate = judged.candidate->id,
-                                                 .judgment = judgment,
-                                                 .next = {.batch = batch().id, .place = next},
-                                                 .milliseconds = judged.milliseconds});
+        const Result<Revision> saved = gleaner::judge(m_session.project(), {.id = newAnnotationId(),
+                                                                            .utterance = judged.utterance,
+                                                                            .candidate = judged.candidate->id,
+                                                                            .judgment = judgment,
+                                                                            .next = bookmarkAt(next),
+                                                                            .milliseconds = judged.milliseconds});
         if (!m_session.succeeded(saved)) {
             m_session.refresh();
             return;
@@ -193,7 +192,10 @@ void BatchWalk::show(BatchContents contents, UtteranceId utterance) {
     const Bookmark bookmark = bookmarkOf(m_session.project()).value_or(Bookmark());
     int place = m_items.rowOf(utterance);
     if (!isReachable(place) && bookmark.batch == batch().id) {
-        place = static_cast<int>(bookmark.place);
+        const int marked = m_items.rowOf(bookmark.utterance);
+        place = marked >= 0 ? marked : static_cast<int>(bookmark.place);
+        place =
+            isReachable(place) && this->contents().items[place].settled ? -1 : place; // Others have gone on meanwhile.
     }
     place = isReachable(place) ? place : nextOpenPlace(-1);
     place = place < 0 && !batch().isShared() ? 0 : place;
@@ -272,10 +274,7 @@ void BatchWalk::followStatus() {
     }
     const auto own = std::ranges::find(status.batches, batch().id, &Batch::id);
     if (own != status.batches.end()) {
-        const auto isOpen = [&](const BatchItem& one) {
-            return !one.isDone() && (one.kind != AnswerKind::check || own->isQualifying());
-        };
-        const bool hasMoved = own->isShared() ? own->mine != std::ranges::count_if(contents().items, isOpen)
+        const bool hasMoved = own->isShared() ? own->mine != batch().size - batch().done
                                               : own->done > batch().done || own->size != batch().size;
         if (hasMoved || own->mode.isBlind != batch().mode.isBlind || own->policy != batch().policy ||
             own->access != batch().access) {
@@ -370,6 +369,10 @@ int BatchWalk::placeAfterAnswer() {
     return next < 0 && item().isDone() && isReachable(m_place + 1) ? m_place + 1 : next;
 }
 
+Bookmark BatchWalk::bookmarkAt(int place) const {
+    return {.batch = batch().id, .place = place, .utterance = place >= 0 ? contents().items.at(place).utterance : 0};
+}
+
 std::int64_t BatchWalk::timeOnItem() const {
     return std::clamp<std::int64_t>(m_onItem.elapsed(), 1, longestAnswer.count());
 }
@@ -387,16 +390,22 @@ bool BatchWalk::isEdited(const BatchItem& item) const {
     return kept != m_sheets.end() && kept->second.isEdited();
 }
 
-/// The next after `from`, going round, that is open or has unsaved edits; −1 if there is no other.
+/// The next after `from`, going round, that is open or has unsaved edits; −1 if there is no other. One that someone
+/// else is on comes last, or two people at one pace would do the same rows.
 int BatchWalk::nextOpenPlace(int from) const {
-    const std::vector<BatchItem>& items = contents().items;
-    const auto isOpen = [&](const BatchItem& one) { return !one.isDone() || isEdited(one); };
+    const std::vector<UtteranceId> taken = rowsInOthersHands(m_session.project());
+    int lastResort = -1;
     for (int ahead = 1; ahead <= m_items.rowCount(); ++ahead) {
-        if (const int place = (from + ahead) % m_items.rowCount(); place != from && isOpen(items[place])) {
-            return place;
+        const int place = (from + ahead) % m_items.rowCount();
+        const BatchItem& one = contents().items[place];
+        if (place != from && (!one.isDone() || isEdited(one))) {
+            if (std::ranges::count(taken, one.utterance) == 0) {
+                return place;
+            }
+            lastResort = lastResort < 0 ? place : lastResort;
         }
     }
-    return -1;
+    return lastResort;
 }
 
 } // namespace gleaner::ui

@@ -69,6 +69,7 @@ private:
     void goOn(int next);
     /// Where the answer to the current item leads.
     int placeAfterAnswer();
+    [[nodiscard]] Bookmark bookmarkAt(int place) const;
     [[nodiscard]] std::int64_t timeOnItem() const;
     [[nodiscard]] bool isReachable(int place) const;
     [[nodiscard]] bool isEdited(const BatchItem& item) const;

@@ -160,7 +160,8 @@ void DeskPage::prepareGuide() {
         return;
     }
     const std::span<const BatchItem> rest = std::span(m_walk.contents().items).subspan(first);
-    m_guide->prepareFor(rest.first(std::min<std::size_t>(stretch, rest.size())));
+    m_guide->prepareFor(rest.first(std::min<std::size_t>(stretch, rest.size())),
+                        m_walk.batch().isShared() || !m_session.user().isLead);
 }
 
 void DeskPage::showItem() {
@@ -228,7 +229,8 @@ QString DeskPage::restHint() const {
                                        : tr("The lead selects the utterances worth labelling, and you tag them here.");
     }
     if (batch.access != Access::open) {
-        return explain(batch.access);
+        const QString score = tr("%L1 of %L2 were right.").arg(m_walk.contents().rightAnswers).arg(batch.size);
+        return batch.isQualifying() ? score + u' ' + explain(batch.access) : explain(batch.access);
     }
     if (batch.facts.approach == Approach::received) {
         return tr("Your answers are saved. When you are done, close this file and send it back.");

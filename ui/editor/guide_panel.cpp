@@ -26,12 +26,12 @@ GuidePanel::GuidePanel(Session& session) : m_session(session) {
     });
 }
 
-void GuidePanel::prepareFor(std::span<const BatchItem> items) {
+void GuidePanel::prepareFor(std::span<const BatchItem> items, bool areOthersAnswering) {
     std::map<UtteranceId, std::string> utterances;
     m_hidden.clear();
     for (const BatchItem& item : items) {
         utterances[item.utterance] = item.metadata;
-        if (item.accepted.isLabelled()) {
+        if (item.accepted.isLabelled() || areOthersAnswering) {
             m_hidden.insert(item.twin);
         }
     }
@@ -73,7 +73,7 @@ void GuidePanel::findSimilar() {
     const Adviser* adviser = m_session.advice().adviser();
     m_similar.reset();
     if (adviser != nullptr) {
-        m_similar = adviser->similarTo(m_subject.text, m_subject.isBlind ? 0 : 3);
+        m_similar = adviser->similarTo(m_subject.text, m_subject.isBlind ? 0 : 3, m_hidden);
     }
 }
 

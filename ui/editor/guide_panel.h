@@ -22,7 +22,8 @@ public:
     explicit GuidePanel(Session& session);
 
     /// The rows that are to be answered. Their conversations are found in the background, and none is an example.
-    void prepareFor(std::span<const BatchItem> items);
+    /// With `areOthersAnswering`, they stay out even once they have a label.
+    void prepareFor(std::span<const BatchItem> items, bool areOthersAnswering = false);
     void showSubject(Subject subject, NameId label);
     void showLabel(NameId label);
 

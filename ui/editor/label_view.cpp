@@ -11,7 +11,7 @@
 namespace gleaner::ui {
 
 LabelView::LabelView(const Vocabulary& vocabulary, Size size)
-    : m_heading(new QHBoxLayout), m_intent(headingLabel()), m_remark(clipped(hintLabel())),
+    : m_heading(new QHBoxLayout), m_intent(headingLabel()), m_remark(hintLabel()),
       m_utterance(new UtteranceView(m_draft, [&vocabulary](const Span& span) {
           return UtteranceView::ChipStyle{.colour = vocabulary.colourOf(vocabulary.slotNamed(span.label))};
       })) {
@@ -23,6 +23,7 @@ LabelView::LabelView(const Vocabulary& vocabulary, Size size)
     m_utterance->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_utterance->unsetCursor();
     m_heading->addWidget(m_intent);
+    m_remark->setMinimumWidth(1);
     m_heading->addWidget(m_remark, 1);
     QVBoxLayout* column = makeCard(this);
     column->addLayout(m_heading);

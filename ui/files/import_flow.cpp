@@ -72,7 +72,8 @@ void ImportFlow::finish(ImportRequest request, const Result<ImportReport>& resul
         dialog->open();
     } else if (m_session.succeeded(result)) {
         result->isWork ? m_session.adopt(tr("merging work"), result->revision) : m_session.refresh();
-        Q_EMIT m_session.noticed(noticeOf(*result));
+        const Notice notice = noticeOf(*result);
+        result->revision != 0 && !notice.act ? m_session.offerUndo(notice.text) : Q_EMIT m_session.noticed(notice);
     }
 }
 
@@ -82,6 +83,9 @@ Notice ImportFlow::noticeOf(const ImportReport& report) const {
     if (const auto repeated = static_cast<int>(report.duplicates()); repeated > 0) {
         sentences << (report.isWork ? tr("The project had %Ln already.", nullptr, repeated)
                                     : tr("%Ln repeated a known text.", nullptr, repeated));
+    }
+    if (!report.newNames.isEmpty()) {
+        sentences << report.aboutNewNames();
     }
     if (report.unanswered > 0) {
         sentences << tr("%Ln row(s) had no answer.", nullptr, static_cast<int>(report.unanswered));

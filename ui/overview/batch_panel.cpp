@@ -46,7 +46,7 @@ BatchPanel::BatchPanel(Session& session)
     column->addWidget(m_batches, 1);
     column->addWidget(m_explanation);
     column->addLayout(commands);
-    column->addWidget(m_preview, 2);
+    column->addWidget(m_preview, 1);
     column->addStretch();
 
     connect(&session, &Session::selected, this, [this](const auto& batches) {
@@ -72,6 +72,10 @@ BatchPanel::BatchPanel(Session& session)
 void BatchPanel::showBatches() {
     const Status& status = m_session.status();
     {
+        if (std::exchange(m_lastBatch, status.lastBatch) != status.lastBatch && !m_hasNewBatch) {
+            const auto open = std::ranges::find_if(status.batches, [](const Batch& batch) { return batch.mine > 0; });
+            m_wanted = m_session.user().isLead || open == status.batches.end() ? status.lastBatch : open->id;
+        }
         const QSignalBlocker blocker(m_batches);
         m_batches->clear();
         m_batches->setColumnHidden(m_batches->columnCount() - 1, status.people.size() < 2);
@@ -79,7 +83,8 @@ void BatchPanel::showBatches() {
             auto* item = new QTreeWidgetItem(
                 {QString::number(batch.id), targetName(batch),
                  QLocale().toString(QDateTime::fromMSecsSinceEpoch(batch.createdAt), QLocale::ShortFormat),
-                 tr("%L1 of %L2").arg(batch.done).arg(batch.size), counted(batch.mine)});
+                 (batch.isQualifying() ? tr("%L1 of %L2 by you") : tr("%L1 of %L2")).arg(batch.done).arg(batch.size),
+                 counted(batch.mine)});
             item->setData(0, Qt::UserRole, static_cast<qlonglong>(batch.id));
             m_batches->insertTopLevelItem(0, item);
             if (batch.id == m_wanted) {
@@ -122,7 +127,8 @@ void BatchPanel::showCurrent() {
     m_explanation->setText(sentences.join(u' ').simplified());
     m_policy->setEnabled(!batch->isQualifying());
     m_blind->setChecked(batch->mode.isBlind);
-    m_preview->setColumnHidden(BatchItemsModel::scoreColumn, !batch->wasSelected());
+    m_preview->setColumnHidden(BatchItemsModel::scoreColumn,
+                               !batch->wasSelected() || batch->policy.checksPercent > 0); // A check has no score.
     m_session.run(
         m_loader, [id = batch->id](const Project& project, Progress&) { return openBatch(project, id); },
         [this](Result<BatchContents> contents) { m_items.setContents(std::move(contents).value_or(BatchContents())); });

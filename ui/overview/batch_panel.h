@@ -43,6 +43,7 @@ private:
     QPushButton* m_tag;
     BatchItemsModel m_items;
     BatchId m_wanted = 0;
+    BatchId m_lastBatch = 0;
     bool m_hasNewBatch = false;
     Job m_loader;
     SendFlow m_sending;

@@ -64,11 +64,14 @@ ReviewPage::ReviewPage(Session& session)
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReviewPage::showCurrent);
     connect(m_rivals, &RivalsView::taken, this, &ReviewPage::take);
+    connect(m_reply, &QLineEdit::textEdited, this,
+            [this](const QString& reply) { m_replies[m_review.utterance] = reply; });
     connect(m_reply, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
     connect(&session, &Session::statusChanged, this, &ReviewPage::refresh);
     connect(&session, &Session::edited, this, &ReviewPage::refresh);
     connect(&session, &Session::purged, this, [this] {
         m_chosen.clear();
+        m_replies.clear();
         showQueue({}, 0);
     });
     updateActions();
@@ -207,7 +210,8 @@ void ReviewPage::showCurrent() {
                         ? reviewOf(m_session.project(), m_queue.rows().at(current.row())).value_or(Review())
                         : Review();
     if (review.utterance != m_review.utterance) {
-        m_reply->clear();
+        const auto kept = m_replies.find(review.utterance);
+        m_reply->setText(kept != m_replies.end() ? kept->second : QString());
     }
     // Showing it again would swallow a key that is on its way.
     const bool isSame = review.utterance == m_review.utterance && review.rivals == m_review.rivals;
@@ -286,6 +290,7 @@ bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
         return false;
     }
     m_reply->clear();
+    m_replies.erase(row);
     std::vector<UtteranceId> rows = m_queue.rows();
     if (leavesQueue) {
         m_decided.insert(row);

@@ -28,7 +28,7 @@ QString supportFor(const Rival& rival) {
     for (const auto& [vote, names] : judges) {
         parts << RivalsView::tr("“%1” from %2").arg(vote, names.join(comma));
     }
-    return parts.join(QStringLiteral("  ·  "));
+    return oneLine(parts.join(QStringLiteral(" · ")).toStdString());
 }
 
 } // namespace

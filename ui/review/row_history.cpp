@@ -8,6 +8,8 @@
 #include <QDateTime>
 #include <QLocale>
 
+#include <ranges>
+
 namespace gleaner::ui {
 namespace {
 
@@ -54,7 +56,12 @@ QString deedIn(const RowEvent& event, const QString& text) {
         if (event.annotation == Annotation{.verdict = Verdict::skipped}) {
             return History::tr("gave up their vote, to see the answers");
         }
-        return History::tr("was checked, and answered %1").arg(event.judgment ? vote : label);
+        if (event.judgment) {
+            return (event.wasSpoilt ? History::tr("was checked with a wrong label, and said “%1”")
+                                    : History::tr("was checked with the right label, and said “%1”"))
+                .arg(vote);
+        }
+        return History::tr("was checked, and answered %1").arg(label);
     case RowEvent::judged:
         return History::tr("said “%1” to %2").arg(vote, label);
     case RowEvent::flagged:
@@ -77,15 +84,15 @@ void writeHistory(NotesWriter& notes, const std::string& text, std::span<const R
     constexpr std::size_t mostShown = 200;
     notes.heading(History::tr("History"));
     const std::span<const RowEvent> shown = events.last(std::min(events.size(), mostShown));
-    for (auto event = shown.rbegin(); event != shown.rend(); ++event) {
-        QStringList facts{QLocale().toString(QDateTime::fromMSecsSinceEpoch(event->at), QLocale::ShortFormat)};
-        if (event->batch != 0) {
-            facts << History::tr("batch %1").arg(event->batch);
+    for (const RowEvent& event : shown | std::views::reverse) {
+        QStringList facts{QLocale().toString(QDateTime::fromMSecsSinceEpoch(event.at), QLocale::ShortFormat)};
+        if (event.batch != 0) {
+            facts << History::tr("batch %1").arg(event.batch);
         }
-        if (event->isUndone || event->isSetAside) {
-            facts << (event->isUndone ? History::tr("undone") : History::tr("set aside"));
+        if (event.isUndone || event.isSetAside) {
+            facts << (event.isUndone ? History::tr("undone") : History::tr("set aside"));
         }
-        notes.entry(qt(event->person), deedIn(*event, qt(text)), facts.join(QStringLiteral(" · ")));
+        notes.entry(qt(event.person), deedIn(event, qt(text)), facts.join(QStringLiteral(" · ")));
     }
 }
 

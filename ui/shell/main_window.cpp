@@ -103,6 +103,11 @@ void MainWindow::openProject(const QString& path) {
 
 void MainWindow::switchPerson() {
     const Project& project = m_workspace->session().project();
+    if (isBatchFile(project)) {
+        Q_EMIT m_workspace->session().noticed(
+            {.text = tr("This file was sent to one person, and all work in it is theirs.")});
+        return;
+    }
     askForPerson(this, project, std::bind_front(&MainWindow::openAs, this, project.path()));
 }
 
@@ -211,8 +216,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    if (isProjectName(files.front()) &&
-        !(m_workspace != nullptr && wasSentFrom(m_workspace->session().project(), files.front()))) {
+    const bool comesBack = m_workspace != nullptr && isProjectName(files.front()) &&
+                           wasSentFrom(m_workspace->session().project(), files.front());
+    if (isProjectName(files.front()) && !comesBack) {
         openProject(files.front());
     } else if (m_workspace != nullptr) {
         m_workspace->importing().offer(files);

@@ -127,7 +127,7 @@ void Workspace::fitToUser() {
     m_tabs->setTabText(reviewPage, withCount(tr("Review"), m_session.status().toDecide));
     m_tabs->setTabText(inboxPage, withCount(tr("Inbox"), m_inbox->unread()));
     m_user->setText(oneLine(user.name).left(24).replace(u'&', QStringLiteral("&&")));
-    m_user->setVisible(isTeam);
+    m_user->setVisible(isTeam || !user.isLead);
 }
 
 void Workspace::review(const std::vector<UtteranceId>& rows, const QString& title) {

@@ -11,6 +11,8 @@
 #include <QListWidget>
 #include <QSpinBox>
 
+#include <ranges>
+
 namespace gleaner::ui {
 
 PolicyDialog::PolicyDialog(QWidget* parent, Session& session, const Batch& batch)
@@ -24,12 +26,7 @@ PolicyDialog::PolicyDialog(QWidget* parent, Session& session, const Batch& batch
       m_people(new QListWidget), m_summary(hintLabel()) {
     setWindowTitle(tr("Policy of batch %1").arg(batch.id));
     layOut();
-    Policy offered = batch.policy;
-    for (const Batch& other : session.status().batches) {
-        const bool fits = other.policy.isShared() && !other.isQualifying() && other.policy.annotations > 0;
-        offered = fits && !batch.policy.isShared() && batch.done == 0 ? other.policy : offered;
-    }
-    showPolicy(offered);
+    showPolicy(batch.policy);
 
     for (const QSpinBox* box : findChildren<QSpinBox*>()) {
         connect(box, &QSpinBox::valueChanged, this, &PolicyDialog::explainChoice);
@@ -74,6 +71,19 @@ void PolicyDialog::layOut() {
     form->addRow(tr("&Only for (anyone, if none)"), m_people);
     form->addRow(QString(), m_qualifying);
     auto* column = new QVBoxLayout(this);
+    const auto isModel = [&](const Batch& other) {
+        return other.id != m_batch.id && other.policy.isShared() && !other.isQualifying();
+    };
+    const auto newestFirst = status.batches | std::views::reverse;
+    if (const auto model = std::ranges::find_if(newestFirst, isModel); model != newestFirst.end()) {
+        QPushButton* copy = button("copy", tr("&Copy from batch %1").arg(model->id));
+        copy->setAutoDefault(false);
+        connect(copy, &QPushButton::clicked, this, [this, policy = model->policy] {
+            showPolicy(policy);
+            explainChoice();
+        });
+        form->addRow(QString(), copy);
+    }
     column->addLayout(form);
     column->addWidget(m_summary, 1);
     m_apply = addDialogButtons(this, tr("Apply"));
@@ -88,6 +98,7 @@ void PolicyDialog::showPolicy(const Policy& policy) {
     m_stopsEarly->setChecked(policy.stopsEarly);
     m_checks->setValue(policy.checksPercent);
     m_qualifying->setChecked(policy.needsQualifying);
+    m_people->clear();
     for (const Person& person : m_session.status().people) {
         auto* item = new QListWidgetItem(oneLine(person.name), m_people);
         item->setData(Qt::UserRole, static_cast<qlonglong>(person.id));
@@ -121,7 +132,10 @@ void PolicyDialog::explainChoice() {
         m_summary->setText(chosen.error().message);
         return;
     }
-    const QString summary = explainPolicy({.policy = *chosen}, m_session.status().people);
+    const Batch assigned{.size = m_batch.size, .policy = *chosen};
+    const QString summary =
+        (explainPolicy(assigned, m_session.status().people) + u' ' + aboutLackOfGold(assigned, m_session.status().gold))
+            .trimmed();
     m_summary->setText(summary.isEmpty() ? tr("One person answers each row, and their label is accepted at once.")
                                          : summary);
 }

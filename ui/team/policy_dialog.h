@@ -18,7 +18,6 @@ class PolicyDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// A batch without a policy is offered that of the latest batch with one.
     PolicyDialog(QWidget* parent, Session& session, const Batch& batch);
 
 private:

@@ -25,9 +25,9 @@ void SendFlow::ask(BatchId batch) {
     person->lineEdit()->setPlaceholderText(tr("A known or a new name"));
     QCheckBox* metadata = checkBox("metadata", tr("Include the rows' &metadata"));
     auto* form = new QFormLayout(dialog);
-    form->addRow(
-        hintLabel(tr("The file holds the rows that are open to this person, and the schema with its guidelines. "
-                     "They open it in Gleaner. When it comes back, import it.")));
+    form->addRow(hintLabel(tr(
+        "The file holds the rows that are open to this person: to open in Gleaner, with the schema and its guidelines, "
+        "or as a table to fill in. When it comes back, import it.")));
     form->addRow(tr("&For"), person);
     form->addRow(QString(), metadata);
     QPushButton* proceed = addDialogButtons(dialog, tr("Choose a file…"));

@@ -44,8 +44,8 @@ QString BatchItemsModel::stateOf(const BatchItem& item) const {
     } else if (item.isSetAside) {
         state = tr("Taken out");
     } else if (item.settled) {
-        state = m_contents.batch.isShared() || m_contents.batch.access != Access::open ? tr("Not for you")
-                                                                                       : tr("Labelled elsewhere");
+        const QString finished = m_contents.batch.isShared() ? tr("Has its votes") : tr("Labelled elsewhere");
+        state = item.isFinished ? finished : tr("Not for you");
     }
     return item.flag ? tr("⚑ %1").arg(state) : state;
 }

@@ -50,9 +50,12 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QTabBar::tab { padding: 8px 18px; border: none; border-bottom: 3px solid transparent; color: %3; }
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
         QAbstractScrollArea[role=flat] { border: none; }
-        QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked { border: 1px solid %3; border-radius: 2px; width: 12px; height: 12px; }
+        QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked, QListView::indicator:unchecked { border: 1px solid %3; border-radius: 2px; width: 12px; height: 12px; }
         QTextEdit[role=flat], QTreeView#queue { border: 1px solid transparent; }
         QTextEdit[role=flat]:focus, QTreeView#queue:focus { border-color: %1; }
+        QSlider::groove:horizontal { height: 4px; background: %2; border-radius: 2px; }
+        QSlider::handle:horizontal { width: 16px; margin: -6px 0; background: %1; border-radius: 8px; }
+        QSlider::handle:horizontal:focus { background: %5; border: 1px solid palette(text); }
         QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
@@ -98,7 +101,12 @@ void Appearance::apply() const {
     QApplication::setFont(font);
     auto* application = qobject_cast<QApplication*>(QApplication::instance());
     application->setStyleSheet({}); // Replacing a sheet polishes each widget once for every one of its ancestors.
-    application->setStyleSheet(styleSheetOf(palette, font.pointSizeF()));
+    // On a dark base, Fusion draws a tick without its box.
+    const QString ticks =
+        QStringLiteral("QCheckBox::indicator:checked, QListView::indicator:checked, QTreeView::indicator:checked { "
+                       "width: 14px; height: 14px; "
+                       "border-radius: 2px; background: palette(highlight); image: url(:/icons/tick.svg); }");
+    application->setStyleSheet(styleSheetOf(palette, font.pointSizeF()) + (isDark ? ticks : QString()));
 }
 
 QColor mixed(const QColor& base, const QColor& tint, double share) {
