@@ -103,7 +103,9 @@ void timeSearches(WindowDriver& user, ui::RowsModel& model, const std::vector<Ro
 }
 
 void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
-    auto* model = qobject_cast<ui::RowsModel*>(user.window().findChild<QAbstractItemView*>(qt("rows"))->model());
+    const QWidgetList widgets = QApplication::allWidgets(); // The page is not in the window yet.
+    const auto* view = qobject_cast<QAbstractItemView*>(*std::ranges::find(widgets, qt("rows"), &QObject::objectName));
+    auto* model = qobject_cast<ui::RowsModel*>(view->model());
     const auto isEdited = [&] {
         return !user.session().editJob().isRunning() &&
                model->catalogue()->revision() == user.session().project().revision();

@@ -20,6 +20,9 @@ private Q_SLOTS:
 
     void noDefaultKeyCollidesWithAnotherOrWithTyping() {
         const Desk desk({{.text = "a"}});
+        for (const Qt::Key page : pages) { // A page joins the window when it is first shown.
+            desk.user->press(page, Qt::ControlModifier);
+        }
         const ui::KeyMap& keys = desk.user->session().keys();
         for (const ui::CommandEntry& entry : ui::commandTable()) {
             for (const QKeySequence& sequence : keys.keysOf(entry.id)) {

@@ -62,7 +62,7 @@ private Q_SLOTS:
     void aNewNameJoinsAsAnAnnotatorWhoCannotReachOthersAnswers() {
         const VotedTeam team;
         Member user(team, "<b>Zoe & co");
-        QCOMPARE(user.tabs(), (QStringList{qt("Project"), qt("Desk"), qt("Inbox")}));
+        QTRY_COMPARE(user.tabs(), (QStringList{qt("Project"), qt("Desk"), qt("Inbox")}));
         user.press({Qt::Key_3, Qt::Key_5, Qt::Key_F}, Qt::ControlModifier);
         QVERIFY(!user.shows("search") && !user.shows("reviewQueue") && !user.shows("export"));
         QVERIFY(!must(personCalled(team.project(), "<b>Zoe & co")).isLead);

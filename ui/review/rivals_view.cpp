@@ -33,20 +33,21 @@ QString supportFor(const Rival& rival) {
 
 } // namespace
 
-RivalsView::RivalsView(const Vocabulary& vocabulary) {
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->setSpacing(gap / 2);
-    for (int rival = 0; std::cmp_less(rival, mostRivals); ++rival) {
-        LabelView* card = m_cards.emplace_back(new LabelView(vocabulary, LabelView::compact));
-        QPushButton* take = button("take", tr("Take  (%1)").arg(rival + 1));
-        take->setFocusPolicy(Qt::NoFocus);
-        connect(take, &QPushButton::clicked, this, [this, rival] { Q_EMIT taken(rival); });
-        m_buttons.push_back(take);
-        card->addLeader(take);
-        column->addWidget(card);
-    }
-    column->addStretch(1);
+RivalsView::RivalsView(const Vocabulary& vocabulary) : m_vocabulary(vocabulary), m_column(new QVBoxLayout(this)) {
+    m_column->setContentsMargins({});
+    m_column->setSpacing(gap / 2);
+    m_column->addStretch(1);
+}
+
+void RivalsView::addCard() {
+    const auto rival = static_cast<int>(m_cards.size());
+    LabelView* card = m_cards.emplace_back(new LabelView(m_vocabulary, LabelView::compact));
+    QPushButton* take = button("take", tr("Take  (%1)").arg(rival + 1));
+    take->setFocusPolicy(Qt::NoFocus);
+    connect(take, &QPushButton::clicked, this, [this, rival] { Q_EMIT taken(rival); });
+    m_buttons.push_back(take);
+    card->addLeader(take);
+    m_column->insertWidget(rival, card);
 }
 
 void RivalsView::showRivals(const Review& review) {
@@ -54,6 +55,9 @@ void RivalsView::showRivals(const Review& review) {
     const bool intentsDiffer = std::ranges::any_of(rivals, [&](const Rival& rival) {
         return fullNameOf(rival.annotation) != fullNameOf(rivals.front().annotation);
     });
+    while (m_cards.size() < std::clamp<std::size_t>(rivals.size(), 1, mostRivals)) {
+        addCard();
+    }
     for (std::size_t place = 0; place < m_cards.size(); ++place) {
         const bool isRival = place < rivals.size();
         m_cards[place]->setVisible(isRival || place == 0); // A row without any label still shows its text.

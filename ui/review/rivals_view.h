@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QVBoxLayout;
+
 namespace gleaner::ui {
 
 class LabelView;
@@ -27,6 +29,10 @@ Q_SIGNALS:
     void taken(int rival);
 
 private:
+    void addCard();
+
+    const Vocabulary& m_vocabulary;
+    QVBoxLayout* m_column;
     std::vector<LabelView*> m_cards;
     std::vector<QWidget*> m_buttons;
 };

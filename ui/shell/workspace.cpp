@@ -24,10 +24,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
       m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)), m_schema(new SchemaPage(m_session)),
       m_review(new ReviewPage(m_session)), m_team(new TeamPage(m_session)), m_inbox(new InboxPage(m_session)),
       m_user(button("user", {})), m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
-    for (QWidget* page :
-         std::initializer_list<QWidget*>{m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox}) {
-        m_pages->addWidget(page);
-    }
+    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox};
+    m_pages->addWidget(m_overview);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
     column->setSpacing(gap);
@@ -51,7 +49,7 @@ Workspace::Workspace(Project project, KeyMap& keys)
         showPage(dataPage);
     });
     connect(&m_session.history(), &UndoHistory::returning, this,
-            [this](int page) { page != m_pages->currentIndex() ? showPage(static_cast<Page>(page)) : void(); });
+            [this](int page) { page != m_page ? showPage(static_cast<Page>(page)) : void(); });
     connect(m_desk, &DeskPage::nextBatchRequested, this,
             [this] { m_session.status().batches.empty() ? showPage(overviewPage) : m_overview->select(); });
     connect(&m_session, &Session::selected, this, &Workspace::announce);
@@ -70,7 +68,7 @@ Workspace::Workspace(Project project, KeyMap& keys)
 
 Workspace::~Workspace() {
     m_session.advice().forget(); // It winds down meanwhile.
-    delete m_pages;              // The pages use the session, which would otherwise go first.
+    qDeleteAll(m_allPages);      // They use the session, which would otherwise go first.
 }
 
 QLayout* Workspace::makeHeader() {
@@ -146,11 +144,14 @@ void Workspace::showPage(Page page) {
     if (!m_tabs->isTabVisible(page)) {
         return;
     }
-    if (page != m_pages->currentIndex()) {
+    if (std::exchange(m_page, page) != page) {
         m_notices->hide();
     }
     m_tabs->setCurrentIndex(page);
-    m_pages->setCurrentIndex(page);
+    if (m_pages->indexOf(m_allPages.at(page)) < 0) { // Styling all pages at once would hold up the opening.
+        m_pages->addWidget(m_allPages.at(page));
+    }
+    m_pages->setCurrentWidget(m_allPages.at(page));
     if (page != overviewPage) {
         m_pages->currentWidget()->setFocus();
     }
@@ -166,7 +167,7 @@ void Workspace::findRows() {
 }
 
 QList<QAction*> Workspace::commandsOf(Page page) const {
-    return page == deskPage ? m_desk->commands() : m_pages->widget(page)->actions();
+    return page == deskPage ? m_desk->commands() : m_allPages.at(page)->actions();
 }
 
 QString Workspace::reasonToStay() {
@@ -192,12 +193,12 @@ void Workspace::tag(BatchId batch) {
 }
 
 void Workspace::announce(const std::vector<BatchContents>& batches) {
-    if (m_pages->currentIndex() == overviewPage) {
+    if (m_page == overviewPage) {
         m_notices->hide();
         return; // The overview shows them.
     }
     const BatchId first = batches.front().batch.id;
-    if (m_desk->isTagging() || m_pages->currentIndex() != deskPage) {
+    if (m_desk->isTagging() || m_page != deskPage) {
         m_notices->post({.text = tr("Batch %1 is ready.").arg(first), .action = tr("Tag it now"), .act = [this, first] {
                              tag(first);
                          }});

@@ -64,6 +64,8 @@ private:
     ReviewPage* m_review;
     TeamPage* m_team;
     InboxPage* m_inbox;
+    QList<QWidget*> m_allPages; ///< By `Page`. Each joins `m_pages` when it is first shown.
+    Page m_page = overviewPage;
     QPushButton* m_user;
     QList<QWidget*> m_forLeads;
     NoticeBar* m_notices;
