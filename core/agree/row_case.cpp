@@ -193,6 +193,15 @@ private:
         }
     }
 
+    /// Only the answers that won. A label that nobody gave whole goes under the first answer's id, without a vote.
+    void keepJudgeable(const Answer& accepted) {
+        const AnnotationId first = m_judgeable.front().id;
+        std::erase_if(m_judgeable, [&](const Answer& answer) { return !m_likeness.areSame(answer, accepted); });
+        if (m_judgeable.empty()) {
+            m_judgeable.emplace_back(accepted).id = first;
+        }
+    }
+
     void hold(Voting& voting) {
         const Policy& policy = m_rules.of(voting.batch).policy;
         complete(voting, policy);
@@ -224,6 +233,8 @@ private:
         accepted.revision = voting.latest;
         if (voting.state == Acceptance::intentOnly) {
             accepted.label.slots.reset();
+        } else {
+            keepJudgeable(accepted);
         }
         m_case.standing = standingBy(accepted);
         m_case.standing.isByVote = true;

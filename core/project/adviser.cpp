@@ -3,6 +3,8 @@
 #include "core/learn/nlu_model.h"
 #include "core/learn/similar_texts.h"
 #include "core/project/snapshot.h"
+#include "core/store/format.h"
+#include "core/store/label_store.h"
 #include "core/store/policy_store.h"
 
 namespace gleaner {
@@ -69,6 +71,12 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
         TrainingSet training = std::move(rows.training).fold();
         std::vector<TwinKey> hidden = store::goldTwins(project.database());
         std::ranges::copy(rows.test.twins, std::back_inserter(hidden));
+        if (store::originOf(
+                project.database())) { // A batch file's imported labels are others' answers, there to be judged.
+            store::visitImportedTwins(
+                project.database(), [](TwinKey) { return true; },
+                [&](const AcceptedLabel& label, const store::Utterance&) { hidden.push_back(label.twin); });
+        }
         if (!hidden.empty()) {
             training = training.without(hidden);
         }

@@ -35,7 +35,7 @@ std::map<PersonId, Qualifying> resultsOf(const Database& database, store::CaseRe
 
 Assignment::Assignment(const Database& database, store::CaseReader& reader, BatchId batch, Person person)
     : m_database(database), m_reader(reader), m_batch(batch), m_rules(reader.rules().of(batch)),
-      m_person(std::move(person)), m_access(accessOf()) {}
+      m_person(std::move(person)), m_inboxRead(store::inboxRead(database, m_person.id)), m_access(accessOf()) {}
 
 Access Assignment::accessOf() {
     const auto resultIn = [&](BatchId round) -> std::optional<Qualifying> {
@@ -69,24 +69,26 @@ void Assignment::requireAccess() const {
     }
 }
 
-void Assignment::requireIndependence(UtteranceId row) {
-    if (!m_rules.policy.isShared() || isCheck(row)) {
-        return;
+QString Assignment::whyNoVoteOn(const Dossier& dossier, bool isJudgment) const {
+    const auto isOwn = [&](const auto& said) { return said.person == m_person.id && said.batch == m_batch; };
+    const auto isOwnCheck = [&](const Answer& answer) { return isOwn(answer) && answer.kind == AnswerKind::check; };
+    const bool hasJudged = std::ranges::any_of(dossier.judgments, isOwn);
+    if ((!hasJudged && std::ranges::none_of(dossier.answers, isOwn)) || m_batch == 0 || isCheck(dossier.utterance)) {
+        return {};
     }
-    const Dossier dossier = m_reader.dossierOf(row);
-    const auto isUnsealing = [&](const Answer& answer) {
-        return answer.kind == AnswerKind::check && answer.person == m_person.id && answer.batch == m_batch;
-    };
-    if (std::ranges::any_of(dossier.answers, isUnsealing)) {
-        fail(Tr::tr(
-            "You have seen the others' answers to this row, so yours would be no vote. Decide it on the review page."));
+    const QString name = qt(m_person.name);
+    if (std::ranges::any_of(dossier.answers, isOwnCheck)) {
+        return Tr::tr("“%1” has seen the answers on the review page, and can decide the row there").arg(name);
+    }
+    if (hasJudged && !isJudgment) {
+        return Tr::tr("“%1” has judged another's label of this row").arg(name);
     }
     const Standing standing = caseOf(dossier, m_reader.rules()).standing;
-    if (standing.asAnswer() && standing.revision > m_rules.opened &&
-        standing.revision <= store::inboxRead(m_database, m_person.id)) {
-        fail(Tr::tr("This row has its label, and you have read your inbox since, so your answer is final. Flag the row "
-                    "if the label is wrong."));
+    if (m_rules.policy.isShared() && standing.asAnswer() && standing.revision > m_rules.opened &&
+        standing.revision <= m_inboxRead) {
+        return Tr::tr("“%1” has read the inbox since this row got its label, so their answer is final").arg(name);
     }
+    return {};
 }
 
 std::vector<BatchItem> Assignment::items(const Batch& batch) {
@@ -109,7 +111,7 @@ std::int64_t Assignment::countOpen(const Batch& batch) {
 std::vector<BatchItem> Assignment::fitted(const Batch& batch, std::vector<BatchItem> items) {
     // Most rows of a large batch have no votes yet, and need no closer look.
     const std::vector<UtteranceId> voted =
-        batch.policy.judgments > 0 ? store::votedRows(m_database, m_batch) : std::vector<UtteranceId>();
+        batch.policy.judgments > 0 ? store::votedRows(m_database, m_batch) : store::judgedRows(m_database, m_batch);
     for (BatchItem& item : items) {
         if (m_rules.isQualifying) {
             assignCheck(item, batch.policy.annotations == 0);
@@ -238,6 +240,17 @@ void Assignment::mixInChecks(const Batch& batch, std::vector<BatchItem>& items) 
 
 bool Assignment::isCheck(UtteranceId row) const {
     return m_rules.isQualifying || !store::isInBatch(m_database, m_batch, row);
+}
+
+AnswerKind Assignment::kindOfAnswerTo(UtteranceId row) {
+    if (isCheck(row)) {
+        return AnswerKind::check;
+    }
+    if (!m_person.isLead || m_rules.policy.isShared()) {
+        return AnswerKind::vote;
+    }
+    const RowCase rowCase = caseOf(m_reader.dossierOf(row), m_reader.rules(), m_batch);
+    return rowCase.votingIn(m_batch)->isOverruled ? AnswerKind::decision : AnswerKind::vote;
 }
 
 std::optional<Candidate> Assignment::checkCandidateOf(UtteranceId row) {

@@ -4,6 +4,8 @@
 #include "core/model/batch.h"
 #include "core/store/case_reader.h"
 
+#include <QString>
+
 namespace gleaner {
 
 /// How someone has done in one qualifying round.
@@ -31,8 +33,8 @@ public:
     [[nodiscard]] std::int64_t rightAnswers() const { return m_right; }
     /// Fails with the reason unless the batch is open to them.
     void requireAccess() const;
-    /// Fails if they have seen the others' answers on the review page, or may have seen the outcome in their inbox.
-    void requireIndependence(UtteranceId row);
+    /// A clause that says how they may have seen the others' answers. Empty if they have not.
+    [[nodiscard]] QString whyNoVoteOn(const Dossier& dossier, bool isJudgment) const;
 
     /// The batch's rows and its hidden checks, without their texts.
     std::vector<BatchItem> items(const Batch& batch);
@@ -46,6 +48,8 @@ public:
 
     /// Whether an answer on the row is only scored.
     [[nodiscard]] bool isCheck(UtteranceId row) const;
+    /// A lead who works alone has the last word, even in a batch that a later label has overruled.
+    AnswerKind kindOfAnswerTo(UtteranceId row);
     /// What a judge is shown of a gold row. None if it has lost its label.
     std::optional<Candidate> checkCandidateOf(UtteranceId row);
 
@@ -63,6 +67,7 @@ private:
     BatchId m_batch;
     VotingRules::OfBatch m_rules;
     Person m_person;
+    Revision m_inboxRead;
     std::int64_t m_right = 0;
     Access m_access;
 };

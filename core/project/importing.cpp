@@ -241,7 +241,7 @@ Result<ImportReport> importFiles(const Project& project, const ImportRequest& re
         }
         if (!request.isWork()) {
             Result<ImportReport> report = guarded([&] { return Importer(project, tidied, progress).run(); });
-            if (report || report.error().kind != Error::Kind::isWork) {
+            if (report || report.error().kind != Error::Kind::isWork || !request.switchesToWork) {
                 return required(std::move(report));
             }
         }

@@ -22,6 +22,9 @@ struct ImportRequest {
     std::optional<WorkKind> work{};
     std::string annotator{}; ///< Whose work it is, unless the rows name several people.
 
+    /// Without this, rows that turn out to be work fail as `isWork`, for a caller that merges in another way.
+    bool switchesToWork = true;
+
     [[nodiscard]] bool isWork() const;
 };
 

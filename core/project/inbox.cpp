@@ -40,7 +40,8 @@ public:
             lesson.comment = flag->comment;
             lesson.reply = flag->reply;
             const auto accepted = standing.asAnswer();
-            if (accepted && !standing.isByVote && standing.revision == flag->revision) {
+            const bool wasCheck = std::ranges::count(checksIn(dossier, standing), m_person, &CheckResult::person) > 0;
+            if (accepted && !wasCheck && !standing.isByVote && standing.revision == flag->revision) {
                 lesson.accepted = named(*accepted);
             }
         }

@@ -4,7 +4,9 @@
 #include "core/model/random.h"
 #include "core/pool/key_index.h"
 #include "core/project/team_report.h"
+#include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
+#include "core/store/format.h"
 #include "core/store/label_store.h"
 #include "core/store/listing_store.h"
 #include "core/store/person_store.h"
@@ -68,6 +70,22 @@ void requireFeasible(const Database& database, BatchId batch, const Policy& poli
         fail(Tr::tr("These people have labelled %Ln row(s) of the batch themselves, which leaves too few to judge.",
                     nullptr, ownWork));
     }
+}
+
+/// Makes decisions of the labels that were won by votes, which a later vote or threshold could otherwise change.
+void pinLabels(const store::Change& change, Rows rows, Progress& progress) {
+    store::Projection projection(change.database());
+    std::vector<store::StoredAnnotation> decisions;
+    for (const UtteranceId row : rows) {
+        const Standing standing = projection.standingOf(row);
+        if (std::optional<Answer> label = standing.asAnswer(); label && standing.isByVote) {
+            label->kind = AnswerKind::decision;
+            label->role = standing.isHeldOut ? Role::test : Role::train;
+            decisions.push_back({.uuid = store::newUuid(), .utterance = row, .answer = std::move(*label)});
+        }
+    }
+    store::addAnnotations(change, decisions);
+    projection.update(rows, progress);
 }
 
 /// The weights are learnt first, since that takes a while and needs no lock.
@@ -140,6 +158,7 @@ Result<Edited> markGold(const Project& project, Rows rows, bool isGold, Progress
         }
         progress.checkCancelled();
         store::markGold(change, changed, isGold);
+        pinLabels(change, isGold ? changed : Rows(), progress);
         return commitIfAny(change, changed.size());
     });
 }

@@ -26,7 +26,10 @@ Revision saveOnce(const Project& project, std::string_view action, const auto& r
     Assignment assignment(database, projection, request.next.batch, userOf(project));
     if (request.next.batch != 0) {
         assignment.requireAccess();
-        assignment.requireIndependence(request.utterance);
+        if (const QString reason = assignment.whyNoVoteOn(projection.dossierOf(request.utterance), action == "judge");
+            !reason.isEmpty()) {
+            fail(Tr::tr("This would be no independent vote: %1.").arg(reason));
+        }
         store::setBookmark(database, change.person(), request.next);
     }
     write(change, projection, assignment);
@@ -130,12 +133,10 @@ std::string newAnnotationId() {
 }
 
 Result<Revision> annotate(const Project& project, const AnnotationRequest& request) {
-    const auto write = [&](const store::Change& change, store::Projection& projection, const Assignment& assignment) {
-        AnswerKind kind = AnswerKind::decision;
-        if (request.next.batch != 0 && !request.isDecision) {
-            kind = assignment.isCheck(request.utterance) ? AnswerKind::check : AnswerKind::vote;
-        }
-        storeAnswer(change, projection, request, kind);
+    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
+        const bool isDecision = request.next.batch == 0 || request.isDecision;
+        storeAnswer(change, projection, request,
+                    isDecision ? AnswerKind::decision : assignment.kindOfAnswerTo(request.utterance));
     };
     return guarded([&] { return saveOnce(project, "annotate", request, write); });
 }

@@ -163,14 +163,15 @@ private:
     }
 
     /// As it was before the merge. The votes of someone who is set aside are kept, for when they are brought back.
-    QString refusalOf(const WorkEntry& entry, BatchId batch) {
-        const auto [access, isNew] = m_access.try_emplace({entry.person, batch}, Access::open);
-        if (isNew && batch != 0) {
-            Person person = *std::ranges::lower_bound(m_people, entry.person, {}, &Person::id);
-            person.isSetAside = false;
-            access->second = Assignment(m_change.database(), m_projection, batch, person).access();
-        }
-        return access->second == Access::open ? QString() : refusalFor(access->second, entry.work->person, batch);
+    QString refusalOf(const WorkEntry& entry, BatchId batch, const Dossier& dossier) {
+        Person person = *std::ranges::lower_bound(m_people, entry.person, {}, &Person::id);
+        person.isSetAside = false;
+        const Assignment& assignment =
+            m_assignments
+                .try_emplace({entry.person, batch}, m_change.database(), m_projection, batch, std::move(person))
+                .first->second;
+        return assignment.access() == Access::open ? assignment.whyNoVoteOn(dossier, entry.work->isToJudge)
+                                                   : refusalFor(assignment.access(), entry.work->person, batch);
     }
 
     Fate addAnnotation(const WorkEntry& entry, RowInHand& row) {
@@ -193,7 +194,7 @@ private:
             isStale(dossier.answers, answer, m_isRepeat, isAnswer, isSame)) {
             return {.kind = Fate::known};
         }
-        if (QString refusal = refusalOf(entry, target.batch); !refusal.isEmpty()) {
+        if (QString refusal = refusalOf(entry, target.batch, dossier); !refusal.isEmpty()) {
             return {.cause = std::move(refusal)};
         }
         const std::optional<Answer> known = row.rowCase.standing.asAnswer();
@@ -258,7 +259,7 @@ private:
         if (!cast.expected && !mayJudge(dossier, entry.person)) {
             return {.cause = Tr::tr("“%1” has labelled this row, and cannot judge it").arg(qt(entry.work->person))};
         }
-        if (QString refusal = refusalOf(entry, target.batch); !refusal.isEmpty()) {
+        if (QString refusal = refusalOf(entry, target.batch, dossier); !refusal.isEmpty()) {
             return {.cause = std::move(refusal)};
         }
         m_judgments.push_back({.uuid = uuidFor(entry), .utterance = dossier.utterance, .cast = cast});
@@ -277,7 +278,7 @@ private:
     bool m_isRepeat;
     ImportReport& m_report;
     std::string m_uuid = store::newUuid();
-    std::map<std::pair<PersonId, BatchId>, Access> m_access;
+    std::map<std::pair<PersonId, BatchId>, Assignment> m_assignments;
     std::vector<store::StoredAnnotation> m_annotations;
     std::vector<store::StoredJudgment> m_judgments;
     std::unordered_map<const IncomingWork*, Fate> m_fates;

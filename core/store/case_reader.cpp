@@ -106,6 +106,10 @@ std::vector<UtteranceId> votedRows(const Database& database, std::optional<Batch
                                        " UNION ALL SELECT utterance FROM live_judgment WHERE " + where);
 }
 
+std::vector<UtteranceId> judgedRows(const Database& database, BatchId batch) {
+    return unlessDeleted(database, "SELECT utterance FROM live_judgment WHERE batch = " + std::to_string(batch));
+}
+
 std::vector<UtteranceId> rowsSharedBy(const Database& database, PersonId person) {
     const std::string own = "person = " + std::to_string(person);
     return unlessDeleted(

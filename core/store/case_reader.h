@@ -40,6 +40,7 @@ private:
 
 /// The rows that have been answered or judged in one batch, or anywhere.
 std::vector<UtteranceId> votedRows(const Database& database, std::optional<BatchId> batch = {});
+std::vector<UtteranceId> judgedRows(const Database& database, BatchId batch);
 /// Those on which the person was checked or judged, or on which someone else has spoken too.
 std::vector<UtteranceId> rowsSharedBy(const Database& database, PersonId person);
 std::vector<UtteranceId> undecidedRows(const Database& database, std::initializer_list<Acceptance> states);

@@ -268,6 +268,13 @@ private Q_SLOTS:
         QCOMPARE(sandbox.status().toDecide, 0);
     }
 
+    void aJudgeCannotAnnotateTheRowAfterwards() {
+        Team team({.judgments = 2});
+        team.annotate("ann", alarmAt());
+        team.judge("bo", yes);
+        GLEANER_COMPARE_PART(merge(team, "bo", {{seven, alarmAt()}}).leftOut.listed.at(0).cause, "has judged");
+    }
+
     void aPurgedTextDoesNotComeBackWithABatchFile() {
         Team team({});
         const QString file = send(team, "eve.gleaner");

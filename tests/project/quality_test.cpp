@@ -161,7 +161,7 @@ private Q_SLOTS:
                                                                .utterance = inbox.lessons[1].utterance,
                                                                .annotation = {.meaning = alarmAt()},
                                                                .next = {team.batchId}})),
-                             "your answer is final");
+                             "answer is final");
     }
 
     // The binary example of Krippendorff 2011, "Computing Krippendorff's Alpha-Reliability", where alpha is 0.095.

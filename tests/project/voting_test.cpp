@@ -77,7 +77,7 @@ private Q_SLOTS:
             errorOf(
                 annotate(team.project(),
                          {.id = "x", .utterance = row, .annotation = {.meaning = alarmAt()}, .next = {team.batchId}})),
-            "would be no vote");
+            "no independent vote");
         QCOMPARE(team.openFor("bo").size(), 1);
     }
 
@@ -244,6 +244,40 @@ private Q_SLOTS:
         QVERIFY(history[1].person == "ann" && history[2].isUndone && history[3].person == "bo");
     }
 
+    void aLoneLeadsLastAnswerStandsInWhicheverBatch() {
+        Team team({});
+        const std::string lead = team.project().person();
+        team.annotate(lead, timerAt());
+        team.send(team.ids({"wake me at seven am"}), {});
+        team.annotate(lead, alarmAt());
+        for (const auto& [batch, meaning] : {std::pair(1, alarmAt(11, 16)), {2, timerAt(11, 16)}}) {
+            team.batchId = batch;
+            team.annotate(lead, meaning);
+            QCOMPARE(team.accepted(), meaning);
+        }
+    }
+
+    void goldThatWasWonByVotesStaysAsItIs() {
+        Team team({});
+        team.annotate("ann", alarmAt());
+        must(markGold(team.project(), team.ids({"wake me at seven am"}), true, team.progress));
+        team.annotate("bo", timerAt());
+        must(setAside(team.project(), team.idOf("ann"), true, team.progress));
+        QCOMPARE(team.accepted(), alarmAt());
+    }
+
+    void judgesSeeTheLabelThatWasAcceptedEvenIfNobodyGaveItWhole() {
+        Team team({.annotations = 3});
+        team.annotate("ann", alarmAt(11, 16));
+        team.annotate("bo", Meaning{"clock", "alarm", {{span(0, 4, "verb"), span(11, 19, "time")}}});
+        team.annotate("cy", timerAt());
+        team.send(team.ids({"wake me at seven am"}), {.annotations = 0, .judgments = 1});
+        QCOMPARE(must(team.itemsFor("dee").at(0).candidate).annotation.meaning, must(team.accepted()));
+        const Meaning before = must(team.accepted());
+        team.judge("dee", yes);
+        QCOMPARE(team.accepted(), before);
+    }
+
     void mergingTwoIntentsSettlesTheirDispute() {
         Team team({.annotations = 2});
         team.annotate("ann", alarmAt());
@@ -303,7 +337,7 @@ private Q_SLOTS:
             } else if (move < 6 && !done.empty()) {
                 const Revision revision = done[random.below(done.size())];
                 move == 3 ? team.redo(revision) : team.undo(revision);
-            } else if (!userOf(team.as(person)).isSetAside) {
+            } else if (!userOf(team.as(person)).isSetAside && !item.settled) {
                 done.push_back(
                     item.candidate
                         ? team.judge(person, std::array{yes, wrongSlots, unsure}.at(random.below(3)), item.text)

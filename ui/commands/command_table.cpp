@@ -82,7 +82,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"voteLanguage", Scope::judging, "L; 4", QT_TRANSLATE_NOOP("commands", "No: language"),
      QT_TRANSLATE_NOOP("commands", "The utterance is in another language, or makes no sense.")},
     {"voteUnsure", Scope::judging, "U; 5", QT_TRANSLATE_NOOP("commands", "Unsure"),
-     QT_TRANSLATE_NOOP("commands", "Counts neither way. Someone else is asked.")},
+     QT_TRANSLATE_NOOP("commands", "Counts neither way, and leaves the row to others or to the lead.")},
 
     {"editRow", Scope::data, "F2", QT_TRANSLATE_NOOP("commands", "&Edit…")},
     {"relabelRows", Scope::data, "Ctrl+L", QT_TRANSLATE_NOOP("commands", "Re&label…"),

@@ -159,6 +159,8 @@ void BatchWalk::judge(Judgment judgment) {
         }
         record(tr("the judgment of “%1”").arg(quoted(judged)), *saved, judged, {});
     }
+    m_sheets.erase(spot());
+    m_items.setUnsaved(m_place, false);
     goOn(next);
 }
 
@@ -219,8 +221,8 @@ void BatchWalk::reload() {
     m_session.advice().refresh();
     m_session.run(
         m_loader, [id = batch().id](const Project& project, Progress&) { return openBatch(project, id); },
-        [this, revision = m_session.project().revision()](Result<BatchContents> newer) {
-            if (revision != m_session.project().revision()) {
+        [this, changes = m_session.history().changes()](Result<BatchContents> newer) {
+            if (changes != m_session.history().changes()) {
                 reload(); // It may lack the latest answer.
             } else if (newer && newer->batch.id == batch().id) {
                 catchUpWith(std::move(*newer));
@@ -233,7 +235,8 @@ void BatchWalk::catchUpWith(BatchContents newer) {
     const bool mustRenew = std::exchange(m_mustRenew, false) || newer.batch.mode.isBlind != batch().mode.isBlind ||
                            newer.batch.domain != batch().domain;
     for (BatchItem& item : newer.items) { // An annotation that has been begun does not turn into a judgment.
-        if ((item.utterance == shown.utterance && !shown.candidate) || isEdited(item)) {
+        if ((item.utterance == shown.utterance && !shown.candidate && newer.batch.policy == batch().policy) ||
+            isEdited(item)) {
             item.candidate = item.isAnswered() ? item.candidate : std::nullopt;
         }
     }

@@ -41,7 +41,7 @@ void ImportFlow::ask(const ImportRequest& request, const QString& doubt) {
 }
 
 void ImportFlow::enqueue(const ImportRequest& request) {
-    m_waiting.push_back(request);
+    m_waiting.emplace_back(request).switchesToWork = false;
     startNext();
 }
 
@@ -62,7 +62,10 @@ void ImportFlow::startNext() {
 }
 
 void ImportFlow::finish(ImportRequest request, const Result<ImportReport>& result) {
-    if (!result && result.error().kind == Error::Kind::needsRole) {
+    if (!result && result.error().kind == Error::Kind::isWork) {
+        request.work = WorkKind::annotations;
+        enqueue(request);
+    } else if (!result && result.error().kind == Error::Kind::needsRole) {
         ask(request, result.error().message);
     } else if (!result && result.error().kind == Error::Kind::badRows) {
         auto* dialog = new BadRowsDialog(m_window, tr("Bad rows"), result.error().message, result.error().badRows,

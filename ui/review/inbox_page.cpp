@@ -91,6 +91,9 @@ void InboxPage::showInbox() {
     if (m_inbox.unread() > 0 && !m_session.editJob().isRunning()) {
         m_inbox.readUpTo = m_inbox.lessons.front().revision;
         (void)markRead(m_session.project(), m_inbox.readUpTo); // Reading needs no write access.
+        if (!m_session.user().isLead) {
+            m_session.history().clear(); // Or an answer could be taken back, and given again as it has just been seen.
+        }
     }
     Q_EMIT unreadChanged();
 }

@@ -67,6 +67,7 @@ ReviewPage::ReviewPage(Session& session)
     connect(m_reply, &QLineEdit::textEdited, this,
             [this](const QString& reply) { m_replies[m_review.utterance] = reply; });
     connect(m_reply, &QLineEdit::returnPressed, this, qOverload<>(&QWidget::setFocus));
+    connect(&session.history(), &UndoHistory::returning, this, [this] { m_isUndoing = true; });
     connect(&session, &Session::statusChanged, this, &ReviewPage::refresh);
     connect(&session, &Session::edited, this, &ReviewPage::refresh);
     connect(&session, &Session::purged, this, [this] {
@@ -180,15 +181,15 @@ void ReviewPage::refresh() {
             return chosen ? Result<std::vector<UtteranceId>>(*chosen) : rowsToReview(project, filter);
         },
         [this, filter = m_filter->currentIndex(),
-         revision = m_session.project().revision()](Result<std::vector<UtteranceId>> rows) {
-            if (filter != m_filter->currentIndex() || revision != m_session.project().revision()) {
+         changes = m_session.history().changes()](Result<std::vector<UtteranceId>> rows) {
+            if (filter != m_filter->currentIndex() || changes != m_session.history().changes()) {
                 refresh();
             } else if (m_session.succeeded(rows)) {
                 const auto back = std::ranges::find_if(
                     m_decided, [&](UtteranceId row) { return std::ranges::binary_search(*rows, row); });
-                const UtteranceId wanted = back != m_decided.end() && !showsChosenRows()
-                                               ? m_decided.extract(back).value()
-                                               : m_review.utterance;
+                const bool wasUndone =
+                    back != m_decided.end() && !showsChosenRows() && std::exchange(m_isUndoing, false);
+                const UtteranceId wanted = wasUndone ? m_decided.extract(back).value() : m_review.utterance;
                 showQueue(std::move(*rows), wanted);
             }
         });
@@ -283,7 +284,7 @@ void ReviewPage::edit() {
 
 bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
     const Decision decision{
-        .row = row, .annotation = std::move(annotation), .reply = m_reply->text().trimmed().toStdString()};
+        .row = row, .annotation = std::move(annotation), .reply = m_replies[row].trimmed().toStdString()};
     const bool leavesQueue = !showsChosenRows() && (decision.annotation || !m_review.state);
     if (!m_session.editNow(tr("the decision on “%1”").arg(oneLine(m_review.text).left(30)),
                            [&](const Project& project, Progress&) { return gleaner::decide(project, decision); })) {
@@ -291,6 +292,7 @@ bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
     }
     m_reply->clear();
     m_replies.erase(row);
+    m_isUndoing = false;
     std::vector<UtteranceId> rows = m_queue.rows();
     if (leavesQueue) {
         m_decided.insert(row);

@@ -51,7 +51,8 @@ private:
     Session& m_session;
     QueueModel m_queue;
     std::vector<UtteranceId> m_chosen;
-    std::set<UtteranceId> m_decided;          ///< One that comes back was undone, and is shown.
+    std::set<UtteranceId> m_decided; ///< One that comes back through an undo is shown.
+    bool m_isUndoing = false;
     std::map<UtteranceId, QString> m_replies; ///< Typed, and not yet sent.
     Review m_review;
     QComboBox* m_filter;

@@ -2,6 +2,10 @@
 
 namespace gleaner::ui {
 
+UndoHistory::UndoHistory() {
+    connect(this, &UndoHistory::changed, this, [this] { ++m_changes; });
+}
+
 void UndoHistory::push(UndoStep step) {
     constexpr std::size_t mostSteps = 5000;
     step.page = step.page < 0 ? m_page : step.page;

@@ -23,6 +23,8 @@ class UndoHistory : public QObject {
     Q_OBJECT
 
 public:
+    UndoHistory();
+
     /// For a step that has just been done. Those that were undone can no longer be redone.
     void push(UndoStep step);
     void turn(Turn way);
@@ -33,6 +35,8 @@ public:
     void setPage(int page) { m_page = page; }
     [[nodiscard]] int page() const { return m_page; }
 
+    /// It grows with each step and turn, so work that began at another count may lack one.
+    [[nodiscard]] std::int64_t changes() const { return m_changes; }
     /// Empty if there is nothing to turn that way.
     [[nodiscard]] QString titleOf(Turn way) const;
 
@@ -44,6 +48,7 @@ Q_SIGNALS:
 private:
     std::deque<UndoStep> m_done;
     std::deque<UndoStep> m_undone;
+    std::int64_t m_changes = 0;
     int m_page = 0;
     bool m_isTurning = false;
 };

@@ -13,9 +13,13 @@
 
 namespace gleaner::ui {
 
-TeamPage::TeamPage(Session& session)
-    : m_session(session), m_scope(new QComboBox), m_people(new PeoplePanel(session)), m_agreement(new AgreementPanel),
-      m_explorer(new ThresholdExplorer(session)) {
+TeamPage::TeamPage(Session& session) : m_session(session) {}
+
+void TeamPage::build() {
+    m_scope = new QComboBox;
+    m_people = new PeoplePanel(m_session);
+    m_agreement = new AgreementPanel;
+    m_explorer = new ThresholdExplorer(m_session);
     auto* tabs = new QTabBar;
     tabs->setObjectName(QStringLiteral("teamViews"));
     tabs->setAccessibleName(tr("Views of the team"));
@@ -47,11 +51,15 @@ TeamPage::TeamPage(Session& session)
     connect(tabs, &QTabBar::currentChanged, views, &QStackedWidget::setCurrentIndex);
     connect(m_scope, &QComboBox::activated, this, &TeamPage::refresh);
     connect(m_agreement, &AgreementPanel::reviewRequested, this, &TeamPage::reviewRequested);
-    connect(&session, &Session::statusChanged, this, &TeamPage::refresh);
-    connect(&session, &Session::edited, this, &TeamPage::refresh);
+    connect(&m_session, &Session::statusChanged, this, &TeamPage::refresh);
+    connect(&m_session, &Session::edited, this, &TeamPage::refresh);
 }
 
+// Not before, so that opening a project does not wait for a page that most people never see.
 void TeamPage::showEvent(QShowEvent* /*event*/) {
+    if (m_scope == nullptr) {
+        build();
+    }
     refresh();
 }
 

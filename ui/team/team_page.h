@@ -28,15 +28,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    void build();
     void refresh();
     void showReport(std::shared_ptr<const TeamReport> report, std::optional<BatchId> batch);
     [[nodiscard]] std::optional<BatchId> scope() const;
 
     Session& m_session;
-    QComboBox* m_scope;
-    PeoplePanel* m_people;
-    AgreementPanel* m_agreement;
-    ThresholdExplorer* m_explorer;
+    QComboBox* m_scope = nullptr;
+    PeoplePanel* m_people = nullptr;
+    AgreementPanel* m_agreement = nullptr;
+    ThresholdExplorer* m_explorer = nullptr;
     std::shared_ptr<const TeamReport> m_report;
     std::pair<Revision, std::optional<BatchId>> m_asked{-1, std::nullopt};
     Job m_job;
