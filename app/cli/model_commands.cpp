@@ -43,8 +43,8 @@ JsonObject jsonOf(const Scores& scores) {
 QStringList tableRow(const QString& name, const Scores& scores) {
     const auto percent = [](double share) { return QLocale().toString(100 * share, 'f', 1); };
     return {name, counted(scores.rows), percent(scores.slotErrorRate()),
-            scores.intents > 0 ? percent(scores.intentAccuracy()) : QString(),
-            scores.trueSpans > 0 ? percent(scores.slotF1()) : QString()};
+            scores.intents.wanted > 0 ? percent(scores.intentAccuracy()) : QString(),
+            scores.spans.wanted > 0 ? percent(scores.slotF1()) : QString()};
 }
 
 void printEvaluation(const Evaluation& evaluation, bool json) {

@@ -1,49 +1,50 @@
 #include "core/evaluate/scores.h"
 
 #include <algorithm>
-#include <span>
 
 namespace gleaner {
-namespace {
 
-double ratio(std::int64_t part, std::int64_t whole) {
-    return whole == 0 ? 0 : static_cast<double>(part) / static_cast<double>(whole);
+double Matches::precision() const {
+    return shareOf(right, predicted);
 }
 
-} // namespace
+double Matches::recall() const {
+    return shareOf(right, wanted);
+}
 
-void Scores::add(const Label& truth, const Label& predicted) {
+double Matches::f1() const {
+    return shareOf(2 * right, wanted + predicted);
+}
+
+bool isAmong(const SlotSpan& span, std::span<const SlotSpan> spans) {
+    return std::ranges::any_of(spans, [&](const SlotSpan& other) {
+        return other.start == span.start && other.end == span.end && other.slot == span.slot;
+    });
+}
+
+void Scores::add(const Label& truth, const Label& predicted, double weight) {
     ++rows;
     if (truth.intent != noId) {
-        ++intents;
-        rightIntents += truth.intent == predicted.intent ? 1 : 0;
+        intents.wanted += weight;
+        intents.predicted += predicted.intent != noId ? weight : 0;
+        (truth.intent == predicted.intent ? intents.right : substitutions) += weight;
     }
     if (!truth.slots) {
         return;
     }
-    const auto found = predicted.slots ? std::span(*predicted.slots) : std::span<const SlotSpan>();
-    const std::int64_t right = std::ranges::count_if(*truth.slots, [&](const SlotSpan& wanted) {
-        return std::ranges::any_of(found, [&](const SlotSpan& span) {
-            return span.start == wanted.start && span.end == wanted.end && span.slot == wanted.slot;
-        });
-    });
-    trueSpans += std::ssize(*truth.slots);
-    predictedSpans += std::ssize(found);
-    rightSpans += right;
-    // A missing span and an extra one together are a single substitution.
-    slotErrors += std::max(std::ssize(*truth.slots), std::ssize(found)) - right;
+    const auto wanted = static_cast<double>(truth.slots->size());
+    const auto found = static_cast<double>(predicted.spans().size());
+    const auto right = static_cast<double>(
+        std::ranges::count_if(*truth.slots, [&](const SlotSpan& span) { return isAmong(span, predicted.spans()); }));
+    spans.wanted += weight * wanted;
+    spans.predicted += weight * found;
+    spans.right += weight * right;
+    substitutions += weight * (std::min(wanted, found) - right);
+    (found > wanted ? insertions : deletions) += weight * std::abs(found - wanted);
 }
 
 double Scores::slotErrorRate() const {
-    return ratio(slotErrors + intents - rightIntents, trueSpans + intents);
-}
-
-double Scores::intentAccuracy() const {
-    return ratio(rightIntents, intents);
-}
-
-double Scores::slotF1() const {
-    return ratio(2 * rightSpans, trueSpans + predictedSpans);
+    return shareOf(errors(), references());
 }
 
 } // namespace gleaner

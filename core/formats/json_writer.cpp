@@ -20,6 +20,12 @@ struct StringStream {
 };
 // NOLINTEND(readability-identifier-naming)
 
+std::string spelt(double value, auto... precision) {
+    std::array<char, 32> buffer{};
+    const std::string written(buffer.data(), std::to_chars(buffer.begin(), buffer.end(), value, precision...).ptr);
+    return written.find_first_of(".e") == std::string::npos ? written + ".0" : written;
+}
+
 } // namespace
 
 void appendJsonString(std::string& json, std::string_view text) {
@@ -62,10 +68,11 @@ JsonObject& JsonObject::count(std::string_view key, std::int64_t value) {
 
 JsonObject& JsonObject::number(std::string_view key, double value) {
     constexpr int digits = 7; // The models compute in single precision.
-    std::array<char, 32> buffer{};
-    char* const end = std::to_chars(buffer.begin(), buffer.end(), value, std::chars_format::general, digits).ptr;
-    const std::string written(buffer.data(), end);
-    return raw(key, written.find_first_of(".e") == std::string::npos ? written + ".0" : written);
+    return raw(key, spelt(value, std::chars_format::general, digits));
+}
+
+JsonObject& JsonObject::exact(std::string_view key, double value) {
+    return raw(key, spelt(value));
 }
 
 JsonObject& JsonObject::number(std::string_view key, std::optional<double> value) {

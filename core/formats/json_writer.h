@@ -21,6 +21,8 @@ public:
     JsonObject& text(std::string_view key, std::string_view value);
     JsonObject& count(std::string_view key, std::int64_t value);
     JsonObject& number(std::string_view key, double value);
+    /// With every digit, for a number that must read back as it is.
+    JsonObject& exact(std::string_view key, double value);
     /// Null for none.
     JsonObject& number(std::string_view key, std::optional<double> value);
     JsonObject& truth(std::string_view key, bool value) { return raw(key, value ? "true" : "false"); }

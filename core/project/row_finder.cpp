@@ -18,25 +18,29 @@ RowFinder::RowFinder(const Project& project, const std::deque<IncomingWork>& wor
     m_best.resize(m_texts.size());
     const Transaction snapshot(project.database(), Transaction::reading);
     store::visitPlacedRows(project.database(), [&](const store::PlacedRow& placed) {
-        if (const std::uint32_t text = m_texts.find(placed.twin); text != notFound) {
-            if (placed.isCurrent) {
-                m_best[text] = {.row = placed.utterance, .batch = placed.batch};
-            }
-            if (placed.batch == 0 && judged.contains(placed.twin)) {
-                m_toJudge.emplace(placed.twin, placed.utterance);
-            }
-            for (const BatchId batch :
-                 placed.isImportedTest ? named : std::set<BatchId>()) { // Its twins must not train.
-                m_picks.erase({batch, placed.twin});
-            }
-            if (placed.batch != 0 && named.contains(placed.batch)) {
-                m_picks.emplace(std::pair(placed.batch, placed.twin), placed.utterance);
-            }
+        const std::uint32_t text = m_texts.find(placed.twin);
+        if (text == notFound) {
+            return;
+        }
+        if (placed.isCurrent) {
+            m_best[text] = {.row = placed.utterance, .batch = placed.batch};
+        }
+        if (placed.batch == 0 && judged.contains(placed.twin)) {
+            m_toJudge.emplace(placed.twin, placed.utterance);
+        }
+        for (const BatchId batch : placed.isImportedTest ? named : std::set<BatchId>()) { // Its twins must not train.
+            m_picks.erase({batch, placed.twin});
+        }
+        if (placed.batch != 0 && named.contains(placed.batch)) {
+            m_picks.emplace(std::pair(placed.batch, placed.twin), placed.utterance);
         }
     });
-    if (std::ranges::count(m_best, 0, &Place::row) == 0) {
-        return;
+    if (std::ranges::count(m_best, 0, &Place::row) > 0) {
+        findInPool(project, progress);
     }
+}
+
+void RowFinder::findInPool(const Project& project, Progress& progress) {
     const Pool pool = loadPool(project, poolPartsOf(project), progress);
     for (std::size_t text = 0; text < m_best.size(); ++text) {
         if (const PoolRow row = pool.find(m_texts.view().keys[text]); m_best[text].row == 0 && row != notFound) {

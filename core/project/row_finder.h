@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::vector<Place> placesOf(const IncomingWork& work) const;
 
 private:
+    void findInPool(const Project& project, Progress& progress);
+
     KeyIndex<TwinKey> m_texts;
     std::vector<Place> m_best;
     std::multimap<std::pair<BatchId, TwinKey>, UtteranceId> m_picks;

@@ -1,14 +1,9 @@
 #include "core/project/team_tables.h"
 
 #include "core/task/tr.h"
-#include "core/text/counted.h"
 
 namespace gleaner {
 namespace {
-
-QString dash() {
-    return QStringLiteral("–");
-}
 
 QString withCount(Proportion proportion) {
     return proportion.total == 0 ? dash()
@@ -27,14 +22,6 @@ QString standingOf(const Person& person, const TeamReport& report) {
 }
 
 } // namespace
-
-QString asCoefficient(std::optional<double> value) {
-    return value ? QLocale().toString(std::abs(*value) < 0.005 ? 0.0 : *value, 'f', 2) : dash();
-}
-
-QString asPercent(std::optional<double> share) {
-    return share ? Tr::tr("%L1%").arg(100 * *share, 0, 'f', 1) : dash();
-}
 
 QString withInterval(Proportion proportion) {
     const auto [low, high] = proportion.interval();

@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/project/team_report.h"
-
-#include <QStringList>
+#include "core/text/figures.h"
 
 /// The team's report in words and figures, the same in the window and on the command line.
 namespace gleaner {
 
-/// The first row has the headings. The others are in the order of the report's lists.
-using TextTable = std::vector<QStringList>;
+// Their lines are in the order of the report's lists.
 
 TextTable tableOfPeople(const TeamReport& report);
 TextTable tableOfPairs(const TeamReport& report);
@@ -25,9 +23,6 @@ struct NamedConfusion {
 /// Of intents and of slots, the commonest first.
 std::vector<NamedConfusion> confusionsIn(const TeamReport& report);
 
-/// Two decimals, or a dash for none.
-QString asCoefficient(std::optional<double> value);
-QString asPercent(std::optional<double> share);
 /// "93% (88 to 96)".
 QString withInterval(Proportion proportion);
 

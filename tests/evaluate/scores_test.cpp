@@ -20,6 +20,9 @@ private Q_SLOTS:
         QCOMPARE(scores.slotErrorRate(), 5.0 / 7);
         QCOMPARE(scores.intentAccuracy(), 1.0 / 3);
         QCOMPARE(scores.slotF1(), 0.5);
+        QCOMPARE(scores.insertions, 1);
+        QCOMPARE(scores.deletions, 1);
+        QCOMPARE(scores.substitutions, 3);
     }
 
     void judgeOnlyWhatTheTruthStates() {
@@ -27,7 +30,7 @@ private Q_SLOTS:
         scores.add({.domain = 1, .intent = 1}, {1, 1, {{slot(0, 1)}}});
         scores.add({1, noId, {{slot(0, 1)}}}, {1, 2, {{slot(0, 1)}}});
         QCOMPARE(scores.slotErrorRate(), 0);
-        QCOMPARE(scores.intents + scores.trueSpans + scores.predictedSpans, 3);
+        QCOMPARE(scores.intents.wanted + scores.spans.wanted + scores.spans.predicted, 3);
     }
 };
 

@@ -1,6 +1,6 @@
 #include "ui/team/agreement_panel.h"
 
-#include "core/text/counted.h"
+#include "core/project/team_tables.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/text_table.h"
 #include "ui/widgets/theme.h"

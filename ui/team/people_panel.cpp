@@ -1,6 +1,7 @@
 #include "ui/team/people_panel.h"
 
 #include "core/project/policies.h"
+#include "core/project/team_tables.h"
 #include "core/task/tr.h"
 #include "ui/team/threshold_field.h"
 #include "ui/widgets/dialogs.h"

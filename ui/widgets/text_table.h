@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/project/team_tables.h"
+#include "core/text/figures.h"
 
 #include <QTreeWidget>
 
