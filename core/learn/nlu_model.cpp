@@ -7,10 +7,13 @@
 
 namespace gleaner {
 
-NluModel::NluModel(const TrainingSet& training, Progress& progress) : m_habits(training) {
+NluModel::NluModel(const TrainingSet& training, Progress& progress, NluOptions options) {
+    if (options.hasSlots) {
+        m_habits.emplace(training);
+    }
     std::map<DomainId, std::size_t> sizes;
     for (const Example& example : training.examples()) {
-        if (example.label.domain != noId) {
+        if (options.hasSlots && example.label.domain != noId) {
             ++sizes[example.label.domain];
         }
     }
@@ -28,7 +31,7 @@ NluModel::NluModel(const TrainingSet& training, Progress& progress) : m_habits(t
             m_intents = std::make_unique<IntentModel>(training, progress);
         } else {
             const DomainId domain = domains[task - 1];
-            m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress, &m_habits);
+            m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress, &*m_habits);
         }
         progress.advance(++finished / static_cast<double>(domains.size() + 1));
     });
@@ -57,14 +60,16 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
     std::vector<Hypothesis> best;
     for (const std::uint32_t index : std::span(ranking).first(count)) {
         const auto [domain, intent] = m_intents->classes()[index];
-        Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent, .slots = std::vector<SlotSpan>()},
-                              .confidence = confidences[index]};
-        if (domain == noId) {
+        Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent}, .confidence = confidences[index]};
+        if (m_habits) {
+            hypothesis.guess.slots.emplace();
+        }
+        if (domain == noId || !m_habits) {
             best.push_back(std::move(hypothesis));
             continue;
         }
         const CrfAttributes::Context context{
-            .intent = intent, .cases = letterCasesOf(text, tokens), .habits = m_habits.elsewhere(words, domain)};
+            .intent = intent, .cases = letterCasesOf(text, tokens), .habits = m_habits->elsewhere(words, domain)};
         for (const auto& tagging : m_taggers.at(domain)->tag(sentence, context, taggings, scratch.taggers[domain])) {
             hypothesis.guess.slots = spansOf(tokens, tagging.slots);
             hypothesis.slotConfidence = tagging.confidence;

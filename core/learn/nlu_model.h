@@ -9,6 +9,11 @@
 
 namespace gleaner {
 
+struct NluOptions {
+    bool isCalibrated = true; ///< Whether a confidence is the chance of being right, which takes longer to train.
+    bool hasSlots = true;     ///< Without the CRFs, guesses say nothing about slots.
+};
+
 /// The model that the labels are for: every domain's intent classifier and CRF, merged into one n-best list.
 class NluModel {
 public:
@@ -20,7 +25,7 @@ public:
         std::map<DomainId, Crf::Scratch> taggers;
     };
 
-    NluModel(const TrainingSet& training, Progress& progress);
+    NluModel(const TrainingSet& training, Progress& progress, NluOptions options = {});
 
     /// Up to so many `intents`: the model's verdict, and then the others by confidence. Each comes with up to
     /// `taggings` of its likeliest sets of spans.
@@ -32,7 +37,7 @@ public:
                                                                std::size_t count, const Progress& progress) const;
 
 private:
-    SlotHabits m_habits;
+    std::optional<SlotHabits> m_habits; ///< Only with taggers.
     std::unique_ptr<IntentModel> m_intents;
     std::map<DomainId, std::unique_ptr<Crf>> m_taggers;
 };
