@@ -7,14 +7,14 @@
 namespace gleaner {
 namespace {
 
-using Class = IntentModel::Class;
-
 constexpr float cost = 100;
 constexpr float biasValue = 0.15F;
 
-std::vector<Class> classesIn(std::span<const Example> examples) {
+} // namespace
+
+std::vector<IntentModel::Class> IntentModel::classesIn(const TrainingSet& training) {
     std::set<Class> found;
-    for (const Example& example : examples) {
+    for (const Example& example : training.examples()) {
         found.insert({.domain = example.label.domain, .intent = example.label.intent});
     }
     std::vector<Class> classes;
@@ -27,10 +27,13 @@ std::vector<Class> classesIn(std::span<const Example> examples) {
     return classes;
 }
 
-} // namespace
+std::uint32_t IntentModel::placeOf(const Label& label, std::span<const Class> classes) {
+    const auto found = std::ranges::equal_range(classes, Class{.domain = label.domain, .intent = label.intent});
+    return found.empty() ? notFound : static_cast<std::uint32_t>(found.begin() - classes.begin());
+}
 
 IntentModel::IntentModel(const TrainingSet& training, const Progress& progress)
-    : m_classes(classesIn(training.examples())), m_features(training.corpus()) {
+    : m_classes(classesIn(training)), m_features(training.corpus()) {
     std::vector<std::span<const Class>> domains;
     std::vector<int> classCounts;
     for (auto first = m_classes.begin(); first != m_classes.end(); first += std::ssize(domains.back())) {

@@ -29,6 +29,11 @@ public:
         std::vector<float> m_confidences;
     };
 
+    /// In order, as a model of this training has them.
+    static std::vector<Class> classesIn(const TrainingSet& training);
+    /// The label's among those, or `notFound`.
+    static std::uint32_t placeOf(const Label& label, std::span<const Class> classes);
+
     IntentModel(const TrainingSet& training, const Progress& progress);
 
     [[nodiscard]] std::span<const Class> classes() const { return m_classes; }

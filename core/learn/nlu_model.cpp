@@ -25,15 +25,20 @@ NluModel::NluModel(const TrainingSet& training, Progress& progress, NluOptions o
     // The longest tasks go first, so that no thread is left with one at the end.
     std::ranges::stable_sort(domains, std::greater(), [&](DomainId domain) { return sizes[domain]; });
 
-    std::atomic<int> finished = 0;
-    parallelFor(domains.size() + 1, [&](std::size_t task, std::size_t) {
-        if (task == 0) {
-            m_intents = std::make_unique<IntentModel>(training, progress);
-        } else {
-            const DomainId domain = domains[task - 1];
+    std::vector<std::function<void()>> tasks;
+    if (options.isCalibrated) {
+        tasks.emplace_back([&] { m_calibration.emplace(training, progress); });
+    }
+    tasks.emplace_back([&] { m_intents = std::make_unique<IntentModel>(training, progress); });
+    for (const DomainId domain : domains) {
+        tasks.emplace_back([&, domain] {
             m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress, &*m_habits);
-        }
-        progress.advance(++finished / static_cast<double>(domains.size() + 1));
+        });
+    }
+    std::atomic<int> finished = 0;
+    parallelFor(tasks.size(), [&](std::size_t task, std::size_t) {
+        tasks[task]();
+        progress.advance(++finished / static_cast<double>(tasks.size()));
     });
 }
 
@@ -51,6 +56,9 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
 
     const std::span<const float> confidences = m_intents->confidences(sentence, scratch.intents);
     const std::size_t verdict = m_intents->verdict(confidences);
+    const Calibration::Chances chances =
+        m_calibration ? m_calibration->chances(*m_intents, words, confidences, scratch.calibration)
+                      : Calibration::Chances{.ofVerdict = confidences[verdict]};
     std::vector<std::uint32_t> ranking = firstNumbers(confidences.size());
     const std::size_t count = std::min(intents, ranking.size());
     std::ranges::partial_sort(
@@ -60,7 +68,9 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
     std::vector<Hypothesis> best;
     for (const std::uint32_t index : std::span(ranking).first(count)) {
         const auto [domain, intent] = m_intents->classes()[index];
-        Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent}, .confidence = confidences[index]};
+        Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent},
+                              .confidence =
+                                  index == verdict ? chances.ofVerdict : chances.scaleOfOthers * confidences[index]};
         if (m_habits) {
             hypothesis.guess.slots.emplace();
         }

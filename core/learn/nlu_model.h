@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/learn/calibration.h"
 #include "core/learn/crf.h"
 #include "core/learn/intent_model.h"
 #include "core/model/hypothesis.h"
@@ -22,6 +23,7 @@ public:
         Tokenizer tokenizer;
         Lexicon lexicon;
         IntentModel::Scratch intents;
+        std::vector<float> calibration;
         std::map<DomainId, Crf::Scratch> taggers;
     };
 
@@ -39,6 +41,7 @@ public:
 private:
     std::optional<SlotHabits> m_habits; ///< Only with taggers.
     std::unique_ptr<IntentModel> m_intents;
+    std::optional<Calibration> m_calibration;
     std::map<DomainId, std::unique_ptr<Crf>> m_taggers;
 };
 

@@ -93,16 +93,6 @@ std::vector<Hypothesis> Adviser::readingsOf(std::string_view text, std::size_t c
     }
     NluModel::Scratch scratch;
     std::vector<Hypothesis> readings = m_knowledge->model->read(text, intents, scratch, count);
-    // The utterance has some meaning, even where every domain disowns it.
-    double total = 0;
-    for (std::size_t index = 0; index < readings.size(); ++index) {
-        const bool isNewIntent = index == 0 || readings[index].guess.intent != readings[index - 1].guess.intent ||
-                                 readings[index].guess.domain != readings[index - 1].guess.domain;
-        total += isNewIntent ? readings[index].confidence : 0;
-    }
-    for (Hypothesis& reading : readings) {
-        reading.confidence /= std::max(total, 1e-9);
-    }
     // The verdict stays in front: spans are quicker to mend under the right intent.
     std::ranges::stable_sort(std::span(readings).subspan(1), std::greater(), &Hypothesis::wholeConfidence);
     readings.resize(std::min(count, readings.size()));

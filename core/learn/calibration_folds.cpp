@@ -1,0 +1,57 @@
+#include "core/learn/calibration_folds.h"
+
+#include "core/learn/intent_model.h"
+#include "core/model/random.h"
+
+namespace gleaner {
+namespace {
+
+constexpr std::size_t mostRows = 100'000;
+constexpr std::size_t enoughHeldOut = 4000;
+constexpr std::size_t mostClassesOverFolds = 2000; // Training takes time in proportion to the classes.
+
+} // namespace
+
+CalibrationFolds::CalibrationFolds(const TrainingSet& training) : m_training(training) {
+    const std::vector<IntentModel::Class> classes = IntentModel::classesIn(training);
+    std::vector<std::tuple<std::uint32_t, std::uint64_t, std::uint32_t>> order;
+    for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
+        if (const std::uint32_t own = IntentModel::placeOf(training.examples()[row].label, classes); own != notFound) {
+            order.emplace_back(own, scramble(training.tokens().twins()[row]), row);
+        }
+    }
+    if (classes.size() < 2 || order.size() == classes.size()) {
+        return; // The model cannot err, or, with one row of each intent, cannot be right about a held-out one.
+    }
+    std::ranges::sort(order);
+    const std::size_t rows = std::min(order.size(), mostRows);
+    for (std::size_t index = 0; index < rows; ++index) {
+        m_rows.push_back(std::get<2>(order[index * order.size() / rows]));
+    }
+    // A small set would miss a fifth of its rows too much.
+    m_folds = rows <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
+    m_used = std::min({m_folds, ((enoughHeldOut * m_folds) + rows - 1) / rows,
+                       std::max<std::size_t>(1, mostClassesOverFolds / classes.size())});
+}
+
+std::vector<std::uint32_t> CalibrationFolds::rowsOf(std::size_t fold) const {
+    std::vector<std::uint32_t> rows;
+    for (std::size_t index = fold; index < m_rows.size(); index += m_folds) {
+        rows.push_back(m_rows[index]);
+    }
+    return rows;
+}
+
+TrainingSet CalibrationFolds::without(std::size_t fold) const {
+    std::vector<Example> examples;
+    std::vector<TwinKey> twins;
+    for (std::size_t index = 0; index < m_rows.size(); ++index) {
+        if (index % m_folds != fold) {
+            examples.push_back(m_training.examples()[m_rows[index]]);
+            twins.push_back(m_training.tokens().twins()[m_rows[index]]);
+        }
+    }
+    return TrainingSet(std::move(examples), twins);
+}
+
+} // namespace gleaner

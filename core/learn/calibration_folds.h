@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/learn/training_set.h"
+
+namespace gleaner {
+
+/// The training rows dealt into folds, evenly by intent. A large set needs only some of its folds to be held out.
+class CalibrationFolds {
+public:
+    explicit CalibrationFolds(const TrainingSet& training);
+
+    /// Those worth holding out.
+    [[nodiscard]] std::size_t count() const { return m_used; }
+    [[nodiscard]] std::vector<std::uint32_t> rowsOf(std::size_t fold) const;
+    [[nodiscard]] TrainingSet without(std::size_t fold) const;
+
+private:
+    const TrainingSet& m_training;
+    std::vector<std::uint32_t> m_rows; ///< In the order of dealing.
+    std::size_t m_folds = 1;
+    std::size_t m_used = 0;
+};
+
+} // namespace gleaner
