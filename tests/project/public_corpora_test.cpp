@@ -1,5 +1,6 @@
 #include "core/project/predicting.h"
 #include "core/text/tokenizer.h"
+#include "tests/support/confidence_measures.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 
@@ -66,6 +67,23 @@ private Q_SLOTS:
                 scores.add(labels[row].label, labels[test.size() + row].label);
             }
             QCOMPARE_LE(100 * scores.slotErrorRate(), peer);
+        }
+    }
+
+    void confidencesAreCalibratedAndTellRightFromWrong() {
+        // The AUROC of a linear SVM's margin.
+        for (const auto& [corpus, peer] : {std::pair("clinc150.jsonl.gz", 0.92), {"massive-en.jsonl.gz", 0.89}}) {
+            Sandbox sandbox;
+            sandbox.add(Role::train, part(corpus, "train"));
+            ConfidenceMeasures measures;
+            must(predictFile(
+                sandbox.project(), {.file = sandbox.write("ask.jsonl", part(corpus, "test"))},
+                [&](const Row& row, std::span<const Reading> best) {
+                    measures.add(best[0].confidence, best[0].guess.intent == row.meaning.intent);
+                },
+                sandbox.progress));
+            QCOMPARE_LE(measures.calibrationError(), 0.03);
+            QCOMPARE_GE(measures.auroc(), peer);
         }
     }
 
