@@ -31,7 +31,8 @@ public:
         if (m_isInString) {
             m_lines.refuse(Tr::tr("broken JSON: a string is never closed"));
         }
-        if ((m_object += '\n').size() > limits::lineBytes) {
+        m_object += '\n';
+        if (m_object.size() > limits::lineBytes) {
             m_lines.refuse(Tr::tr("the object is longer than %1 MiB").arg(limits::lineBytes >> 20U));
         }
     }

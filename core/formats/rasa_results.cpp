@@ -146,6 +146,7 @@ std::string slotsOfEntities(const std::string& json, std::int64_t& overlapping) 
         }
     }
     std::vector<Span> kept;
+    kept.reserve(byEnd.size());
     for (auto& [end, span] : byEnd) {
         kept.push_back(std::move(span));
     }

@@ -2,6 +2,7 @@
 
 #include "core/learn/intent_model.h"
 #include "core/model/random.h"
+#include "core/task/parallel.h"
 
 namespace gleaner {
 namespace {
@@ -20,17 +21,17 @@ CalibrationFolds::CalibrationFolds(const TrainingSet& training) : m_training(tra
             order.emplace_back(own, scramble(training.tokens().twins()[row]), row);
         }
     }
-    if (classes.size() < 2 || order.size() == classes.size()) {
+    const std::size_t rows = std::min(order.size(), mostRows);
+    if (classes.size() < 2 || rows <= classes.size()) {
         return; // The model cannot err, or, with one row of each intent, cannot be right about a held-out one.
     }
     std::ranges::sort(order);
-    const std::size_t rows = std::min(order.size(), mostRows);
     for (std::size_t index = 0; index < rows; ++index) {
         m_rows.push_back(std::get<2>(order[index * order.size() / rows]));
     }
     // A small set would miss a fifth of its rows too much.
     m_folds = rows <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
-    m_used = std::min({m_folds, ((enoughHeldOut * m_folds) + rows - 1) / rows,
+    m_used = std::min({m_folds, Chunks{.total = enoughHeldOut * m_folds, .size = rows}.count(),
                        std::max<std::size_t>(1, mostClassesOverFolds / classes.size())});
 }
 

@@ -104,12 +104,12 @@ private Q_SLOTS:
     }
 
     void everyBadRowIsListed() {
-        const QString faults =
-            readText("truth,predicted,confidence\na,b,85\na,b,NaN\na,b,1\na,b,-0.1\na,b,high\na,b,\na,b,0,5\n").faults;
+        const Read result =
+            readText("truth,predicted,confidence\na,b,85\na,b,NaN\na,b,1\na,b,-0.1\na,b,high\na,b,\na,b,0,5\n");
         for (const char* part :
              {"2: the confidence “85” is more than 1", "3: the confidence “NaN” is not", "5: the confidence “-0.1”",
               "6: the confidence “high”", "7: the prediction has no confidence", "8: the row has 4 cells"}) {
-            GLEANER_COMPARE_PART(faults, part);
+            GLEANER_COMPARE_PART(result.faults, part);
         }
     }
 

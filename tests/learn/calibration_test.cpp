@@ -45,7 +45,7 @@ std::vector<std::vector<Hypothesis>> readings(const std::vector<Example>& traini
 class CalibrationTest : public QObject {
     Q_OBJECT
 
-    std::vector<Example> m_test = murky(3000, 2);
+    std::vector<Example> m_test = murky(8000, 2);
 
 private Q_SLOTS:
     void aConfidenceIsTheChanceOfBeingRight() {
