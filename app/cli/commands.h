@@ -28,6 +28,7 @@ void declarePurge(const Command& command);
 
 void declarePredict(const Command& command);
 void declareEvaluate(const Command& command);
+void declareSimulate(const Command& command);
 
 void declareAggregate(const Command& command);
 

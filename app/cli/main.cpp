@@ -75,6 +75,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
      declarePredict},
     {"evaluate", "Train on all labels, and measure on the test rows", "  gleaner-cli evaluate bot.gleaner --json",
      declareEvaluate},
+    {"simulate", "Compare strategies on a labelled corpus by hiding its labels",
+     "  gleaner-cli simulate corpus.jsonl --domain music,event --strategy rand-uniform,majority-crf\n"
+     "  gleaner-cli simulate bot.gleaner --domain music/like_song --start 20 --size 25 --seeds 5 --one-round",
+     declareSimulate},
     {"aggregate", "Turn a table of votes into one label for each item",
      "  gleaner-cli aggregate votes.csv --threshold 3/5\n"
      "  gleaner-cli aggregate votes.csv --rule weighted --stop-early",

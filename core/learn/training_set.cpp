@@ -68,6 +68,11 @@ TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey>
 
 TrainingSet::TrainingSet(const std::vector<Example>& labelled) : TrainingSet(labelled, twinsOf(labelled)) {}
 
+void TrainingSet::add(const Example& example, const Sentence& sentence, TwinKey twin) {
+    m_examples.push_back(example);
+    m_corpus.add(sentence, twin);
+}
+
 TrainingSet TrainingSet::without(std::span<const TwinKey> twins) const {
     const KeyIndex<TwinKey> dropped(twins);
     std::vector<Example> examples;

@@ -15,6 +15,10 @@ public:
     explicit TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins);
     /// For texts that come from no project.
     explicit TrainingSet(const std::vector<Example>& labelled);
+    TrainingSet() = default;
+
+    /// For a text that is already tokenised, and not here yet.
+    void add(const Example& example, const Sentence& sentence, TwinKey twin);
 
     [[nodiscard]] TrainingSet without(std::span<const TwinKey> twins) const;
 

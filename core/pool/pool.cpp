@@ -8,6 +8,11 @@ void Pool::append(ImportId import, std::unique_ptr<SectionReader> file) {
     m_size += static_cast<PoolRow>(m_segments.emplace_back(import, m_size, std::move(file)).corpus.size());
 }
 
+void Pool::append(std::shared_ptr<const Corpus> texts) {
+    const ImportId import = std::ssize(m_segments) + 1;
+    m_size += static_cast<PoolRow>(m_segments.emplace_back(import, m_size, std::move(texts)).corpus.size());
+}
+
 PoolRow Pool::find(TwinKey twin) const {
     for (const Segment& segment : m_segments) {
         if (const std::uint32_t entry = segment.twins.find(twin); entry != notFound) {

@@ -13,6 +13,8 @@ public:
     static constexpr ImportId returnedImport = 0;
 
     void append(ImportId import, std::unique_ptr<SectionReader> file);
+    /// For a pool outside any project. The texts must be distinct, and new to it.
+    void append(std::shared_ptr<const Corpus> texts);
     void setReturned(std::vector<UtteranceId> utterances) { m_returned = std::move(utterances); }
 
     [[nodiscard]] PoolRow size() const { return m_size; }

@@ -34,16 +34,18 @@ struct Segment {
         sectionCount
     };
 
-    Segment(ImportId id, PoolRow first, std::unique_ptr<SectionReader> sections);
+    Segment(ImportId id, PoolRow first, std::unique_ptr<SectionReader> file);
+    /// Distinct texts in memory, each of which occurred once. It keeps `texts` alive.
+    Segment(ImportId id, PoolRow first, std::shared_ptr<const Corpus> texts);
 
     ImportId import;
     PoolRow firstRow;
-    std::unique_ptr<SectionReader> file;
     CorpusView corpus;
     KeyIndexView<TwinKey> twins;
     std::span<const std::uint32_t> ordinals; ///< Of each text's first occurrence in the import.
     std::span<const std::uint32_t> counts;
     std::span<const Repeat> repeats;
+    std::shared_ptr<const void> storage; ///< What the views point into.
 };
 
 } // namespace gleaner
