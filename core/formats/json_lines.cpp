@@ -1,6 +1,7 @@
 #include "core/formats/json_lines.h"
 
 #include "core/formats/json_writer.h"
+#include "core/formats/ordinary_row.h"
 #include "core/formats/plain_lines.h"
 #include "core/task/tr.h"
 
@@ -112,7 +113,7 @@ Parsed<std::vector<Span>> parseSpans(std::string_view json) {
 }
 
 Parsed<Row> parseRow(std::string_view json) {
-    auto fields = sortFields<4>(json, {"text", "domain", "intent", "slots"});
+    auto fields = sortFields(json, rowKeys);
     if (!fields) {
         return tl::make_unexpected(fields.error());
     }
@@ -145,7 +146,8 @@ void readJsonLines(LineReader& lines, RowSink& sink) {
         lines.refuse(Tr::tr("this is one JSON document, but rows are JSON Lines: one whole object on each line"));
     }
     forEachTextLine(lines, sink, [&](std::string_view line) {
-        if (Parsed<Row> row = parseRow(trimmed(line)); !row) {
+        std::optional<Row> ordinary = parseOrdinaryRow(line);
+        if (Parsed<Row> row = ordinary ? Parsed<Row>(std::move(*ordinary)) : parseRow(trimmed(line)); !row) {
             sink.reject(row.error());
         } else if (row->text.empty()) {
             sink.reject(Tr::tr("the key “text” is missing or empty"));

@@ -3,9 +3,13 @@
 #include "core/formats/formats.h"
 #include "core/formats/json_reader.h"
 
+#include <array>
+
 namespace gleaner {
 
 // Gleaner's own rows: one JSON object a line.
+
+inline constexpr std::array<std::string_view, 4> rowKeys{"text", "domain", "intent", "slots"};
 
 void readJsonLines(LineReader& lines, RowSink& sink);
 void writeJsonLines(const RowSource& rows, OutputFile& file);
