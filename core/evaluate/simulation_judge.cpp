@@ -21,6 +21,15 @@ void forEachFeature(Words words, const Visit& visit) {
     }
 }
 
+/// The class for all else comes after the intents.
+MaxEnt classifierFor(const Lessons& lessons, const Progress& progress) {
+    const auto last = static_cast<int>(lessons.intents.size());
+    const auto truth = [&](std::size_t row, std::size_t) {
+        return lessons.classes[row] == Lessons::outside ? last : lessons.classes[row];
+    };
+    return {lessons.data, lessons.features.size(), std::array{last + 1}, truth, cost, progress};
+}
+
 } // namespace
 
 Exam::Exam(const Material& material, const Target& target) {
@@ -42,48 +51,41 @@ Exam::Exam(const Material& material, const Target& target) {
     }
 }
 
-Judge::Judge(const Scenario& scenario, std::span<const PoolRow> picks, const Progress& progress)
-    : m_domain(scenario.target().domain) {
-    constexpr int outside = -1;
-    SparseRows data;
-    std::vector<int> classes;
-    TrainingSet inDomain;
-    for (const std::span<const PoolRow> rows : {scenario.labelled(), picks}) {
-        for (const PoolRow row : rows) {
-            forEachFeature(scenario.pool().sentence(row).words,
-                           [&](std::uint64_t key) { data.features.push_back(m_features.insert(key).first); });
-            data.starts.push_back(data.features.size());
-            const Label& label = scenario.truth(row).label;
-            if (label.domain == m_domain) {
-                scenario.reveal(row, inDomain);
-            }
-            if (!scenario.target().covers(label)) {
-                classes.push_back(outside);
-                continue;
-            }
-            classes.push_back(static_cast<int>(std::ranges::find(m_intents, label.intent) - m_intents.begin()));
-            if (classes.back() == std::ssize(m_intents)) {
-                m_intents.push_back(label.intent);
-            }
-        }
-    }
-    data.values.assign(data.features.size(), 1);
-    const auto intents = static_cast<int>(m_intents.size());
-    std::ranges::replace(classes, outside, intents);
-    m_classifier = MaxEnt(
-        data, m_features.size(), std::array{intents + 1}, [&](std::size_t row, std::size_t) { return classes[row]; },
-        cost, progress);
-    m_tagger = std::make_unique<Crf>(inDomain, m_domain, Crf::Purpose::selection, progress);
+Lessons::Lessons(const Scenario& scenario) : domain(scenario.target().domain) {
+    add(scenario, scenario.labelled());
 }
 
-std::size_t Judge::classOf(Words words) const {
-    Eigen::RowVectorXf scores = Eigen::RowVectorXf::Zero(std::ssize(m_intents) + 1);
+void Lessons::add(const Scenario& scenario, std::span<const PoolRow> rows) {
+    for (const PoolRow row : rows) {
+        forEachFeature(scenario.pool().sentence(row).words,
+                       [&](std::uint64_t key) { data.features.push_back(features.insert(key).first); });
+        data.starts.push_back(data.features.size());
+        const Label& label = scenario.truth(row).label;
+        if (label.domain == domain) {
+            scenario.reveal(row, inDomain);
+        }
+        const auto index = static_cast<int>(std::ranges::find(intents, label.intent) - intents.begin());
+        classes.push_back(scenario.target().covers(label) ? index : outside);
+        if (classes.back() == std::ssize(intents)) {
+            intents.push_back(label.intent);
+        }
+    }
+    data.values.resize(data.features.size(), 1);
+}
+
+Judge::Judge(Lessons lessons, const Progress& progress)
+    : m_lessons(std::move(lessons)), m_classifier(classifierFor(m_lessons, progress)),
+      m_tagger(m_lessons.inDomain, m_lessons.domain, Crf::Purpose::selection, progress) {}
+
+std::optional<IntentId> Judge::intentOf(Words words) const {
+    Eigen::RowVectorXf scores = Eigen::RowVectorXf::Zero(std::ssize(m_lessons.intents) + 1);
     forEachFeature(words, [&](std::uint64_t key) {
-        if (const std::uint32_t feature = m_features.find(key); feature != notFound) {
+        if (const std::uint32_t feature = m_lessons.features.find(key); feature != notFound) {
             scores += m_classifier.weights().row(feature).head(scores.size());
         }
     });
-    return static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+    const auto best = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
+    return best < m_lessons.intents.size() ? std::optional(m_lessons.intents[best]) : std::nullopt;
 }
 
 std::vector<float> Judge::errorsIn(const Exam& exam) const {
@@ -92,10 +94,10 @@ std::vector<float> Judge::errorsIn(const Exam& exam) const {
     std::vector<float> errors(corpus.size());
     for (std::size_t row = 0; row < corpus.size(); ++row) {
         Label guess;
-        if (const std::size_t found = classOf(corpus.words(row)); found < m_intents.size()) {
-            guess = {.domain = m_domain,
-                     .intent = m_intents[found],
-                     .slots = spansOf(exam.tokens[row], m_tagger->tag(corpus.sentence(row), {}, 1, scratch)[0].slots)};
+        if (const std::optional<IntentId> intent = intentOf(corpus.words(row))) {
+            guess = {.domain = m_lessons.domain,
+                     .intent = *intent,
+                     .slots = spansOf(exam.tokens[row], m_tagger.tag(corpus.sentence(row), {}, 1, scratch)[0].slots)};
         }
         Scores scores;
         scores.add(exam.rows[row]->label, guess);
@@ -108,7 +110,7 @@ std::optional<double> Judge::falseAcceptsIn(const Exam& exam) const {
     const CorpusView corpus = exam.others.view();
     double accepted = 0;
     for (std::size_t row = 0; row < corpus.size(); ++row) {
-        accepted += classOf(corpus.words(row)) < m_intents.size() ? 1 : 0;
+        accepted += intentOf(corpus.words(row)) ? 1 : 0;
     }
     return corpus.size() == 0 ? std::nullopt : std::optional(accepted / static_cast<double>(corpus.size()));
 }

@@ -17,26 +17,39 @@ struct Exam {
     Corpus others;
 };
 
+/// Labelled rows as the judge learns from them. A scenario's first labels are prepared once, and copied for each judge.
+struct Lessons {
+    static constexpr int outside = -1;
+
+    /// Of the first labels.
+    explicit Lessons(const Scenario& scenario);
+    void add(const Scenario& scenario, std::span<const PoolRow> rows);
+
+    DomainId domain;
+    std::vector<IntentId> intents;
+    KeyIndex<std::uint64_t> features;
+    SparseRows data;
+    std::vector<int> classes; ///< Of each row: an index into `intents`, or `outside`.
+    TrainingSet inDomain;
+};
+
 /// The paper's model of one domain: a maximum-entropy classifier on words and word pairs, with a class for each intent
 /// and one for all else, and a CRF. It is the same for every strategy, so only the choice of rows differs.
 class Judge {
 public:
-    /// Trains on the scenario's first labels and on `picks`.
-    Judge(const Scenario& scenario, std::span<const PoolRow> picks, const Progress& progress);
+    Judge(Lessons lessons, const Progress& progress);
 
     /// Insertions, deletions and substitutions in each of the target's rows.
     [[nodiscard]] std::vector<float> errorsIn(const Exam& exam) const;
     [[nodiscard]] std::optional<double> falseAcceptsIn(const Exam& exam) const;
 
 private:
-    /// An index into `m_intents`, or their number for a text outside the target.
-    [[nodiscard]] std::size_t classOf(Words words) const;
+    /// None for a text outside the target.
+    [[nodiscard]] std::optional<IntentId> intentOf(Words words) const;
 
-    DomainId m_domain;
-    std::vector<IntentId> m_intents;
-    KeyIndex<std::uint64_t> m_features;
+    Lessons m_lessons;
     MaxEnt m_classifier;
-    std::unique_ptr<Crf> m_tagger;
+    Crf m_tagger;
 };
 
 } // namespace gleaner::simulation

@@ -41,9 +41,8 @@ std::vector<float> squaredNorms(const SparseRows& data, std::uint32_t featureCou
 class Ascent {
 public:
     Ascent(const SparseRows& data, std::span<const MaxEnt::Head> heads, const Group& group, const MaxEnt::Truth& truth,
-           float cost, Table& weights)
-        : m_data(data), m_heads(heads), m_group(group), m_cost(cost),
-          m_weights{.data = weights.data() + group.column, .width = group.width, .stride = weights.cols()},
+           float cost, std::uint32_t featureCount)
+        : m_data(data), m_heads(heads), m_group(group), m_cost(cost), m_weights(Table::Zero(featureCount, group.width)),
           m_duals(Table::Zero(static_cast<Eigen::Index>(data.size()), group.width)), m_scores(group.width),
           m_change(group.width), m_moved(group.width) {
         for (std::size_t row = 0; row < data.size(); ++row) {
@@ -55,24 +54,50 @@ public:
         }
     }
 
+    /// Steps through these rows, and puts those that are already right to rest.
+    void pass(std::span<const std::uint32_t> order, std::span<const float> norms, std::span<std::uint8_t> rest,
+              const Progress& progress) {
+        // A step would spend most of its time waiting for memory: for a row's place, its features, and their weights.
+        const auto ahead = [&](std::size_t at) { return order[std::min(at, order.size() - 1)]; };
+        for (std::size_t at = 0; at < order.size(); ++at) {
+            progress.checkCancelled();
+            __builtin_prefetch(&m_data.starts[ahead(at + 6)]);
+            prefetchRow(ahead(at + 3));
+            for (const std::uint32_t feature : m_data.featuresOf(ahead(at + 1))) {
+                __builtin_prefetch(m_weights.row(feature).data());
+            }
+            rest[order[at]] = step(order[at], norms[order[at]]) ? 0 : 2;
+        }
+    }
+
+    Table weights() && { return std::move(m_weights); }
+
+private:
+    void prefetchRow(std::uint32_t row) const {
+        for (std::size_t at = m_data.starts[row]; at < m_data.starts[row + 1]; at += rows::lanes) {
+            __builtin_prefetch(&m_data.features[at]);
+            __builtin_prefetch(&m_data.values[at]);
+        }
+        __builtin_prefetch(m_duals.row(row).data());
+    }
+
     /// Returns whether the row moved the weights.
     bool step(std::size_t row, float norm) {
         const auto features = m_data.featuresOf(row);
         const float* values = m_data.values.data() + m_data.starts[row];
         m_scores.setZero();
         m_change.setZero();
-        rows::addWeighted({m_weights.data, m_weights.width, m_weights.stride}, features, values, m_scores.data());
+        rows::addWeighted(input(m_weights), features, values, m_scores.data());
         bool moved = false;
         for (std::size_t head = m_group.firstHead; head < m_group.endHead; ++head) {
             moved |= stepHead(static_cast<Eigen::Index>(row), m_heads[head], m_cost * norm);
         }
         if (moved) {
-            rows::update(m_weights, features, nullptr, values, m_change.data());
+            rows::update(output(m_weights), features, nullptr, values, m_change.data());
         }
         return moved;
     }
 
-private:
     bool stepHead(Eigen::Index row, MaxEnt::Head head, float stiffness) {
         const Eigen::Index first = head.column - m_group.column;
         Eigen::Map<Array> dual(&m_duals(row, first), head.classes);
@@ -110,7 +135,7 @@ private:
     std::span<const MaxEnt::Head> m_heads;
     Group m_group;
     float m_cost;
-    rows::Output m_weights;
+    Table m_weights; // Only the group's columns, which lie closer together than in the whole table.
     Table m_duals;
     Array m_scores;
     Array m_change;
@@ -137,26 +162,36 @@ MaxEnt::MaxEnt(const SparseRows& data, std::uint32_t featureCount, std::span<con
     for (Group& group : groups) {
         group.width = rows::paddedWidth(group.width);
     }
-    m_weights.setZero(featureCount, groups.back().column + groups.back().width);
 
     const std::vector<float> norms = squaredNorms(data, featureCount);
     const auto epochs = std::clamp<std::size_t>(200'000 / std::max<std::size_t>(data.size(), 1), 8, 60);
-    parallelFor(groups.size(), [&](std::size_t group, std::size_t) {
-        Ascent ascent(data, m_heads, groups[group], truth, cost, m_weights);
+    const auto train = [&](const Group& group) {
+        Ascent ascent(data, m_heads, group, truth, cost, featureCount);
         std::vector<std::uint32_t> order = firstNumbers(data.size());
         std::vector<std::uint8_t> rest(data.size()); // A row that is already right sits out the next passes.
+        std::vector<std::uint32_t> awake;
         Random random(1);
         for (std::size_t epoch = 0; epoch < epochs; ++epoch) {
             random.shuffle(order);
+            awake.clear();
             for (const std::uint32_t row : order) {
-                progress.checkCancelled();
                 if (rest[row] > 0) {
                     --rest[row];
-                } else if (!ascent.step(row, norms[row])) {
-                    rest[row] = 2;
+                } else {
+                    awake.push_back(row);
                 }
             }
+            ascent.pass(awake, norms, rest, progress);
         }
+        return std::move(ascent).weights();
+    };
+    if (groups.size() == 1) {
+        m_weights = train(groups.front());
+        return;
+    }
+    m_weights.resize(featureCount, groups.back().column + groups.back().width);
+    parallelFor(groups.size(), [&](std::size_t group, std::size_t) {
+        m_weights.middleCols(groups[group].column, groups[group].width) = train(groups[group]);
     });
 }
 

@@ -48,10 +48,20 @@ void addWeightedOnVectors(Input table, std::span<const std::uint32_t> indices, c
     const Tag tag;
     for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
         auto sum = hn::LoadU(tag, out + column);
-        for (std::size_t k = 0; k < indices.size(); ++k) {
-            sum = hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, table.row(indices[k]) + column), sum);
+        const auto add = [&](std::size_t k, auto& to) HWY_ATTR {
+            to = hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, table.row(indices[k]) + column), to);
+        };
+        // Two chains of sums, since each addition must wait for the one before it.
+        auto otherSum = hn::Zero(tag);
+        std::size_t k = 0;
+        for (; k + 1 < indices.size(); k += 2) {
+            add(k, sum);
+            add(k + 1, otherSum);
         }
-        hn::StoreU(sum, tag, out + column);
+        if (k < indices.size()) {
+            add(k, sum);
+        }
+        hn::StoreU(hn::Add(sum, otherSum), tag, out + column);
     }
 }
 
