@@ -15,7 +15,7 @@ struct Forecast {
     static constexpr double worthwhile = 0.02;
 
     Estimate gain{}; ///< The fall in SER. The interval is where the measured fall should lie nine times in ten.
-    Advice advice = Advice::unsure;
+    Advice advice = Advice::unsure; ///< Unsure unless the odds are three to one, for or against.
 };
 
 /// `labels` has, for each model of `curve`, how many had been picked by then: 0 for the first, and rising. None before

@@ -1,5 +1,7 @@
 #include "core/formats/formats.h"
+#include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
+#include "core/formats/ordinary_row.h"
 #include "core/text/utf8.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
@@ -40,6 +42,7 @@ class RowsTest : public QObject {
 private Q_SLOTS:
     void initTestCase();
     void readsARowWithItsMetadata();
+    void theShortCutForOrdinaryRowsChangesNothing();
     void listsEveryBadRowWithItsLineAndCause();
     void plainLinesEndInAnyWay();
     void linesSurviveTheEdgesOfTheBuffer();
@@ -70,6 +73,25 @@ void RowsTest::readsARowWithItsMetadata() {
     Row expected = labelled(" 😀 at 7 ", "", "set", {{Offset{6}, Offset{7}, "time", R"({"value": 7})"}});
     expected.metadata = R"({"id": 123456789012345678901234, "x": {"y": [1.50, null, null]}})";
     QCOMPARE(result.rows, (std::vector<Row>{expected, {.text = "nobody looked"}}));
+}
+
+void RowsTest::theShortCutForOrdinaryRowsChangesNothing() {
+    constexpr auto fields = std::to_array<std::string_view>(
+        {R"("text": "a\u00e9\n",)", R"("Text": "b",)", R"("t\u0065xt": "c",)", R"("domain": "d",)", R"("intent": 7,)",
+         R"("intent": "i",)", R"("domain": null,)", R"("id": 12345678901234567890.0,)", R"("by": "\"\/",)",
+         R"("": "",)", R"("slots": [],)", R"("slots": [{"label": "l", "start": 0, "end": 1}],)", R"("x": "\ud800",)",
+         R"("slots": [{"start": 0, "end": 1.0, "label": "l"}],)", R"("slots": [{"start": 0, "start": 1, "end": 2}],)",
+         R"("slots": [{"start": 0, "end": 1, "label": "l", "value": "v"}],)", R"("z": "z"} {)"});
+    Random random(1);
+    int taken = 0;
+    for (int trial = 0; trial < 5000; ++trial) {
+        const std::string line = '{' + randomText(random, fields, 4) + R"("split": "test"} )";
+        if (const std::optional<Row> row = parseOrdinaryRow(line)) {
+            QVERIFY2(parseRow(line) == *row, line.c_str());
+            ++taken;
+        }
+    }
+    QVERIFY(taken > 1000);
 }
 
 void RowsTest::listsEveryBadRowWithItsLineAndCause() {
