@@ -12,6 +12,19 @@
 namespace gleaner {
 namespace {
 
+/// Of other domains the filter need only know that a row is theirs, and their intents are most of a model's cost.
+TrainingSet withIntentsOf(DomainId domain, const TrainingSet& training) {
+    const CorpusView corpus = training.corpus();
+    TrainingSet coarse;
+    for (std::size_t row = 0; row < corpus.size(); ++row) {
+        const auto& [text, label] = training.examples()[row];
+        coarse.add(
+            {.text = text, .label = {.domain = label.domain, .intent = label.domain == domain ? label.intent : noId}},
+            corpus.sentence(row), training.tokens().twins()[row]);
+    }
+    return coarse;
+}
+
 /// The models that one strategy needs for one target, and each worker's scratch space for them.
 class Jury {
 public:
@@ -23,7 +36,7 @@ public:
                 m_screen = std::make_unique<CommitteeScreen>(*m_committee, strategy.filter.fewestVotes);
             }
             if (strategy.needs(Source::intentModel)) {
-                m_intents = std::make_unique<IntentModel>(round.training, round.progress);
+                m_intents = std::make_unique<IntentModel>(withIntentsOf(target.domain, round.training), round.progress);
             }
         };
         const auto trainTheRest = [&] {
@@ -104,14 +117,17 @@ private:
 
     IntentOpinion consultIntents(const Sentence& sentence, Scratch& scratch) const {
         const auto confidences = m_intents->confidences(sentence, scratch.intents);
+        // Other domains count as wholes, so the target does too.
         IntentOpinion opinion;
-        const std::size_t verdict = m_intents->verdict(confidences);
+        double rival = 0;
         for (std::size_t index = 0; index < confidences.size(); ++index) {
             if (const auto [domain, intent] = m_intents->classes()[index]; m_target.covers(domain, intent)) {
                 opinion.confidence += confidences[index];
-                opinion.isTarget |= index == verdict;
+            } else if (domain != noId || index == m_intents->verdict(confidences)) {
+                rival = std::max<double>(rival, confidences[index]);
             }
         }
+        opinion.isTarget = opinion.confidence > rival;
         return opinion;
     }
 
