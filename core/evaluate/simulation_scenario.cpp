@@ -1,22 +1,10 @@
 #include "core/evaluate/simulation_scenario.h"
 
 #include "core/model/random.h"
-#include "core/task/parallel.h"
 #include "core/text/utf8.h"
 
 namespace gleaner::simulation {
 namespace {
-
-std::vector<TwinKey> twinsOf(std::span<const Example> examples) {
-    std::vector<TwinKey> twins(examples.size());
-    const Chunks chunks{.total = examples.size(), .size = 8192};
-    parallelFor(chunks.count(), [&](std::size_t chunk, std::size_t) {
-        for (std::size_t row = chunks.begin(chunk); row < chunks.end(chunk); ++row) {
-            twins[row] = twinKeyOf(examples[row].text);
-        }
-    });
-    return twins;
-}
 
 /// Cuts the openings off rows, and keeps those that are new texts.
 class Fragments {
@@ -91,16 +79,17 @@ Scenario::Scenario(const Material& material, Target target, std::size_t start, d
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         isInside[row] = m_target.covers(m_rows[row].label);
     }
-    std::size_t others = static_cast<std::size_t>(std::ranges::count(isInside, false)) / 5;
+    const std::size_t others = static_cast<std::size_t>(std::ranges::count(isInside, false)) / 5;
 
     std::vector<PoolRow> order = firstNumbers(m_rows.size());
     Random(seed).shuffle(order);
     std::vector<PoolRow> labelledOthers;
     std::vector<PoolRow> hidden;
     for (const PoolRow row : order) {
-        if (std::size_t& wanted = isInside[row] ? start : others; wanted > 0) {
-            --wanted;
-            (isInside[row] ? m_labelled : labelledOthers).push_back(row);
+        if (isInside[row] && m_labelled.size() < start) {
+            m_labelled.push_back(row);
+        } else if (!isInside[row] && labelledOthers.size() < others) {
+            labelledOthers.push_back(row);
         } else {
             hidden.push_back(row);
         }

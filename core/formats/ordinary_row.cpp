@@ -51,8 +51,8 @@ bool read(dom::element value, Spans& spans) {
 
 std::optional<Row> parseOrdinaryRow(std::string_view json) {
     constexpr std::size_t longest = 1U << 16U; // The parser keeps many times the room of its longest line.
-    thread_local dom::parser parser;
-    thread_local std::string padded;
+    static thread_local dom::parser parser;
+    static thread_local std::string padded;
     dom::object fields;
     if (json.size() > longest) {
         return std::nullopt;

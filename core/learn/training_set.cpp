@@ -1,5 +1,6 @@
 #include "core/learn/training_set.h"
 
+#include "core/task/parallel.h"
 #include "core/text/slot_tags.h"
 
 #include <map>
@@ -30,16 +31,18 @@ std::size_t winnerAmong(std::vector<std::size_t> twins, std::span<const Example>
     return twins.back();
 }
 
-std::vector<TwinKey> twinsOf(const std::vector<Example>& examples) {
-    std::vector<TwinKey> twins;
-    twins.reserve(examples.size());
-    for (const Example& example : examples) {
-        twins.push_back(twinKeyOf(example.text));
-    }
+} // namespace
+
+std::vector<TwinKey> twinsOf(std::span<const Example> examples) {
+    std::vector<TwinKey> twins(examples.size());
+    const Chunks chunks{.total = examples.size(), .size = 8192};
+    parallelFor(chunks.count(), [&](std::size_t chunk, std::size_t) {
+        for (std::size_t row = chunks.begin(chunk); row < chunks.end(chunk); ++row) {
+            twins[row] = twinKeyOf(examples[row].text);
+        }
+    });
     return twins;
 }
-
-} // namespace
 
 TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins) {
     KeyIndex<TwinKey> texts(twins.size());

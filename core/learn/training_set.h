@@ -7,6 +7,8 @@
 
 namespace gleaner {
 
+std::vector<TwinKey> twinsOf(std::span<const Example> examples);
+
 /// One example for each distinct text, and its tokens at the same index.
 class TrainingSet {
 public:

@@ -46,6 +46,7 @@ class CommandLineTest : public QObject {
 private Q_SLOTS:
     void theWholeLoopRunsFromAScript();
     void theExitStatusTellsBadInputFromWrongUsage();
+    void aSimulationPrintsEachStrategysCurve();
     void everyCommandHasHelpWithExamples();
     void badRowsAreListedAndCanBeSkipped();
     void usersTextCannotSteerTheTerminal();
@@ -98,6 +99,20 @@ void CommandLineTest::theExitStatusTellsBadInputFromWrongUsage() {
         const Outcome outcome = run(sandbox, bad);
         QVERIFY2(outcome.status == 1 && outcome.output.isEmpty() && !outcome.messages.isEmpty(), bad);
     }
+}
+
+void CommandLineTest::aSimulationPrintsEachStrategysCurve() {
+    const Sandbox sandbox;
+    sandbox.write("corpus.jsonl", syntheticTraffic(100));
+    const QJsonObject study =
+        run(sandbox, "simulate corpus.jsonl --domain music --strategy qbc-as --start 5 --size 10 --noise 5% --json")
+            .json();
+    const QJsonArray ser = study[u"strategies"][u"qbc-as"][u"ser"].toArray();
+    QCOMPARE(ser.size(), 7);
+    QVERIFY(ser.last().toDouble() < ser.first().toDouble());
+    QCOMPARE(study[u"noise"].toDouble(), 0.05);
+    GLEANER_COMPARE_PART(qt(run(sandbox, "simulate corpus.jsonl --start 5 --rounds 1").output.toStdString()),
+                         "Labels saved");
 }
 
 void CommandLineTest::everyCommandHasHelpWithExamples() {
