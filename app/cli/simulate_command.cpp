@@ -91,7 +91,7 @@ void printSection(const Section& section) {
 
 /// "0.05" or "5%".
 double shareIn(const std::string& typed) {
-    const QString digits = qt(typed).trimmed();
+    QString digits = qt(typed).trimmed();
     const bool isPercent = digits.endsWith(u'%');
     bool isNumber = false;
     const double value = digits.chopped(isPercent ? 1 : 0).replace(u',', u'.').toDouble(&isNumber);
