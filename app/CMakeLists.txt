@@ -1,6 +1,6 @@
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp cli/*.h)
 add_executable(gleaner-cli ${cli_sources})
-target_link_libraries(gleaner-cli PRIVATE gleaner_core CLI11::CLI11)
+target_link_libraries(gleaner-cli PRIVATE gleaner_charts CLI11::CLI11)
 
 add_executable(gleaner window/main.cpp)
 target_link_libraries(gleaner PRIVATE gleaner_ui)

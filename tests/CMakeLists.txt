@@ -1,6 +1,6 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp support/team.cpp)
+add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp support/team.cpp support/rounds.cpp)
 target_link_libraries(gleaner_test_support PUBLIC gleaner_core Qt6::Test hwy::hwy)
 target_compile_definitions(gleaner_test_support PRIVATE GLEANER_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 

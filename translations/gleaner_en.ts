@@ -206,6 +206,20 @@
             <numerusform>These people have labelled %Ln rows of the batch themselves, which leaves too few to judge.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Imported %Ln prediction(s) of “%1”.</source>
+        <translation>
+            <numerusform>Imported %Ln prediction of “%1”.</numerusform>
+            <numerusform>Imported %Ln predictions of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 has %Ln utterance(s) to tag blind. The sample counts once half of them are done.</source>
+        <translation>
+            <numerusform>Batch %1 has %Ln utterance to tag blind. The sample counts once half of them are done.</numerusform>
+            <numerusform>Batch %1 has %Ln utterances to tag blind. The sample counts once half of them are done.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>

@@ -15,32 +15,6 @@ namespace {
 
 constexpr std::int64_t largestNumber = std::numeric_limits<std::int64_t>::max();
 
-void printBatch(const BatchContents& contents) {
-    say(Tr::tr("Batch %1 for %2: %3")
-            .arg(QString::number(contents.batch.id), qt(contents.batch.domain), explain(contents.batch)));
-    OutputFile output(QStringLiteral("-"));
-    for (const BatchItem& item : contents.items) {
-        if (item.kind == AnswerKind::check && !contents.batch.isQualifying()) {
-            continue;
-        }
-        JsonObject row;
-        row.text("text", item.text)
-            .text("domain", contents.batch.domain)
-            .number("score", item.scores.score)
-            .count("batch", contents.batch.id);
-        JsonObject why;
-        why.truth("passed_filter", item.scores.reason == PickReason::passedFilter);
-        if (const auto& y = item.scores.committee) {
-            why.number("logistic", y->logistic).number("squared", y->squared).number("hinge", y->hinge);
-        }
-        if (item.scores.crfConfidence) {
-            why.number("crf", *item.scores.crfConfidence);
-        }
-        output.writeLine(row.raw("why", why.json()).merge(item.metadata).json());
-    }
-    output.commit();
-}
-
 void listBatches(const Project& project, bool json) {
     const std::vector<Batch> batches = required(batchesOf(project));
 
@@ -68,6 +42,39 @@ void listBatches(const Project& project, bool json) {
 }
 
 } // namespace
+
+void printBatch(const BatchContents& contents) {
+    const bool isSample = contents.batch.facts.approach == Approach::sample;
+    say(isSample ? Tr::tr("Batch %1: %2").arg(contents.batch.id).arg(explain(contents.batch))
+                 : Tr::tr("Batch %1 for %2: %3")
+                       .arg(QString::number(contents.batch.id), qt(contents.batch.domain), explain(contents.batch)));
+    OutputFile output(QStringLiteral("-"));
+    for (const BatchItem& item : contents.items) {
+        if (item.kind == AnswerKind::check && !contents.batch.isQualifying()) {
+            continue;
+        }
+        JsonObject row;
+        if (isSample) { // It is tagged blind, and nothing scored it.
+            output.writeLine(row.text("text", item.text).count("batch", contents.batch.id).json());
+            continue;
+        }
+        row.text("text", item.text)
+            .text("domain", contents.batch.domain)
+            .number("score", item.scores.score)
+            .count("batch", contents.batch.id);
+        JsonObject why;
+        why.truth("passed_filter", item.scores.reason == PickReason::passedFilter);
+        if (const auto& y = item.scores.committee) {
+            why.number("logistic", y->logistic).number("squared", y->squared).number("hinge", y->hinge);
+        }
+        if (item.scores.crfConfidence) {
+            why.number("crf", *item.scores.crfConfidence);
+        }
+        why.text("explanation", explain(contents.batch, item.scores).toStdString());
+        output.writeLine(row.raw("why", why.json()).merge(item.metadata).json());
+    }
+    output.commit();
+}
 
 void declareSelect(const Command& command) {
     struct Arguments {

@@ -39,6 +39,17 @@ std::string asValidText(const std::string& argument) {
     return qt(argument).toStdString();
 }
 
+double checkedAmount(const std::string& option, const QString& typed, double most) {
+    const std::optional<double> value = amountIn(typed);
+    if (!value || *value < 0 || *value > most) {
+        throw CLI::ValidationError(option, Tr::tr("“%1” is not a number from 0 to %L2, with a point for decimals")
+                                               .arg(typed)
+                                               .arg(most, 0, 'f', 0)
+                                               .toStdString());
+    }
+    return *value;
+}
+
 } // namespace
 
 Command::Command(CLI::App& parser, Action& chosen) : m_parser(&parser), m_chosen(&chosen) {}
@@ -77,6 +88,25 @@ void Command::number(const std::string& name, std::int64_t& value, std::int64_t 
 
 void Command::flag(const std::string& name, bool& value, const std::string& help) const {
     m_parser->add_flag(name, value, help);
+}
+
+void Command::amount(const std::string& name, std::optional<double>& value, double most,
+                     const std::string& help) const {
+    const auto take = [&value, name, most](const std::string& typed) { value = checkedAmount(name, qt(typed), most); };
+    m_parser->add_option_function<std::string>(name, take, help)->type_name("NUMBER");
+}
+
+void Command::amounts(const std::string& name, std::vector<double>& values, const std::string& parts, double most,
+                      const std::string& help) const {
+    const auto take = [&values, name, parts, most](const std::string& typed) {
+        if (std::ranges::count(typed, ',') != std::ranges::count(parts, ',')) {
+            throw CLI::ValidationError(name, Tr::tr("give it as %1").arg(qt(parts)).toStdString());
+        }
+        for (const QString& part : qt(typed).split(u',')) {
+            values.push_back(checkedAmount(name, part, most));
+        }
+    };
+    m_parser->add_option_function<std::string>(name, take, help)->type_name(parts);
 }
 
 void Command::threshold(const std::string& name, std::optional<Threshold>& value, const std::string& help) const {
@@ -146,6 +176,14 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
         }
     }
     return result ? done : failed;
+}
+
+std::optional<double> amountIn(QString typed) {
+    typed = typed.trimmed();
+    const bool isPercent = typed.endsWith(u'%');
+    bool isNumber = false;
+    const double value = typed.chopped(isPercent ? 1 : 0).toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(isPercent ? value / 100 : value) : std::nullopt;
 }
 
 Project openProject(const std::string& path) {

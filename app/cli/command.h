@@ -36,6 +36,11 @@ public:
                 const std::string& help, Need need = optional) const;
     void flag(const std::string& name, bool& value, const std::string& help) const;
 
+    /// From 0, as `amountIn` reads it.
+    void amount(const std::string& name, std::optional<double>& value, double most, const std::string& help) const;
+    /// As many, between commas, as `parts` names.
+    void amounts(const std::string& name, std::vector<double>& values, const std::string& parts, double most,
+                 const std::string& help) const;
     void threshold(const std::string& name, std::optional<Threshold>& value, const std::string& help) const;
 
     /// Positional if it is required.
@@ -61,6 +66,9 @@ struct CommandEntry {
 
 /// Parses the arguments, runs the command that they name, and returns the exit status.
 int runCommandLine(int argc, const char* const* argv, std::span<const CommandEntry> commands);
+
+/// "0.5" or "50%".
+std::optional<double> amountIn(QString typed);
 
 Project openProject(const std::string& path);
 

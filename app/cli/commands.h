@@ -2,6 +2,10 @@
 
 #include "app/cli/command.h"
 
+namespace gleaner {
+struct BatchContents;
+} // namespace gleaner
+
 namespace gleaner::cli {
 
 void declareNew(const Command& command);
@@ -14,6 +18,8 @@ void declareExport(const Command& command);
 void declareSelect(const Command& command);
 void declareBatches(const Command& command);
 void declareDiscard(const Command& command);
+/// Its rows, and its explanation as a message.
+void printBatch(const BatchContents& contents);
 
 void declarePeople(const Command& command);
 void declareAssign(const Command& command);
@@ -28,6 +34,15 @@ void declarePurge(const Command& command);
 
 void declarePredict(const Command& command);
 void declareEvaluate(const Command& command);
+void declareThreshold(const Command& command);
+void declareCurves(const Command& command);
+void declareCosts(const Command& command);
+
+void declareRounds(const Command& command);
+void declareProgress(const Command& command);
+void declareTestSet(const Command& command);
+void declareModels(const Command& command);
+void declareReport(const Command& command);
 void declareSimulate(const Command& command);
 
 void declareAggregate(const Command& command);

@@ -52,8 +52,11 @@ void printReport(const ImportReport& report, bool json) {
 } // namespace
 
 void declareImport(const Command& command) {
-    static const std::map<std::string, Role> roles{
-        {"pool", Role::pool}, {"train", Role::train}, {"test", Role::test}, {"negatives", Role::negatives}};
+    static const std::map<std::string, Role> roles{{"pool", Role::pool},
+                                                   {"train", Role::train},
+                                                   {"test", Role::test},
+                                                   {"negatives", Role::negatives},
+                                                   {"out-of-scope", Role::test}};
     static const std::map<std::string, WorkKind> work{{"annotations", WorkKind::annotations},
                                                       {"judgments", WorkKind::judgments}};
     std::vector<std::string> choices = keysOf(roles);
@@ -79,6 +82,7 @@ void declareImport(const Command& command) {
         std::ranges::transform(given->files, std::back_inserter(given->request.files), qt);
         if (roles.contains(given->role)) {
             given->request.role = roles.at(given->role);
+            given->request.isOutOfScope = given->role == "out-of-scope";
         } else if (work.contains(given->role)) {
             given->request.work = work.at(given->role);
         }

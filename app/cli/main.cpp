@@ -1,7 +1,5 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
-#include "core/task/translations.h"
-
-#include <QCoreApplication>
 
 #include <array>
 
@@ -73,8 +71,29 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli predict bot.gleaner questions.txt --n-best 3\n"
      "  echo '{\"text\": \"wake me at 7\"}' | gleaner-cli predict bot.gleaner -",
      declarePredict},
-    {"evaluate", "Train on all labels, and measure on the test rows", "  gleaner-cli evaluate bot.gleaner --json",
+    {"test-set", "Store a stratified sample of all traffic as a blind batch, and print its rows",
+     "  gleaner-cli test-set bot.gleaner --size 500", declareTestSet},
+    {"evaluate", "Show where a model is wrong",
+     "  gleaner-cli evaluate bot.gleaner --json\n"
+     "  gleaner-cli evaluate bot.gleaner --model rasa --report errors.html",
      declareEvaluate},
+    {"threshold", "Find the confidence threshold that costs least",
+     "  gleaner-cli threshold bot.gleaner --incorrect 5 --unknown 1\n"
+     "  gleaner-cli threshold predictions.csv --sale 10,50%,10% --json",
+     declareThreshold},
+    {"costs", "List, save or remove named cost models",
+     "  gleaner-cli costs bot.gleaner --save shop --incorrect 8 --unknown 1 --intent-costs refund=50:2", declareCosts},
+    {"models", "List, import or remove other models' predictions",
+     "  gleaner-cli models bot.gleaner --import results --name rasa", declareModels},
+    {"curves", "Train on sets that double in size, and find each one's cheapest threshold",
+     "  gleaner-cli curves bot.gleaner --report curves.html", declareCurves},
+    {"rounds", "Show what each selection picked, and why", "  gleaner-cli rounds bot.gleaner --batch 3", declareRounds},
+    {"progress", "Show what the rounds have brought, and whether to go on", "  gleaner-cli progress bot.gleaner",
+     declareProgress},
+    {"report", "Write all of these results as one HTML file",
+     "  gleaner-cli report bot.gleaner report.html\n"
+     "  gleaner-cli report bot.gleaner report.html --model rasa --charts charts",
+     declareReport},
     {"simulate", "Compare strategies on a labelled corpus by hiding its labels",
      "  gleaner-cli simulate corpus.jsonl --domain music,event --strategy rand-uniform,majority-crf\n"
      "  gleaner-cli simulate bot.gleaner --domain music/like_song --start 20 --size 25 --seeds 5 --one-round",
@@ -88,8 +107,6 @@ constexpr auto commands = std::to_array<CommandEntry>({
 } // namespace
 
 int main(int argc, char** argv) {
-    int ownCount = 1; // Qt is to take none of the arguments.
-    const QCoreApplication application(ownCount, argv);
-    gleaner::installTranslations();
+    const Application application(argv[0]);
     return runCommandLine(argc, argv, commands);
 }

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "app/cli/terminal.h"
+#include "app/cli/showing.h"
 #include "core/formats/json_writer.h"
 #include "core/project/corpus_loading.h"
 #include "core/report/simulation_panels.h"
@@ -18,22 +18,14 @@ std::string jsonNumbers(const std::vector<Item>& items, const ValueOf& valueOf =
     return jsonArray(numbers);
 }
 
-std::string jsonOf(const Estimate& estimate) {
-    return JsonObject()
-        .number("value", estimate.value)
-        .number("low", estimate.interval.low)
-        .number("high", estimate.interval.high)
-        .json();
-}
-
 JsonObject jsonOf(const SimulationOutcome& outcome) {
     JsonObject object;
     object.raw("ser", jsonNumbers(outcome.ser, &Estimate::value))
         .raw("ser_low", jsonNumbers(outcome.ser, [](const Estimate& ser) { return ser.interval.low; }))
         .raw("ser_high", jsonNumbers(outcome.ser, [](const Estimate& ser) { return ser.interval.high; }))
         .raw("labels", jsonNumbers(outcome.labels))
-        .raw("delta_ser", jsonOf(outcome.reduction))
-        .raw("lead", jsonOf(outcome.lead))
+        .raw("delta_ser", cli::jsonOf(outcome.reduction))
+        .raw("lead", cli::jsonOf(outcome.lead))
         .number("p_value", outcome.pValue)
         .number("saving", outcome.saving.value_or(0))
         .number("in_target", outcome.picks.inTarget)
@@ -79,28 +71,6 @@ std::string jsonOf(const Simulation& simulation) {
         .json();
 }
 
-void printSection(const Section& section) {
-    printTable({{section.note}});
-    for (const Panel& panel : section.panels) {
-        printTable({{QString()}, {panel.title}, {panel.sentence}});
-        if (const auto* table = std::get_if<TextTable>(&panel.picture)) {
-            printTable(*table);
-        }
-    }
-}
-
-/// "0.05" or "5%".
-double shareIn(const std::string& typed) {
-    QString digits = qt(typed).trimmed();
-    const bool isPercent = digits.endsWith(u'%');
-    bool isNumber = false;
-    const double value = digits.chopped(isPercent ? 1 : 0).replace(u',', u'.').toDouble(&isNumber);
-    if (!isNumber) {
-        fail(Tr::tr("Give the noise as a share, such as 0.05 or 5%."));
-    }
-    return isPercent ? value / 100 : value;
-}
-
 } // namespace
 
 void declareSimulate(const Command& command) {
@@ -108,8 +78,8 @@ void declareSimulate(const Command& command) {
     struct Arguments {
         std::string corpus;
         Settings settings;
-        std::string noise;
-        bool json = false;
+        std::optional<double> noise;
+        Showing showing;
     };
     const auto given = std::make_shared<Arguments>();
     Settings& settings = given->settings;
@@ -123,16 +93,17 @@ void declareSimulate(const Command& command) {
     command.number("--size", settings.size, 1, Settings::mostLabels, "Labels a batch; 100 by default");
     command.number("--rounds", settings.rounds, 1, Settings::mostRounds, "Batches to pick; 6 by default");
     command.number("--seeds", settings.seeds, 1, Settings::mostSeeds, "Runs with other first labels; 1 by default");
-    command.text("--noise", given->noise, "Sentence fragments to add, as a share of the rows; 1% by default");
+    command.amount("--noise", given->noise, 1, "Sentence fragments to add, as a share of the rows; 1% by default");
     command.flag("--one-round", settings.alsoInOneRound, "Also spend each strategy's whole budget in one round");
-    command.json(given->json);
+    given->showing.declare(command);
     command.run([given](Progress& progress) {
-        if (!given->noise.empty()) {
-            given->settings.noise = shareIn(given->noise);
-        }
+        given->showing.check();
+        given->settings.noise = given->noise.value_or(given->settings.noise);
         const Simulation simulation =
             required(simulate(required(loadCorpus(qt(given->corpus), progress)), given->settings, progress));
-        given->json ? printLine(jsonOf(simulation)) : printSection(simulationSection(simulation));
+        given->showing.show(
+            qt(given->corpus), [&] { return std::vector{simulationSection(simulation)}; },
+            [&] { return jsonOf(simulation); });
     });
 }
 

@@ -79,6 +79,15 @@ void printLine(std::string_view line) {
     output.commit();
 }
 
+void printProse(const QString& text) {
+    constexpr qsizetype width = 100;
+    for (QString rest = printable(text); !rest.isEmpty();) {
+        const qsizetype space = rest.size() > width ? rest.lastIndexOf(u' ', width) : -1;
+        printLine(rest.left(space).toStdString());
+        rest = space < 0 ? QString() : rest.mid(space + 1);
+    }
+}
+
 void printTable(const std::vector<QStringList>& rows) {
     std::vector<qsizetype> widths;
     std::vector<bool> isNumeric;
@@ -88,7 +97,8 @@ void printTable(const std::vector<QStringList>& rows) {
         for (qsizetype column = 0; column < row.size(); ++column) {
             widths[column] = std::max(widths[column], row[column].size());
             if (!row[column].isEmpty()) {
-                isNumeric[column] = column > 0 && row[column].front().isDigit();
+                isNumeric[column] = column > 0 && (row[column].front().isDigit() ||
+                                                   QStringLiteral("-–<").contains(row[column].front()));
             }
         }
     }

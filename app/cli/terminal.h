@@ -17,6 +17,8 @@ void listRows(const BadRows& rows, std::size_t most = BadRows::mostListed);
 
 /// Results, on standard output.
 void printLine(std::string_view line);
+/// In lines that fit a terminal.
+void printProse(const QString& text);
 /// The first column is aligned left, and the others right if they hold numbers.
 void printTable(const std::vector<QStringList>& rows);
 

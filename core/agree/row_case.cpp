@@ -35,7 +35,8 @@ Standing standingBy(const Answer& answer) {
     if (answer.verdict == Verdict::labelled && answer.label.domain == noId) { // Its intent has been deleted.
         return {.verdict = Verdict::returned, .revision = answer.revision};
     }
-    const Role ofOthers = answer.givesMeaning() ? Role::negatives : Role::pool;
+    const Role ofNegative = answer.role == Role::test ? Role::test : Role::negatives;
+    const Role ofOthers = answer.givesMeaning() ? ofNegative : Role::pool;
     return {.verdict = answer.verdict,
             .role = answer.verdict == Verdict::labelled ? answer.role : ofOthers,
             .label = answer.label,

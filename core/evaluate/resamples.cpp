@@ -56,10 +56,18 @@ Estimate Resamples::reduction(std::size_t from, std::size_t to) const {
     return {.value = relative(m_rates.at(from), m_rates.at(to)), .interval = middleOf(std::move(reductions))};
 }
 
+Estimate Resamples::fall(std::size_t from, std::size_t to) const {
+    return {.value = m_rates.at(from) - m_rates.at(to), .interval = middleOf(falls(from, to))};
+}
+
 double Resamples::pValue(std::size_t first, std::size_t second) const {
+    return signedRankPValue(falls(first, second));
+}
+
+std::vector<double> Resamples::falls(std::size_t from, std::size_t to) const {
     std::vector<double> differences(count);
-    std::ranges::transform(ratesOf(first), ratesOf(second), differences.begin(), std::minus());
-    return signedRankPValue(std::move(differences));
+    std::ranges::transform(ratesOf(from), ratesOf(to), differences.begin(), std::minus());
+    return differences;
 }
 
 Interval middleOf(std::vector<double> values) {

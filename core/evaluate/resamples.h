@@ -21,12 +21,15 @@ public:
     [[nodiscard]] std::span<const double> ratesOf(std::size_t model) const { return m_resampled.at(model); }
 
     [[nodiscard]] Estimate rate(std::size_t model) const;
+    [[nodiscard]] Estimate fall(std::size_t from, std::size_t to) const;
     /// Relative to the first model's rate: ΔSER.
     [[nodiscard]] Estimate reduction(std::size_t from, std::size_t to) const;
     /// The selection paper's test: Wilcoxon's signed ranks over the resamples, two-sided.
     [[nodiscard]] double pValue(std::size_t first, std::size_t second) const;
 
 private:
+    [[nodiscard]] std::vector<double> falls(std::size_t from, std::size_t to) const;
+
     std::vector<double> m_rates;
     std::vector<std::vector<double>> m_resampled;
 };

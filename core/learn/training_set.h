@@ -27,6 +27,10 @@ public:
     [[nodiscard]] std::span<const Example> examples() const { return m_examples; }
     [[nodiscard]] CorpusView corpus() const { return m_corpus.view(); }
     [[nodiscard]] const Corpus& tokens() const { return m_corpus; }
+    /// Besides negatives.
+    [[nodiscard]] bool hasLabels() const {
+        return std::ranges::any_of(m_examples, [](const Example& example) { return example.label.domain != noId; });
+    }
 
 private:
     std::vector<Example> m_examples;

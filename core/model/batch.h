@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/label.h"
+#include "core/model/score_tally.h"
 #include "core/model/team.h"
 
 #include <cstdint>
@@ -23,6 +24,7 @@ enum class Approach : std::uint8_t {
     split = 6,      ///< The rows of an intent that is being split.
     qualifying = 7, ///< Gold rows, which everyone answers before they get real work.
     received = 8,   ///< In a batch file.
+    sample = 9,     ///< Of all traffic, for a test set.
 };
 
 enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };
@@ -31,6 +33,9 @@ struct CommitteeScores {
     float logistic = 0;
     float squared = 0;
     float hinge = 0;
+
+    /// How many of the three put the row in the target.
+    [[nodiscard]] int votes() const { return (logistic > 0 ? 1 : 0) + (squared > 0 ? 1 : 0) + (hinge > 0 ? 1 : 0); }
 };
 
 /// Why a row is in its batch. A score that the strategy did not need has no value.
@@ -48,6 +53,7 @@ struct SelectionFacts {
     std::int64_t passed = 0;       ///< Those that passed the filter.
     std::int64_t offeredAgain = 0; ///< Picks that had been marked unsupported.
     bool lackedSlots = false;      ///< The strategy wanted a CRF, and the target had nothing to train one on.
+    ScoreTally tally{};            ///< Of those that passed, where a strategy scored them.
 };
 
 /// How a batch is to be tagged.
@@ -66,6 +72,7 @@ struct Batch {
     std::int64_t requested = 0;
     SelectionFacts facts{};
     std::int64_t milliseconds = 0;
+    Revision created = 0;       ///< The batches of one selection share it.
     std::int64_t createdAt = 0; ///< Milliseconds since 1970, in UTC.
     std::int64_t size = 0;
     std::int64_t done =

@@ -85,7 +85,8 @@ struct Label {
     bool operator==(const Label&) const = default;
 };
 
-/// The only kind of label that trains or exports. Negatives have an empty `label`.
+/// The only kind of label that trains or exports. Negatives, and test rows that are out of scope, have an empty
+/// `label`.
 struct AcceptedLabel {
     UtteranceId utterance = 0;
     TwinKey twin = 0;

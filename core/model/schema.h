@@ -12,6 +12,8 @@ namespace gleaner {
 
 /// The domain of a bot that names none.
 constexpr const char* defaultDomain = "default";
+/// In a file of test rows, the intent of those that fit none. It has no domain.
+constexpr const char* outOfScopeIntent = "out_of_scope";
 
 /// These numbers are stored in projects.
 enum class NameKind : std::uint8_t { domain = 0, intent = 1, slot = 2 };

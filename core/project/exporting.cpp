@@ -38,7 +38,9 @@ void visitRole(const Project& project, Role role, const Visitor& visit) {
     const Schema schema = store::loadSchema(project.database());
     store::visitAccepted(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
         // A negative goes out under the name that it came with, but never with a bot's guess from the pool.
-        if (accepted.role == role) {
+        if (accepted.role == role && role == Role::test && accepted.label.domain == noId) {
+            visit(rowOf(utterance, {.intent = outOfScopeIntent}));
+        } else if (accepted.role == role) {
             visit(role == Role::negatives && utterance.role == role ? rowWithGuess(utterance)
                                                                     : rowOf(utterance, schema.named(accepted.label)));
         }

@@ -37,6 +37,10 @@ std::string signOfPrediction(const Row& row) {
     return {};
 }
 
+bool saysOutOfScope(const Meaning& meaning) {
+    return meaning.domain.empty() && meaning.spans().empty() && plainKey(meaning.intent) == outOfScopeIntent;
+}
+
 std::string guessIn(const Row& row) {
     return JsonObject().meaning(row.meaning).jsonOrEmpty();
 }
@@ -110,6 +114,10 @@ private:
         }
         m_purged.scrub(row);
         const Role role = roleOf(row, lines);
+        const bool isOutOfScope = role == Role::test && (m_request.isOutOfScope || saysOutOfScope(row.meaning));
+        if (isOutOfScope) {
+            row.meaning = {};
+        }
         if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
             row.meaning.domain = m_request.domain;
         }
@@ -123,7 +131,7 @@ private:
                                .metadata = row.metadata,
                                .guess = guessIn(row)});
             }
-        } else if (role == Role::negatives || row.meaning.isLabelled()) {
+        } else if (role == Role::negatives || isOutOfScope || row.meaning.isLabelled()) {
             m_labels.push_back(
                 {.row = row, .role = role, .ordinal = m_ordinal++, .file = lines.name(), .line = lines.number()});
         } else {
@@ -173,7 +181,7 @@ private:
             accepted.push_back({.utterance = utteranceId(import, label.ordinal),
                                 .twin = label.twin,
                                 .role = label.role,
-                                .label = label.role == Role::negatives ? Label() : schema.label(label.row.meaning)});
+                                .label = label.isNegative() ? Label() : schema.label(label.row.meaning)});
         }
         store::addImportedLabels(m_project.database(), accepted);
     }

@@ -14,6 +14,7 @@ struct ImportRequest {
     QStringList files;
     /// Without one, labelled rows are for training and the others for the pool.
     std::optional<Role> role{};
+    bool isOutOfScope = false; ///< With the test role: the rows fit no intent, whatever their labels say.
     std::string format{};
     std::string domain{}; ///< For rows that name none.
     bool skipBad = false;

@@ -51,24 +51,24 @@ std::vector<TokenSlot> slotsByToken(std::string_view text, std::span<const Span>
     return tokenSlotsOf(tokenizer.split(text), numbered);
 }
 
-QString nameOf(const Meaning& meaning, Role role) {
-    return role == Role::negatives ? Tr::tr("a negative")
-                                   : Tr::tr("“%1”").arg(qt(meaning.domain + '/' + meaning.intent));
+QString nameOf(const Meaning& meaning, bool isNegative) {
+    return isNegative ? Tr::tr("a negative") : Tr::tr("“%1”").arg(qt(meaning.domain + '/' + meaning.intent));
 }
 
 /// How the two labels of one text differ, or an empty string.
 QString conflictBetween(const IncomingLabel& incoming, const Row& other, Role otherRole) {
     const Meaning& mine = incoming.row.meaning;
     const Meaning& theirs = other.meaning;
-    const bool isNegative = incoming.role == Role::negatives;
-    if (isNegative && otherRole == Role::negatives) {
+    const bool isNegative = incoming.isNegative();
+    const bool isOtherNegative = otherRole == Role::negatives || theirs.domain.empty();
+    if (isNegative && isOtherNegative) {
         return {};
     }
     const bool intentsDiffer =
         !mine.intent.empty() && !theirs.intent.empty() && !isSameName(mine.intent, theirs.intent);
-    if (isNegative || otherRole == Role::negatives || intentsDiffer || !isSameName(mine.domain, theirs.domain)) {
+    if (isNegative || isOtherNegative || intentsDiffer || !isSameName(mine.domain, theirs.domain)) {
         return Tr::tr("“%1” is %2 here, but %3 elsewhere")
-            .arg(qt(incoming.row.text), nameOf(mine, incoming.role), nameOf(theirs, otherRole));
+            .arg(qt(incoming.row.text), nameOf(mine, isNegative), nameOf(theirs, isOtherNegative));
     }
     if (mine.slots && theirs.slots &&
         slotsByToken(incoming.row.text, *mine.slots) != slotsByToken(other.text, *theirs.slots)) {
@@ -121,7 +121,7 @@ public:
     [[nodiscard]] bool has(const IncomingLabel& incoming, const Spellings& spellings) const {
         const auto found = m_labels.find(keyOf(incoming.role, incoming.row.text, incoming.row.metadata));
         return found != m_labels.end() && std::ranges::any_of(found->second, [&](const Label& label) {
-                   return incoming.role == Role::negatives || isSameLabel(incoming, label, spellings);
+                   return incoming.isNegative() ? label.domain == noId : isSameLabel(incoming, label, spellings);
                });
     }
 
@@ -142,7 +142,7 @@ void removeUnkept(IncomingLabels& labels) {
 
 void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& badRows) {
     const auto lacksDomain = [](const IncomingLabel& label) {
-        return label.role != Role::negatives && label.row.meaning.domain.empty();
+        return !label.isNegative() && label.row.meaning.domain.empty();
     };
     if (std::ranges::none_of(labels, lacksDomain)) {
         return;
@@ -158,7 +158,7 @@ void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& bad
         note(intent.name, schema.domains.at(intent.domain).name);
     }
     for (const IncomingLabel& label : labels) {
-        note(label.role == Role::negatives ? std::string() : label.row.meaning.intent, label.row.meaning.domain);
+        note(label.isNegative() ? std::string() : label.row.meaning.intent, label.row.meaning.domain);
     }
     for (IncomingLabel& label : labels) {
         if (!lacksDomain(label)) {
@@ -183,7 +183,7 @@ void requireFewNames(const IncomingLabels& labels) {
     std::set<std::pair<std::string_view, std::string_view>> intents;
     std::set<std::string_view> slots;
     for (const IncomingLabel& label : labels) {
-        if (const Meaning& meaning = label.row.meaning; label.role != Role::negatives) {
+        if (const Meaning& meaning = label.row.meaning; !label.isNegative()) {
             intents.emplace(meaning.domain, meaning.intent);
             for (const Span& span : meaning.spans()) {
                 slots.insert(span.label);

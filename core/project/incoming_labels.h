@@ -17,6 +17,9 @@ struct IncomingLabel {
     TwinKey twin = 0;
     bool isKept = true;
     bool isDomainGuessed = false; ///< From the schema as it is now, which may not be how it was at an earlier import.
+
+    /// Or a test row that is out of scope.
+    [[nodiscard]] bool isNegative() const { return role == Role::negatives || !row.meaning.isLabelled(); }
 };
 
 using IncomingLabels = std::deque<IncomingLabel>;

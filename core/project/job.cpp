@@ -46,6 +46,14 @@ void Job::cancel() {
     }
 }
 
+void Job::abandon() {
+    if (m_progress) {
+        std::exchange(m_progress, nullptr)->cancel();
+        m_poll.stop();
+        Q_EMIT runningChanged(false);
+    }
+}
+
 void Job::run(std::function<std::function<void()>(Progress&)> work) {
     cancel();
     m_progress = std::make_shared<Progress>();

@@ -35,6 +35,8 @@ public:
 
     /// The result still arrives: an error that says so, or the real one if the work was past stopping.
     void cancel();
+    /// Cancels it, and drops its result.
+    void abandon();
     [[nodiscard]] bool isRunning() const { return m_progress != nullptr; }
 
 Q_SIGNALS:

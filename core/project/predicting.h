@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/evaluate/scores.h"
 #include "core/model/row.h"
 #include "core/project/project.h"
 #include "core/task/progress.h"
@@ -26,14 +25,5 @@ struct PredictRequest {
 /// Trains on all labels, and hands over each row of the file in order with its readings, the most confident first.
 Result<void> predictFile(const Project& project, const PredictRequest& request,
                          const std::function<void(const Row&, std::span<const Reading>)>& consume, Progress& progress);
-
-struct Evaluation {
-    Scores overall;
-    std::vector<std::pair<std::string, Scores>> domains; ///< By name.
-    std::int64_t trainedOn = 0;
-};
-
-/// Trains on all labels but the twins of test rows, and measures on the test rows.
-Result<Evaluation> evaluate(const Project& project, Progress& progress);
 
 } // namespace gleaner

@@ -4,6 +4,7 @@
 #include "core/pool/pool_cache.h"
 #include "core/project/pending_import.h"
 #include "core/project/purged_texts.h"
+#include "core/store/model_store.h"
 #include "core/store/person_store.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
@@ -39,6 +40,7 @@ Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) 
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
             store::erase(change, found, texts.keys());
+            store::erasePredictions(change, std::bind_front(&PurgedTexts::contains, &texts));
             store::rewriteJson(change, quoting, std::bind_front(&PurgedTexts::scrubbedJson, &texts));
             store::rewriteProse(change, std::bind_front(&PurgedTexts::scrubbedProse, &texts));
             change.commit();

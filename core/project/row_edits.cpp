@@ -50,7 +50,7 @@ Edited answerEach(store::Change& change, Rows rows, const std::function<Said(con
     return commitIfAny(change, changed.size());
 }
 
-Said moved(const Standing& standing, Role role, Role ofLabel) {
+Said moved(const Standing& standing, Role role) {
     if (standing.verdict == Verdict::deleted || (standing.role == role && role != Role::pool)) {
         return {}; // A row that is in the pool may still have to leave its batch.
     }
@@ -58,7 +58,10 @@ Said moved(const Standing& standing, Role role, Role ofLabel) {
         return saying(Verdict::returned);
     }
     if (role == Role::negatives) {
-        return saying(Verdict::unsupported, ofLabel);
+        return saying(standing.verdict == Verdict::junk ? Verdict::junk : Verdict::unsupported);
+    }
+    if (role == Role::test && standing.role == Role::negatives) {
+        return saying(standing.verdict.value_or(Verdict::unsupported), role);
     }
     return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, standing.label) : Said();
 }
@@ -105,8 +108,7 @@ Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& 
     return guarded([&] {
         store::Change change(project.database(), project.person(), "move");
         return answerEach(
-            change, rows, [&](const Standing& standing, Role ofLabel) { return moved(standing, role, ofLabel); },
-            progress);
+            change, rows, [&](const Standing& standing, Role) { return moved(standing, role); }, progress);
     });
 }
 

@@ -5,6 +5,7 @@
 #include "core/store/batch_store.h"
 #include "core/store/case_reader.h"
 #include "core/store/label_store.h"
+#include "core/task/tr.h"
 
 namespace gleaner {
 namespace {
@@ -15,6 +16,7 @@ void keepInOrder(LabelledTexts& texts, std::span<const std::uint32_t> order) {
     for (const std::uint32_t index : order) {
         kept.examples.push_back(std::move(texts.examples[index]));
         kept.twins.push_back(texts.twins[index]);
+        kept.utterances.push_back(texts.utterances[index]);
     }
     texts = std::move(kept);
 }
@@ -72,6 +74,7 @@ AcceptedRows loadAccepted(const Project& project, const Progress& progress) {
         LabelledTexts& texts = accepted.role == Role::test ? rows.test : rows.training;
         texts.examples.push_back({.text = std::string(utterance.text), .label = std::move(accepted.label)});
         texts.twins.push_back(accepted.twin);
+        texts.utterances.push_back(accepted.utterance);
         if (accepted.role != Role::test) {
             revisions.push_back(accepted.revision);
         }
@@ -82,6 +85,12 @@ AcceptedRows loadAccepted(const Project& project, const Progress& progress) {
         keepInOrder(rows.training, order);
     }
     return rows;
+}
+
+void requireLabels(const TrainingSet& training) {
+    if (!training.hasLabels()) {
+        fail(Tr::tr("There are no labels to train on. Import or tag some first."));
+    }
 }
 
 } // namespace gleaner

@@ -25,6 +25,7 @@ std::vector<TwinKey> closedTwins(const Project& project);
 struct LabelledTexts {
     std::vector<Example> examples;
     std::vector<TwinKey> twins;
+    std::vector<UtteranceId> utterances;
 
     [[nodiscard]] TrainingSet fold() && { return TrainingSet(std::move(examples), twins); }
 };
@@ -35,5 +36,8 @@ struct AcceptedRows {
 };
 
 AcceptedRows loadAccepted(const Project& project, const Progress& progress);
+
+/// Fails unless there is more than negatives.
+void requireLabels(const TrainingSet& training);
 
 } // namespace gleaner

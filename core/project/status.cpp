@@ -66,7 +66,9 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
             }
             const auto member = count.role == Role::train ? &Status::Rows::train : &Status::Rows::test;
             status.total.*member += count.rows;
-            status.domains[count.domain].*member += count.rows;
+            if (count.domain != noId) {
+                status.domains[count.domain].*member += count.rows;
+            }
             if (count.intent != noId) {
                 status.intents[count.intent].*member += count.rows;
             }

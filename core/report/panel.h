@@ -12,7 +12,9 @@ namespace gleaner {
 /// The utterances behind a cell or a bar.
 struct Listing {
     QString title{};
-    TextTable table{};
+    QString note{};
+    TextTable table{}; ///< Empty where there is nothing to open.
+
     std::vector<UtteranceId> utterances{}; ///< For each line, or 0 where the project does not have it.
 };
 
@@ -25,6 +27,7 @@ struct Panel {
     QString title{};
     QString sentence{};
     Picture picture{};
+    bool isHeadline = false; ///< One of the lead's four questions.
     /// Takes a table's line below the headings and its column, a matrix's row and column, or a series and its point.
     std::function<Listing(int, int)> open{};
 };
@@ -33,6 +36,11 @@ struct Section {
     QString title{};
     QString note{}; ///< Which model and which rows the panels are about.
     std::vector<Panel> panels{};
+};
+
+struct Report {
+    QString title;
+    std::vector<Section> sections{};
 };
 
 } // namespace gleaner

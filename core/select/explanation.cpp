@@ -2,7 +2,7 @@
 
 #include "core/select/strategies.h"
 #include "core/task/tr.h"
-#include "core/text/counted.h"
+#include "core/text/figures.h"
 
 #include <QStringList>
 
@@ -16,12 +16,45 @@ int toppedUp(const Batch& batch) {
 
 QString explainStrategy(const Batch& batch) {
     const Strategy* strategy = findStrategy(batch.strategy);
-    const QString title = strategy != nullptr ? QString::fromUtf8(strategy->title) : qt(batch.strategy);
+    const QString title = strategyTitle(batch);
     if (strategy != nullptr && strategy->filter.needs == Source::nothing) {
         return Tr::tr("%1 drew at random from the open utterances (%2).").arg(title, counted(batch.facts.open));
     }
     return Tr::tr("%1 scored every open utterance (%2), and its filter kept %3.")
         .arg(title, counted(batch.facts.open), counted(batch.facts.passed));
+}
+
+QString explainCommittee(const CommitteeScores& y) {
+    return Tr::tr(
+               "%1 of the 3 classifiers put it in the target (logistic %2, squared %3, hinge %4; 0 is the boundary).")
+        .arg(QString::number(y.votes()), asCoefficient(y.logistic), asCoefficient(y.squared), asCoefficient(y.hinge));
+}
+
+QString explainChoice(const Batch& batch, const PickScores& scores) {
+    if (scores.reason == PickReason::offeredAgain) {
+        return Tr::tr("It was marked unsupported before the target was added, and now looks like the target.");
+    }
+    if (scores.reason == PickReason::toppedUp) {
+        return Tr::tr("Too few rows passed the filter, and this one was among the nearest to passing.");
+    }
+    const Strategy* strategy = findStrategy(batch.strategy);
+    switch (batch.facts.approach) {
+    case Approach::keywords:
+        return Tr::tr("It has a keyword, and words that the picks before it lack.");
+    case Approach::spread:
+        return Tr::tr("It has common words that the picks before it lack.");
+    case Approach::intentDoubt:
+        return Tr::tr("The model can hardly choose between two intents for it: its score is %1.")
+            .arg(asAmount(scores.score));
+    default:
+        if (strategy != nullptr && strategy->score.needs == Source::chance) {
+            return Tr::tr("It was drawn at random from the %1 that passed the filter.")
+                .arg(counted(batch.facts.passed));
+        }
+        return Tr::tr("Its score of %1 is among the %2 lowest of the %3 that passed the filter.")
+            .arg(asAmount(scores.score), counted(std::min(batch.size, batch.facts.passed)),
+                 counted(batch.facts.passed));
+    }
 }
 
 QStringList explainKeywords(const Batch& batch) {
@@ -52,6 +85,9 @@ QString explain(const Batch& batch) {
     case Approach::split:
         return Tr::tr(
             "These are the rows of an intent that is being split. Each keeps its label until it is answered.");
+    case Approach::sample:
+        return Tr::tr("This is a stratified sample of all traffic, in random order. Weighted back, it estimates how "
+                      "the model does on live requests.");
     case Approach::received:
         return Tr::tr("These rows were sent to you. When you are done, close this file and send it back.");
     case Approach::qualifying:
@@ -92,6 +128,32 @@ QString explain(const Batch& batch) {
         sentences << Tr::tr("The pool had no more to give.");
     }
     return sentences.join(u' ');
+}
+
+QString explain(const Batch& batch, const PickScores& scores) {
+    if (!batch.wasSelected()) {
+        return explain(batch);
+    }
+    QStringList sentences{explainChoice(batch, scores)};
+    if (scores.committee) {
+        sentences << explainCommittee(*scores.committee);
+    }
+    if (scores.crfConfidence) {
+        sentences << Tr::tr("The tagger is %1 sure of its slots.").arg(asPercent(scores.crfConfidence));
+    }
+    return sentences.join(u' ');
+}
+
+QString targetTitle(const Batch& batch) {
+    QStringList intents;
+    std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
+    return intents.isEmpty() ? qt(batch.domain)
+                             : qt(batch.domain) + QStringLiteral(": ") + intents.join(QStringLiteral(", "));
+}
+
+QString strategyTitle(const Batch& batch) {
+    const Strategy* strategy = findStrategy(batch.strategy);
+    return strategy != nullptr ? QString::fromUtf8(strategy->title) : qt(batch.strategy);
 }
 
 } // namespace gleaner

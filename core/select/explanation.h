@@ -8,5 +8,11 @@ namespace gleaner {
 
 /// How the batch was chosen, in a few plain sentences.
 QString explain(const Batch& batch);
+/// Why it holds the row with these scores.
+QString explain(const Batch& batch, const PickScores& scores);
+
+QString strategyTitle(const Batch& batch);
+/// Its domain, and any intents.
+QString targetTitle(const Batch& batch);
 
 } // namespace gleaner

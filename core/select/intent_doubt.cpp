@@ -50,6 +50,7 @@ Selection selectByIntentDoubt(const Round& round, const Target& target, const St
     };
     const Shortlist passed = scanOpenRows(round, size, doubt);
     Selection selection = take(round, passed.best(), passed.offered());
+    selection.facts.tally = passed.tally();
     selection.facts.lackedSlots = crf && !crf->hasSlots();
     if (const std::size_t missing = shortfall(round, selection, size); missing > 0) {
         const auto distance = [&](PoolRow, const Sentence& sentence, std::size_t) {

@@ -16,6 +16,11 @@ bool isBetter(const Pick& first, const Pick& second) {
 
 void Shortlist::offer(const Pick& pick) {
     ++m_offered;
+    m_tally.add(pick.scores.score, pick.scores.committee ? pick.scores.committee->votes() : -1);
+    keep(pick);
+}
+
+void Shortlist::keep(const Pick& pick) {
     if (m_heap.size() == m_size) {
         if (m_size == 0 || !isBetter(pick, m_heap.front())) {
             return;
@@ -28,11 +33,11 @@ void Shortlist::offer(const Pick& pick) {
 }
 
 void Shortlist::merge(const Shortlist& other) {
-    const std::int64_t offered = m_offered + other.m_offered;
     for (const Pick& pick : other.m_heap) {
-        offer(pick);
+        keep(pick);
     }
-    m_offered = offered;
+    m_offered += other.m_offered;
+    m_tally.merge(other.m_tally);
 }
 
 std::vector<Pick> Shortlist::best() const {
@@ -87,14 +92,17 @@ void topUp(const Round& round, Selection& selection, std::vector<Pick> picks) {
     }
 }
 
+double uniformOf(std::uint64_t bits) {
+    return std::ldexp(static_cast<double>((bits >> 11U) + 1), -53);
+}
+
 // The rows still open are part of the seed. Otherwise the next target or round would inherit this one's luck, and
 // draw first among the rows that an earlier filter had turned away.
 Draws::Draws(const Round& round) : m_seed(combine(round.seed, round.open.count())), m_counts(round.pool.counts()) {}
 
 // Exponential clocks with the count as their rate: the order in which they ring is a weighted sample.
 double Draws::operator()(PoolRow row) const {
-    const double uniform = std::ldexp(static_cast<double>((combine(m_seed, row) >> 11U) + 1), -53);
-    return -std::log(uniform) / m_counts[row];
+    return -std::log(uniformOf(combine(m_seed, row))) / m_counts[row];
 }
 
 } // namespace gleaner

@@ -15,12 +15,16 @@ public:
     void merge(const Shortlist& other);
 
     [[nodiscard]] std::int64_t offered() const { return m_offered; }
+    [[nodiscard]] const ScoreTally& tally() const { return m_tally; }
     [[nodiscard]] std::vector<Pick> best() const;
 
 private:
+    void keep(const Pick& pick);
+
     std::size_t m_size;
     std::vector<Pick> m_heap;
     std::int64_t m_offered = 0;
+    ScoreTally m_tally;
 };
 
 /// Neighbouring rows of one segment, which one worker scans.
@@ -59,6 +63,9 @@ std::size_t shortfall(const Round& round, const Selection& selection, std::size_
 
 /// Adds rows that failed the filter. Their scores, which are distances from 0 up, are raised to follow the rest.
 void topUp(const Round& round, Selection& selection, std::vector<Pick> picks);
+
+/// Above 0 and at most 1, from random bits.
+double uniformOf(std::uint64_t bits);
 
 /// Random scores under which a text that occurs twice as often is twice as likely to come first.
 class Draws {

@@ -169,6 +169,7 @@ Selection selectAsPublished(const Round& round, const Target& target, const Stra
     round.progress.begin(Tr::tr("Scoring the pool"));
     const Shortlist passed = scanStretches(round, size, std::bind_front(&Jury::scan, &jury));
     Selection selection = take(round, passed.best(), passed.offered());
+    selection.facts.tally = passed.tally();
     selection.facts.lackedSlots = jury.lacksSlots();
     if (const std::size_t missing = shortfall(round, selection, size); missing > 0) {
         const auto distance = [&](PoolRow, const Sentence& sentence, std::size_t worker) {

@@ -11,8 +11,7 @@ namespace {
 
 /// v = Σ sgn(y)
 int vote(const Evidence& row) {
-    const auto sign = [](float y) { return y > 0 ? 1 : -1; };
-    return sign(row.y.logistic) + sign(row.y.squared) + sign(row.y.hinge);
+    return (2 * row.y.votes()) - 3;
 }
 
 namespace keep {

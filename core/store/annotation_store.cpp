@@ -71,7 +71,8 @@ void visitAnnotations(const Database& database, const std::function<void(const P
 
 void visitJudgments(const Database& database, const std::function<void(const PastJudgment&)>& visit) {
     Statement row = database.query(
-        "SELECT u.id, u.text, u.metadata, j.annotation, coalesce(a.verdict, CASE WHEN i.role = ? THEN ? END), "
+        "SELECT u.id, u.text, u.metadata, j.annotation, coalesce(a.verdict, CASE WHEN i.role IS NOT NULL AND i.domain "
+        "IS NULL THEN ? END), "
         "a.domain, a.intent, a.spans, i.domain, i.intent, i.spans, j.vote, j.reason, p.name, j.at, j.batch, "
         "j.milliseconds "
         "FROM judgment j JOIN utterance u ON u.id = j.utterance JOIN person p ON p.id = j.person "
@@ -79,7 +80,7 @@ void visitJudgments(const Database& database, const std::function<void(const Pas
         "WHERE j.id IN (SELECT max(id) FROM live_judgment WHERE expected IS NULL GROUP BY utterance, annotation, "
         "person) "
         "AND j.utterance NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1) ORDER BY j.id",
-        Role::negatives, Verdict::unsupported);
+        Verdict::unsupported);
     while (row.next()) {
         visit({.utterance = {.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)},
 
@@ -91,6 +92,21 @@ void visitJudgments(const Database& database, const std::function<void(const Pas
                .batch = row.integer(15),
                .milliseconds = row.integer(16)});
     }
+}
+
+std::map<BatchId, std::int64_t> timeSpentByBatch(const Database& database) {
+    std::map<BatchId, std::int64_t> times;
+    Statement row = database.query("SELECT batch, sum(milliseconds) FROM (SELECT batch, milliseconds FROM annotation "
+                                   "UNION ALL SELECT batch, milliseconds FROM judgment) GROUP BY batch");
+    while (row.next()) {
+        times[row.integer(0)] = row.integer(1);
+    }
+    return times;
+}
+
+std::vector<UtteranceId> skippedRows(const Database& database) {
+    return database.integers("SELECT DISTINCT utterance FROM live_annotation WHERE verdict = ? ORDER BY 1",
+                             Verdict::skipped);
 }
 
 } // namespace gleaner::store

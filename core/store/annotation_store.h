@@ -57,4 +57,9 @@ struct PastJudgment {
 /// Each person's latest judgment of each label, oldest first, without the checks.
 void visitJudgments(const Database& database, const std::function<void(const PastJudgment&)>& visit);
 
+/// The time that people took over each batch's answers and judgments, in milliseconds.
+std::map<BatchId, std::int64_t> timeSpentByBatch(const Database& database);
+/// Those that somebody has skipped, in order.
+std::vector<UtteranceId> skippedRows(const Database& database);
+
 } // namespace gleaner::store

@@ -10,6 +10,7 @@
 #include <QDateTime>
 #include <algorithm>
 
+#include <iterator>
 #include <sstream>
 
 namespace gleaner::store {
@@ -57,6 +58,25 @@ std::vector<std::string> splitLines(std::string_view lines) {
     return items;
 }
 
+/// The rows by votes and then by score, between spaces.
+std::string spelt(const ScoreTally& tally) {
+    std::ostringstream numbers;
+    numbers.imbue(std::locale::classic());
+    std::ranges::copy(tally.byVotes, std::ostream_iterator<std::int64_t>(numbers, " "));
+    std::ranges::copy(tally.byScore, std::ostream_iterator<std::int64_t>(numbers, " "));
+    return numbers.str();
+}
+
+ScoreTally tallyIn(std::string_view text) {
+    std::istringstream numbers{std::string(text)};
+    numbers.imbue(std::locale::classic());
+    ScoreTally tally;
+    const auto read = [&](std::int64_t& rows) { numbers >> rows; };
+    std::ranges::for_each(tally.byVotes, read);
+    std::ranges::for_each(tally.byScore, read);
+    return tally;
+}
+
 void bindScores(Statement& insert, const PickScores& scores) {
     insert.bind(scores.score, scores.reason);
     for (const auto member : {&CommitteeScores::logistic, &CommitteeScores::squared, &CommitteeScores::hinge}) {
@@ -92,7 +112,8 @@ void nameTarget(const Database& database, const Schema& schema, DomainId domain,
     batch.intents.assign(names.begin(), names.end());
 }
 
-std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& schema, BatchId first, BatchId last) {
+std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& schema, BatchId first, BatchId last,
+                                      Discarded discarded = Discarded::leftOut) {
     std::vector<Batch> batches;
     const VotingRules rules = loadVotingRules(database);
     Statement row = database.query(
@@ -100,9 +121,9 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
             "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
             "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
             "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
-            isFinished() + "), b.role, b.blind" + std::string(fromPicks) +
-            "WHERE b.discarded IS NULL AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
-        PickReason::offeredAgain, first, last);
+            isFinished() + "), b.role, b.blind, b.tally, b.created" + std::string(fromPicks) +
+            "WHERE (b.discarded IS NULL OR ?) AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
+        PickReason::offeredAgain, discarded == Discarded::included, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
 
@@ -114,8 +135,10 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
                                      .open = row.integer(7),
                                      .passed = row.integer(8),
                                      .offeredAgain = row.integer(13),
-                                     .lackedSlots = row.integer<bool>(9)},
+                                     .lackedSlots = row.integer<bool>(9),
+                                     .tally = tallyIn(row.text(17))},
                            .milliseconds = row.integer(10),
+                           .created = row.integer(18),
                            .createdAt = row.integer(11),
                            .size = row.integer(12),
                            .done = row.integer(14),
@@ -146,10 +169,11 @@ BatchId addBatch(const Change& change, const BatchContents& contents, DomainId d
     const std::vector<BatchItem>& items = contents.items;
     const BatchId id = change.database().integer(
         "INSERT INTO batch (created, domain, keywords, strategy, seed, requested, approach, open, passed, "
-        "lacked_slots, milliseconds, role, blind) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+        "lacked_slots, milliseconds, role, blind, tally) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING "
+        "id",
         change.revision(), orNull(domain), joinLines(batch.keywords), batch.strategy, batch.seed, batch.requested,
         batch.facts.approach, batch.facts.open, batch.facts.passed, batch.facts.lackedSlots, batch.milliseconds,
-        batch.mode.role, batch.mode.isBlind);
+        batch.mode.role, batch.mode.isBlind, spelt(batch.facts.tally));
     change.database().insertAll(
         "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
         items.size(), [&](Statement& insert, std::size_t place) {
@@ -181,8 +205,8 @@ BatchId lastBatchId(const Database& database) {
     return database.integer("SELECT max(id) FROM batch");
 }
 
-std::vector<Batch> loadBatches(const Database& database) {
-    return loadBatchesBetween(database, loadSchema(database), 0, lastBatchId(database));
+std::vector<Batch> loadBatches(const Database& database, Discarded discarded) {
+    return loadBatchesBetween(database, loadSchema(database), 0, lastBatchId(database), discarded);
 }
 
 std::optional<Batch> loadBatch(const Database& database, BatchId batch) {
@@ -229,6 +253,17 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
                                .reason = row.integer<SkipReason>(9)};
             item.settled = false; // Taking their answer back would open it again.
         }
+    }
+    return items;
+}
+
+std::vector<BatchItem> loadPicks(const Database& database, BatchId batch) {
+    std::vector<BatchItem> items;
+    Statement row = database.query("SELECT utterance, twin, score, reason, logistic, squared, hinge, crf FROM pick "
+                                   "WHERE batch = ? ORDER BY place",
+                                   batch);
+    while (row.next()) {
+        items.push_back({.utterance = row.integer(0), .twin = row.integer<TwinKey>(1), .scores = readScores(row, 2)});
     }
     return items;
 }

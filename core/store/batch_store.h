@@ -24,8 +24,11 @@ void setBlind(const Change& change, BatchId batch, bool isBlind);
 /// Of any batch ever stored, or 0.
 BatchId lastBatchId(const Database& database);
 
-// These leave out discarded batches.
-std::vector<Batch> loadBatches(const Database& database);
+enum class Discarded : std::uint8_t { leftOut, included };
+
+std::vector<Batch> loadBatches(const Database& database, Discarded discarded = Discarded::leftOut);
+
+// These two leave out discarded batches.
 std::optional<Batch> loadBatch(const Database& database, BatchId batch);
 
 std::vector<TwinKey> pickedTwins(const Database& database);
@@ -35,6 +38,8 @@ enum class Items : std::uint8_t { all, unfinished };
 /// Without their texts. In a shared batch, and for anyone but a lead, they hold only the viewer's own answers. For a
 /// lead who works alone, a later edit in the data browser stands for the batch's answer.
 std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, const Person& viewer, Items which);
+/// Only their rows and scores.
+std::vector<BatchItem> loadPicks(const Database& database, BatchId batch);
 std::vector<UtteranceId> rowsOfBatch(const Database& database, BatchId batch);
 bool isInBatch(const Database& database, BatchId batch, UtteranceId utterance);
 [[noreturn]] void failWithoutBatch(BatchId batch);

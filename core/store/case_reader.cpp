@@ -42,7 +42,7 @@ Dossier CaseReader::dossierOf(UtteranceId utterance) {
         dossier = {.utterance = utterance, .text = std::string(row.text(0))};
         if (const auto role = row.integer<Role>(1); role != Role::pool) {
             dossier.imported = {.kind = AnswerKind::decision,
-                                .verdict = role == Role::negatives ? Verdict::unsupported : Verdict::labelled,
+                                .verdict = row.isNull(2) ? Verdict::unsupported : Verdict::labelled,
                                 .role = role == Role::test ? role : Role::train,
                                 .label = m_schema.current(LabelColumns::read(row, 2))};
         }

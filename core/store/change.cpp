@@ -29,6 +29,12 @@ Revision latestRevision(const Database& database) {
     return database.integer("SELECT max(id) FROM history");
 }
 
+Revision latestRevisionOfData(const Database& database) {
+    return database.integer(
+        "SELECT id FROM history WHERE action NOT IN ('costs', 'export', 'setting', 'notes', 'flag', "
+        "'blind', 'send out', 'add person', 'edit person') ORDER BY id DESC LIMIT 1");
+}
+
 bool markUndone(const Change& change, Revision revision, bool isUndone) {
     return change.database().integer(isUndone
                                          ? "INSERT INTO undone VALUES (?) ON CONFLICT DO NOTHING RETURNING revision"

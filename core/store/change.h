@@ -34,6 +34,9 @@ private:
 /// It grows with every change.
 Revision latestRevision(const Database& database);
 
+/// Of the last change that could alter a measurement.
+Revision latestRevisionOfData(const Database& database);
+
 /// False if the revision already is as asked.
 bool markUndone(const Change& change, Revision revision, bool isUndone);
 

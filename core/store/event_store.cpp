@@ -8,7 +8,7 @@ namespace {
 /// Each source gives these columns. A time or person that is null is the revision's. A judgment's comment is
 /// the vote that was expected.
 std::string selectEvents() {
-    const std::string importedVerdict = "CASE WHEN i.role = " + sqlOf(Role::negatives) + " THEN " +
+    const std::string importedVerdict = "CASE WHEN i.role IS NOT NULL AND i.domain IS NULL THEN " +
                                         sqlOf(Verdict::unsupported) + " WHEN i.role IS NOT NULL THEN 0 END";
     return "WITH event (revision, kind, at, person, batch, verdict, reason, domain, intent, spans, vote, comment) AS ("
            "SELECT revision, " +

@@ -68,8 +68,8 @@ std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
         "SELECT l.twin, l.revision, EXISTS (SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch "
         "WHERE p.utterance = l.utterance AND b.discarded IS NULL AND b.created > l.revision) "
         "FROM projected_label l WHERE l.utterance IN (SELECT utterance FROM annotation WHERE verdict = ?1) "
-        "AND l.verdict = ?1 ORDER BY l.revision",
-        Verdict::unsupported);
+        "AND l.verdict = ?1 AND l.role = ?2 ORDER BY l.revision",
+        Verdict::unsupported, Role::negatives);
     while (row.next()) {
         requests.push_back(
             {.twin = row.integer<TwinKey>(0), .revision = row.integer(1), .isWaiting = row.integer<bool>(2)});

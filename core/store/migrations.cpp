@@ -220,7 +220,39 @@ CREATE TABLE undecided (
     has_votes INTEGER NOT NULL, held_out INTEGER NOT NULL);
 )";
 
-constexpr std::array allScripts{version1, version2, version3};
+constexpr const char* version4 = R"(
+-- A negative that was answered as a test row is now a test row without a domain. One that was moved stays a negative.
+UPDATE annotation SET role = 1
+    WHERE role = 2 AND verdict IN (1, 2) AND (SELECT action FROM history WHERE id = revision) = 'move';
+UPDATE projected_label SET role = 2 WHERE role = 3 AND revision IS NOT NULL AND 2 = (
+    SELECT role FROM live_annotation a WHERE utterance = projected_label.utterance AND verdict IN (1, 2) AND kind <> 2
+    AND +revision <= projected_label.revision ORDER BY id DESC);
+
+-- Of the rows that passed the filter, as batch_store.cpp spells it.
+ALTER TABLE batch ADD COLUMN tally TEXT;
+
+-- A sample of the traffic. Its batch has those rows that were no test rows yet. The weight counts occurrences.
+CREATE TABLE sample_row (
+    batch INTEGER NOT NULL REFERENCES batch, twin INTEGER NOT NULL, stratum INTEGER NOT NULL, weight REAL NOT NULL,
+    PRIMARY KEY (batch, twin));
+
+-- Other models' predictions, under the names in their files. Labels are JSON, and a row may lack its text or truth.
+CREATE TABLE model (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, revision INTEGER NOT NULL REFERENCES history);
+CREATE TABLE prediction (
+    model INTEGER NOT NULL REFERENCES model, place INTEGER NOT NULL, text TEXT NOT NULL, truth TEXT, guess TEXT NOT NULL,
+    confidence REAL NOT NULL, PRIMARY KEY (model, place));
+-- The schema at that import, so that the predictions follow a name that is changed later.
+CREATE TABLE model_name (
+    model INTEGER NOT NULL REFERENCES model, kind INTEGER NOT NULL, id INTEGER NOT NULL, domain INTEGER,
+    name TEXT NOT NULL, PRIMARY KEY (model, kind, id));
+
+CREATE TABLE cost_model (id INTEGER PRIMARY KEY, name TEXT NOT NULL, incorrect REAL NOT NULL, unknown REAL NOT NULL);
+CREATE TABLE intent_cost (
+    cost_model INTEGER NOT NULL REFERENCES cost_model, intent INTEGER NOT NULL REFERENCES intent,
+    incorrect REAL NOT NULL, unknown REAL NOT NULL, PRIMARY KEY (cost_model, intent));
+)";
+
+constexpr std::array allScripts{version1, version2, version3, version4};
 
 } // namespace
 

@@ -37,7 +37,7 @@ public:
         }
         if (standing.role != Role::pool) {
             const LabelColumns columns(standing.label);
-            const bool isSaidNegative = standing.role == Role::negatives && standing.revision != 0;
+            const bool isSaidNegative = standing.label.domain == noId && standing.revision != 0;
             columns.bindTo(m_addLabel.bind(utterance, twin, standing.role, orNull(standing.revision),
                                            isSaidNegative ? standing.verdict : std::nullopt));
             m_addLabel.run();

@@ -76,7 +76,9 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
     }
     Statement remember(database,
                        "INSERT INTO purged (twin, length) VALUES (?, ?) ON CONFLICT (twin) DO UPDATE SET wiped = 0");
+    Statement unsample(database, "DELETE FROM sample_row WHERE twin = ?");
     for (const auto [twin, length] : keys) {
+        unsample.bind(twin).run();
         remember.bind(twin, length).run();
     }
 }

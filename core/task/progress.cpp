@@ -18,7 +18,7 @@ void Progress::advance(double fraction) {
 }
 
 void Progress::checkCancelled() const {
-    if (m_cancelled) {
+    if (isCancelled()) {
         failAsCancelled();
     }
 }

@@ -1,4 +1,5 @@
 #include "core/project/demo.h"
+#include "core/project/measuring.h"
 #include "core/project/predicting.h"
 #include "core/task/parallel.h"
 #include "tests/support/samples.h"
@@ -59,9 +60,10 @@ private Q_SLOTS:
     void testRowsAndTheirTwinsNeverTrainTheMeasuredModel() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hello there", "chat", "greet"), labelled("SECRET word", "chat", "secret")});
-        GLEANER_COMPARE_PART(errorOf(evaluate(sandbox.project(), sandbox.progress)), "no test rows");
+        GLEANER_COMPARE_PART(errorOf(measure(sandbox.project(), {.basis = Basis::testRows}, sandbox.progress)),
+                             "no test rows");
         sandbox.add(Role::test, {labelled("secret word", "chat", "secret"), labelled("hello you", "chat", "greet")});
-        QCOMPARE(must(evaluate(sandbox.project(), sandbox.progress)).overall.intentAccuracy(), 0.5);
+        QCOMPARE(Breakdown(sandbox.measured()).overall.intentAccuracy(), 0.5);
         QCOMPARE(sandbox.exported(ExportPart::train).size(), 2);
     }
 
@@ -89,8 +91,9 @@ private Q_SLOTS:
         const Project demo = must(Project::open(sandbox.path("demo.gleaner")));
         const Status status = must(statusOf(demo, sandbox.progress));
         QVERIFY(status.pool > 50'000 && status.negatives > 100 && status.domains.size() == 6);
-        for (const auto& [domain, scores] : must(evaluate(demo, sandbox.progress)).domains) {
-            QCOMPARE(scores.slotErrorRate() > 0.3, domain == "cinema");
+        const Results results = must(measure(demo, {}, sandbox.progress)).front();
+        for (const auto& [id, domain] : Breakdown(results).domains) {
+            QCOMPARE(domain.scores.slotErrorRate() > 0.3, results.schema.domains.at(id).name == "cinema");
         }
     }
 };

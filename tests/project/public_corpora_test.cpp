@@ -17,7 +17,7 @@ std::vector<Row> part(const char* corpus, std::string_view split) {
 }
 
 double errorRate(Sandbox& sandbox) {
-    return 100 * must(evaluate(sandbox.project(), sandbox.progress)).overall.slotErrorRate();
+    return 100 * Breakdown(sandbox.measured()).overall.slotErrorRate();
 }
 
 } // namespace

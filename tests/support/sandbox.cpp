@@ -1,6 +1,7 @@
 #include "tests/support/sandbox.h"
 
 #include "core/formats/formats.h"
+#include "core/project/measuring.h"
 #include "core/project/undoing.h"
 #include "core/task/translations.h"
 
@@ -73,6 +74,10 @@ ImportReport Sandbox::add(Role role, const std::vector<Row>& rows) {
 
 Result<ImportReport> Sandbox::import(const ImportRequest& request) {
     return importFiles(m_project, request, progress);
+}
+
+Results Sandbox::measured() {
+    return must(measure(m_project, {}, progress)).front();
 }
 
 Status Sandbox::status() {

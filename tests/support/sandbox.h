@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluate/breakdown.h"
 #include "core/project/catalogue.h"
 #include "core/project/exporting.h"
 #include "core/project/importing.h"
@@ -66,6 +67,9 @@ public:
     Result<std::vector<BatchContents>> select(const SelectRequest& request);
     /// One Majority-CRF batch, which must succeed.
     BatchContents batch(const TargetRequest& target, std::int64_t size);
+
+    /// Of Gleaner's own model, on the best rows there are.
+    Results measured();
 
     /// The rows that pass, as the data browser has them.
     std::vector<ListedRow> listed(const RowFilter& filter = {});

@@ -79,7 +79,8 @@ QString cellOf(const ListedRow& row, int column) {
 } // namespace
 
 std::optional<Annotation> annotationOf(const ListedRow& row) {
-    if (row.status == RowStatus::junk || row.status == RowStatus::unsupported || row.status == RowStatus::negative) {
+    if (row.status == RowStatus::junk || row.status == RowStatus::unsupported || row.status == RowStatus::negative ||
+        (row.status == RowStatus::test && row.row.meaning.domain.empty())) {
         return Annotation{.verdict = row.status == RowStatus::junk ? Verdict::junk : Verdict::unsupported};
     }
     return row.row.meaning.isLabelled() ? std::optional(Annotation{.meaning = row.row.meaning}) : std::nullopt;
@@ -199,7 +200,7 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
     }
     if (role == Qt::ToolTipRole && index.column() != batchColumn) {
         const QString cell = cellOf(*listed, index.column());
-        return cell.isEmpty() ? QVariant() : QStringLiteral("<p>%1</p>").arg(cell.toHtmlEscaped());
+        return cell.isEmpty() ? QVariant() : asTip(cell);
     }
     return role == Qt::DisplayRole ? cellOf(*listed, index.column()) : QVariant();
 }

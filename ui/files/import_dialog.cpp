@@ -16,6 +16,7 @@ namespace {
 // The choices that are no role.
 constexpr int automatic = 100;
 constexpr int work = 101;
+constexpr int outOfScope = 102;
 
 } // namespace
 
@@ -48,6 +49,8 @@ ImportDialog::ImportDialog(QWidget* parent, ImportRequest request, const QString
     addRole(static_cast<int>(Role::train), "train", tr("&Training"), tr("Labelled rows that you trust."));
     addRole(static_cast<int>(Role::test), "test", tr("T&est"),
             tr("Labelled rows to measure on. They are never selected."));
+    addRole(outOfScope, "outOfScope", tr("&Out of scope"),
+            tr("Test rows that fit no intent, which the bot should turn down."));
     addRole(static_cast<int>(Role::negatives), "negatives", tr("&Negatives"),
             tr("Unsupported requests and fragments."));
     addRole(work, "work", tr("People's &work"), tr("Annotations, or judgments with a vote. They count as votes."));
@@ -66,6 +69,10 @@ ImportRequest ImportDialog::request() const {
     ImportRequest request = m_request;
     request.role =
         m_roles->checkedId() >= automatic ? std::nullopt : std::optional(static_cast<Role>(m_roles->checkedId()));
+    request.isOutOfScope = m_roles->checkedId() == outOfScope;
+    if (request.isOutOfScope) {
+        request.role = Role::test;
+    }
     if (m_roles->checkedId() == work) {
         request.work = WorkKind::annotations;
         request.annotator = m_annotator->text().trimmed().toStdString();

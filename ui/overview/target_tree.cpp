@@ -1,7 +1,7 @@
 #include "ui/overview/target_tree.h"
 
 #include "core/task/tr.h"
-#include "core/text/counted.h"
+#include "core/text/figures.h"
 #include "core/text/schema_names.h"
 #include "core/text/tokenizer.h"
 #include "ui/widgets/parts.h"
@@ -101,11 +101,11 @@ void TargetTree::aimAtLikelyTarget(const Status& status) {
     }
 }
 
-void TargetTree::showEvaluation(const Evaluation& evaluation) {
+void TargetTree::showEvaluation(const Results& results) {
     const QScopedValueRollback updating(m_isUpdating, true);
-    for (const auto& [name, scores] : evaluation.domains) {
-        itemFor(invisibleRootItem(), qt(name))
-            ->setText(errorColumn, tr("%L1%").arg(100 * scores.slotErrorRate(), 0, 'f', 1));
+    for (const auto& [id, domain] : Breakdown(results).domains) {
+        itemFor(invisibleRootItem(), qt(results.schema.domains.at(id).name))
+            ->setText(errorColumn, domain.scores.rows > 0 ? asPercent(domain.scores.slotErrorRate()) : dash());
     }
     showColumn(errorColumn);
 }

@@ -85,11 +85,13 @@ void Session::selectAhead(const SelectRequest& request) {
 }
 
 void Session::evaluate() {
-    run(m_evaluationJob, gleaner::evaluate, [this](const Result<Evaluation>& evaluation) {
-        if (succeeded(evaluation)) {
-            Q_EMIT evaluated(*evaluation);
-        }
-    });
+    run(
+        m_evaluationJob, [](const Project& project, Progress& progress) { return measure(project, {}, progress); },
+        [this](const Result<std::vector<Results>>& models) {
+            if (succeeded(models)) {
+                Q_EMIT evaluated(models->front());
+            }
+        });
 }
 
 void Session::edit(const QString& title, const Edit& operation, const std::function<void(const Edited&)>& done) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/job.h"
+#include "core/project/measuring.h"
 #include "core/project/people.h"
-#include "core/project/predicting.h"
 #include "core/project/row_edits.h"
 #include "core/project/selecting.h"
 #include "core/project/status.h"
@@ -84,7 +84,7 @@ Q_SIGNALS:
     void purged();
     void selected(const std::vector<BatchContents>& batches);
     void selectedAhead(const BatchContents& contents);
-    void evaluated(const Evaluation& evaluation);
+    void evaluated(const Results& results);
     void noticed(const Notice& notice);
     void failed(const QString& message);
 

@@ -2,6 +2,7 @@
 
 #include "ui/commands/command_palette.h"
 #include "ui/commands/shortcut_sheet.h"
+#include "ui/results/results_page.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/theme.h"
 
@@ -29,9 +30,10 @@ Menus::Menus(QMainWindow* window, KeyMap& keys) : m_window(window), m_keys(keys)
     fillEditMenu(addMenu(tr("&Edit")));
     fillViewMenu(addMenu(tr("&View")));
     m_tag = addMenu(tr("&Tag"));
-    m_rows = addMenu(tr("Rows")); // These three leave their letters to the labels' hotkeys.
+    m_rows = addMenu(tr("Rows")); // These four leave their letters to the labels' hotkeys.
     m_schema = addMenu(tr("Schema"));
     m_review = addMenu(tr("Review"));
+    fillResultsMenu(addMenu(tr("Results")));
     fillHelpMenu(addMenu(tr("&Help")));
     m_projectActions << m_tag->menuAction();
     m_leadActions << m_rows->menuAction() << m_schema->menuAction() << m_review->menuAction();
@@ -101,7 +103,8 @@ void Menus::fillViewMenu(QMenu* view) {
                                               {"showSchema", Workspace::schemaPage, true},
                                               {"showReview", Workspace::reviewPage, true},
                                               {"showTeam", Workspace::teamPage, true},
-                                              {"showInbox", Workspace::inboxPage, false}}) {
+                                              {"showInbox", Workspace::inboxPage, false},
+                                              {"showResults", Workspace::resultsPage, true}}) {
         const auto show = [shown = page](Workspace& workspace) { workspace.showPage(shown); };
         isForLead ? addForLead(view, id, show) : addForProject(view, id, show);
     }
@@ -125,6 +128,13 @@ void Menus::fillViewMenu(QMenu* view) {
             look.apply();
         });
     }
+}
+
+void Menus::fillResultsMenu(QMenu* results) {
+    m_leadActions << results->menuAction();
+    addForLead(results, "buildTestSet", [](Workspace& workspace) { workspace.results().askForTestSet(); });
+    addForLead(results, "importPredictions", [](Workspace& workspace) { workspace.results().askForPredictions(); });
+    addForLead(results, "writeReport", [](Workspace& workspace) { workspace.results().askForReport(); });
 }
 
 void Menus::fillHelpMenu(QMenu* help) {

@@ -30,6 +30,7 @@ private:
     QMenu* addMenu(const QString& title);
     void fillEditMenu(QMenu* edit);
     void fillViewMenu(QMenu* view);
+    void fillResultsMenu(QMenu* results);
     void fillHelpMenu(QMenu* help);
     void fitToUser();
     void showHistory();

@@ -4,6 +4,7 @@
 #include "ui/browser/data_page.h"
 #include "ui/desk/desk_page.h"
 #include "ui/overview/overview_page.h"
+#include "ui/results/results_page.h"
 #include "ui/review/inbox_page.h"
 #include "ui/review/review_page.h"
 #include "ui/schema/schema_page.h"
@@ -23,8 +24,9 @@ Workspace::Workspace(Project project, KeyMap& keys)
       m_tabs(new QTabBar), m_pages(new QStackedWidget), m_overview(new OverviewPage(m_session)),
       m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)), m_schema(new SchemaPage(m_session)),
       m_review(new ReviewPage(m_session)), m_team(new TeamPage(m_session)), m_inbox(new InboxPage(m_session)),
-      m_user(button("user", {})), m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
-    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox};
+      m_results(new ResultsPage(m_session)), m_user(button("user", {})),
+      m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
+    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox, m_results};
     m_pages->addWidget(m_overview);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
@@ -39,6 +41,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(m_overview, &OverviewPage::reviewRequested, this, [this] { showPage(reviewPage); });
     connect(m_data, &DataPage::reviewRequested, this, &Workspace::review);
     connect(m_team, &TeamPage::reviewRequested, this, &Workspace::review);
+    connect(m_results, &ResultsPage::reviewRequested, this, &Workspace::review);
+    connect(m_results, &ResultsPage::tagRequested, this, &Workspace::tag);
     connect(m_user, &QPushButton::clicked, this, &Workspace::switchRequested, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &Workspace::fitToUser);
     connect(m_inbox, &InboxPage::unreadChanged, this, &Workspace::fitToUser);
@@ -76,7 +80,7 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const QString& title :
-         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox")}) {
+         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox"), tr("Results")}) {
         m_tabs->addTab(title);
     }
     m_tabs->setAccessibleName(tr("Pages"));
@@ -112,7 +116,7 @@ void Workspace::fitToUser() {
     const auto show = [this](Page page, bool isShown) { // Qt 6.4 moves to another tab even if nothing changes.
         m_tabs->isTabVisible(page) != isShown ? m_tabs->setTabVisible(page, isShown) : void();
     };
-    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage}) {
+    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage, resultsPage}) {
         show(page, user.isLead);
     }
     show(inboxPage, isTeam);
@@ -164,6 +168,11 @@ void Workspace::showPage(Page page) {
 void Workspace::findRows() {
     showPage(dataPage);
     m_data->focusSearch();
+}
+
+ResultsPage& Workspace::results() {
+    showPage(resultsPage);
+    return *m_results;
 }
 
 QList<QAction*> Workspace::commandsOf(Page page) const {

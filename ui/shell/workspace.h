@@ -16,6 +16,7 @@ class DataPage;
 class DeskPage;
 class InboxPage;
 class OverviewPage;
+class ResultsPage;
 class ReviewPage;
 class SchemaPage;
 class TeamPage;
@@ -25,7 +26,16 @@ class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    enum Page : std::uint8_t { overviewPage, deskPage, dataPage, schemaPage, reviewPage, teamPage, inboxPage };
+    enum Page : std::uint8_t {
+        overviewPage,
+        deskPage,
+        dataPage,
+        schemaPage,
+        reviewPage,
+        teamPage,
+        inboxPage,
+        resultsPage
+    };
 
     Workspace(Project project, KeyMap& keys);
     ~Workspace() override;
@@ -37,6 +47,8 @@ public:
     /// Unless it is not for this person.
     void showPage(Page page);
     void findRows();
+    /// Shows that page first.
+    ResultsPage& results();
     [[nodiscard]] QList<QAction*> commandsOf(Page page) const;
 
     /// What would be lost by closing now, or an empty string.
@@ -64,6 +76,7 @@ private:
     ReviewPage* m_review;
     TeamPage* m_team;
     InboxPage* m_inbox;
+    ResultsPage* m_results;
     QList<QWidget*> m_allPages; ///< By `Page`. Each joins `m_pages` when it is first shown.
     Page m_page = overviewPage;
     QPushButton* m_user;

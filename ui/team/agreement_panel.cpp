@@ -34,9 +34,7 @@ AgreementPanel::AgreementPanel()
         column->addLayout(row, 1);
     }
     setFocusProxy(m_confusions);
-    for (const auto signal : {&QTreeWidget::clicked, &QTreeWidget::activated}) {
-        connect(m_confusions, signal, this, &AgreementPanel::openConfusion);
-    }
+    connect(m_confusions, &TextTableView::cellOpened, this, &AgreementPanel::openConfusion);
 }
 
 void AgreementPanel::showReport(std::shared_ptr<const TeamReport> report) {

@@ -5,12 +5,11 @@
 #include "core/project/team_tables.h"
 #include "core/text/counted.h"
 #include "ui/team/threshold_field.h"
+#include "ui/widgets/chart_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QCheckBox>
-#include <QMouseEvent>
-#include <QPainter>
 #include <QSlider>
 
 namespace gleaner::ui {
@@ -18,11 +17,12 @@ namespace gleaner::ui {
 ThresholdExplorer::ThresholdExplorer(Session& session)
     : m_session(session), m_slider(new QSlider(Qt::Horizontal)), m_field(new ThresholdField(tr("Threshold"))),
       m_weighted(checkBox("weighted", tr("&Weighted by reliability"))), m_present(plainLabel()),
-      m_apply(button("applyRule", tr("&Apply"), Emphasis::primary)), m_canvas(new QWidget), m_accuracy(hintLabel()) {
+      m_apply(button("applyRule", tr("&Apply"), Emphasis::primary)), m_rowsChart(new ChartView),
+      m_accuracyChart(new ChartView), m_accuracy(hintLabel()) {
     layOut();
     connect(m_slider, &QSlider::valueChanged, this, [this](int step) { choose(ThresholdStudy::steps().at(step)); });
     connect(m_field, &ThresholdField::edited, this, [this] {
-        m_chart.chosen = m_field->threshold().value_or(m_chart.chosen);
+        m_chosen = m_field->threshold().value_or(m_chosen);
         showOutlook();
     });
     connect(m_weighted, &QCheckBox::clicked, this, &ThresholdExplorer::plot);
@@ -36,8 +36,14 @@ void ThresholdExplorer::layOut() {
     m_slider->setPageStep(1);
     m_present->setProperty("role", QStringLiteral("quiet"));
     m_accuracy->setObjectName(QStringLiteral("accuracy"));
-    m_canvas->setAccessibleName(tr("Rows and accuracy by threshold"));
-    m_canvas->installEventFilter(this);
+    m_rowsChart->setAccessibleName(tr("Rows by threshold"));
+    m_accuracyChart->setAccessibleName(tr("Accuracy by threshold"));
+    auto* charts = new QHBoxLayout;
+    for (ChartView* chart : {m_rowsChart, m_accuracyChart}) {
+        chart->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        charts->addWidget(chart);
+        connect(chart, &ChartView::opened, this, [this](int, int column) { choose(m_columns.at(column).first); });
+    }
     setFocusProxy(m_slider);
 
     auto* controls = new QHBoxLayout;
@@ -61,7 +67,7 @@ void ThresholdExplorer::layOut() {
     column->addLayout(figures);
     QVBoxLayout* card = addCard(column, 1);
     card->addLayout(controls);
-    card->addWidget(m_canvas, 1);
+    card->addLayout(charts, 1);
     card->addWidget(m_accuracy);
 }
 
@@ -73,34 +79,23 @@ void ThresholdExplorer::showReport(std::shared_ptr<const TeamReport> report, std
     if (std::exchange(m_inForce, ruleInForce()) != m_inForce || isFirst) {
         const Rule shown = m_inForce.value_or(m_report->rules.of(0).policy.rule);
         m_weighted->setChecked(shown.isWeighted);
-        m_chart.chosen = shown.threshold;
+        m_chosen = shown.threshold;
         m_field->setThreshold(shown.threshold);
     }
     m_present->setText(m_inForce ? tr("Now: %1").arg(explain(*m_inForce)) : tr("Now: differs by batch"));
     plot();
 }
 
-bool ThresholdExplorer::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() == QEvent::Paint) {
-        QPainter painter(m_canvas);
-        m_chart.paint(painter, m_canvas->rect(), palette());
-    } else if (const auto* mouse = dynamic_cast<QMouseEvent*>(event);
-               mouse != nullptr && mouse->buttons() == Qt::LeftButton) {
-        choose(m_chart.thresholdAt(mouse->position().x(), m_canvas->rect(), m_canvas->font()));
-    }
-    return false;
-}
-
 void ThresholdExplorer::choose(Threshold threshold) {
-    m_chart.chosen = threshold;
+    m_chosen = threshold;
     m_field->setThreshold(threshold);
     showOutlook();
 }
 
 void ThresholdExplorer::plot() {
-    m_chart.columns.clear();
+    m_columns.clear();
     for (const Threshold step : m_report != nullptr ? ThresholdStudy::steps() : std::vector<Threshold>()) {
-        m_chart.columns.emplace_back(
+        m_columns.emplace_back(
             step, m_report->thresholds.outlookOf({.threshold = step, .isWeighted = m_weighted->isChecked()}));
     }
     showOutlook();
@@ -128,9 +123,11 @@ void ThresholdExplorer::showOutlook() {
     m_apply->setEnabled(m_field->threshold() && (m_inForce != rule() || hasNewWeights));
     const QSignalBlocker quiet(m_slider);
     const std::vector<Threshold> steps = ThresholdStudy::steps();
-    m_slider->setValue(static_cast<int>(std::ranges::lower_bound(steps, m_chart.chosen.share(), {}, &Threshold::share) -
-                                        steps.begin()));
-    m_canvas->update();
+    m_slider->setValue(
+        static_cast<int>(std::ranges::lower_bound(steps, m_chosen.share(), {}, &Threshold::share) - steps.begin()));
+    m_rowsChart->setChart(acceptancePlot(m_columns, m_chosen), true);
+    m_accuracyChart->setChart(validationPlot(m_columns, m_chosen), true);
+    m_accuracyChart->setVisible(outlook.before.total > 0);
 }
 
 void ThresholdExplorer::apply() {
@@ -144,7 +141,7 @@ void ThresholdExplorer::apply() {
 }
 
 Rule ThresholdExplorer::rule() const {
-    return {.threshold = m_chart.chosen, .isWeighted = m_weighted->isChecked()};
+    return {.threshold = m_chosen, .isWeighted = m_weighted->isChecked()};
 }
 
 std::optional<Rule> ThresholdExplorer::ruleInForce() const {

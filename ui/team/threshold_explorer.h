@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/project/team_report.h"
-#include "ui/charts/threshold_chart.h"
+#include "core/report/acceptance_plots.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
@@ -12,6 +12,7 @@ class QSlider;
 
 namespace gleaner::ui {
 
+class ChartView;
 class ThresholdField;
 
 /// Shows at once what another threshold would accept, and applies it.
@@ -23,9 +24,6 @@ public:
 
     /// The report is of that batch, or of all.
     void showReport(std::shared_ptr<const TeamReport> report, std::optional<BatchId> batch);
-
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void layOut();
@@ -41,14 +39,16 @@ private:
     std::shared_ptr<const TeamReport> m_report;
     std::optional<BatchId> m_batch;
     std::optional<Rule> m_inForce;
-    ThresholdChart m_chart;
+    std::vector<std::pair<Threshold, Outlook>> m_columns;
+    Threshold m_chosen{};
     QSlider* m_slider;
     ThresholdField* m_field;
     QCheckBox* m_weighted;
     QLabel* m_present;
     QPushButton* m_apply;
     std::array<QLabel*, 4> m_counts{}; ///< By `Acceptance`.
-    QWidget* m_canvas;
+    ChartView* m_rowsChart;
+    ChartView* m_accuracyChart;
     QLabel* m_accuracy;
 };
 

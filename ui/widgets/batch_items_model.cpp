@@ -1,6 +1,7 @@
 #include "ui/widgets/batch_items_model.h"
 
 #include "core/project/job.h"
+#include "core/select/explanation.h"
 #include "core/task/tr.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -66,6 +67,9 @@ QVariant BatchItemsModel::data(const QModelIndex& index, int role) const {
     if (role == Qt::ForegroundRole && (item.isDone() || index.column() != textColumn)) {
         return quietText(QGuiApplication::palette());
     }
+    if (role == Qt::ToolTipRole && index.column() == scoreColumn) {
+        return asTip(explain(m_contents.batch, item.scores));
+    }
     if (role != Qt::DisplayRole) {
         return {};
     }
@@ -80,15 +84,15 @@ QVariant BatchItemsModel::headerData(int section, Qt::Orientation /*orientation*
 }
 
 QString targetName(const Batch& batch) {
-    QStringList intents;
-    std::ranges::transform(batch.intents, std::back_inserter(intents), qt);
+
     if (batch.isQualifying()) {
         return BatchItemsModel::tr("qualifying round");
     }
-    QString name = batch.facts.approach == Approach::byHand ? BatchItemsModel::tr("chosen by hand") : qt(batch.domain);
-    if (!intents.isEmpty()) {
-        name += QStringLiteral(": ") + intents.join(QStringLiteral(", "));
+    if (batch.facts.approach == Approach::sample) {
+        return BatchItemsModel::tr("test set from the traffic");
     }
+    const QString name =
+        batch.facts.approach == Approach::byHand ? BatchItemsModel::tr("chosen by hand") : targetTitle(batch);
     return batch.mode.role == Role::test ? BatchItemsModel::tr("%1 (test rows)").arg(name) : name;
 }
 

@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
 #include <QListView>
@@ -111,6 +112,32 @@ QSpinBox* spinBox(const char* name, int least, int most, const QString& suffix) 
     return box;
 }
 
+void addLabelled(QBoxLayout* row, const QString& title, QWidget* field) {
+    QLabel* label = plainLabel(title);
+    label->setBuddy(field);
+    row->addWidget(label);
+    row->addWidget(field);
+}
+
+QComboBox* addComboBox(QBoxLayout* row, const char* name, const QString& title) {
+    auto* box = new QComboBox;
+    box->setObjectName(QLatin1String(name));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMinimumWidth(5 * box->fontMetrics().height());
+    box->setMaximumWidth(18 * box->fontMetrics().height());
+    addLabelled(row, title, box);
+    return box;
+}
+
+void setLabelledVisible(QWidget* field, bool isVisible) {
+    field->setVisible(isVisible);
+    for (QLabel* label : field->parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
+        if (label->buddy() == field) {
+            label->setVisible(isVisible);
+        }
+    }
+}
+
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch) {
     auto* frame = new QFrame;
     parent->addWidget(frame, stretch);
@@ -149,13 +176,17 @@ QLabel* addFigure(QBoxLayout* row, const char* name, const QString& title) {
 
 QScrollArea* scrolling(QWidget* contents) {
     auto* area = new QScrollArea;
+    makeScrolling(area, contents);
+    return area;
+}
+
+void makeScrolling(QScrollArea* area, QWidget* contents) {
     area->setWidget(contents);
     area->setWidgetResizable(true);
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->viewport()->setAutoFillBackground(false);
     contents->setAutoFillBackground(false);
-    return area;
 }
 
 void makeFlat(QTreeView* view, const char* name, int wideColumn) {
@@ -221,6 +252,10 @@ QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWi
     QObject::connect(made, &QSplitter::splitterMoved, made,
                      [made, setting] { QSettings().setValue(setting, made->saveState()); });
     return made;
+}
+
+QString asTip(const QString& text) {
+    return QStringLiteral("<p style='white-space: pre-wrap'>%1</p>").arg(text.toHtmlEscaped());
 }
 
 QString drawable(QString text) {

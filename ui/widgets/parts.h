@@ -8,6 +8,7 @@
 
 class QAbstractItemView;
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 class QListView;
 class QScrollArea;
@@ -41,6 +42,13 @@ QPushButton* menuButton(const char* name, const QString& text, const QList<QActi
 QCheckBox* checkBox(const char* name, const QString& text);
 QSpinBox* spinBox(const char* name, int least, int most, const QString& suffix = {});
 
+/// Adds a field to a row, after its title.
+void addLabelled(QBoxLayout* row, const QString& title, QWidget* field);
+/// The same for a new one, which long choices do not widen.
+QComboBox* addComboBox(QBoxLayout* row, const char* name, const QString& title);
+/// With its title.
+void setLabelledVisible(QWidget* field, bool isVisible);
+
 /// Adds a framed panel to a layout, and returns the column inside it.
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
 QVBoxLayout* makeCard(QFrame* frame);
@@ -51,6 +59,7 @@ QFrame* emptyCard(const QString& title, const QString& hint);
 QLabel* addFigure(QBoxLayout* row, const char* name, const QString& title);
 /// Scrolls up and down, without a frame or a background of its own.
 QScrollArea* scrolling(QWidget* contents);
+void makeScrolling(QScrollArea* area, QWidget* contents);
 
 /// A table without a frame, whose given column takes the spare width. It must have its columns already.
 void makeFlat(QTreeView* view, const char* name, int wideColumn);
@@ -67,6 +76,8 @@ void leadInto(QLineEdit* field, QAbstractItemView* view);
 QSplitter* splitter(const char* name, Qt::Orientation orientation, std::pair<QWidget*, int> first,
                     std::pair<QWidget*, int> second);
 
+/// Plain text as a tooltip, which would render markup.
+QString asTip(const QString& text);
 /// With spaces for its line breaks and other controls, so that offsets still hold.
 QString drawable(QString text);
 /// Users' text for a table cell: on one line, and of a length that draws quickly.

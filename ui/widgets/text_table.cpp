@@ -2,6 +2,9 @@
 
 #include "ui/widgets/parts.h"
 
+#include <QHeaderView>
+#include <QKeyEvent>
+
 namespace gleaner::ui {
 
 TextTableView::TextTableView(const char* name, const QString& accessibleName, int wordColumns)
@@ -9,6 +12,8 @@ TextTableView::TextTableView(const char* name, const QString& accessibleName, in
     makeFlat(this, name, 0);
     setAccessibleName(accessibleName);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    connect(this, &QTreeView::clicked, this,
+            [this](const QModelIndex& cell) { Q_EMIT cellOpened(cell.row(), cell.column()); });
 }
 
 void TextTableView::setTable(const TextTable& table) {
@@ -25,9 +30,32 @@ void TextTableView::setTable(const TextTable& table) {
             line->setTextAlignment(column, Qt::AlignRight | Qt::AlignVCenter);
         }
     }
+    for (QTreeWidgetItem* line : lines.mid(1)) {
+        for (int column = 0; column < m_wordColumns; ++column) {
+            if (constexpr int mayBeCut = 24; line->text(column).size() > mayBeCut) {
+                line->setToolTip(column, asTip(line->text(column)));
+            }
+        }
+    }
     addTopLevelItems(lines.mid(1));
     setAlternatingRowColors(true);
     setCurrentItem(topLevelItem(current));
+}
+
+void TextTableView::setLinesShown(int count) {
+    m_linesShown = count;
+    updateGeometry();
+}
+
+QSize TextTableView::sizeHint() const {
+    return {0, header()->sizeHint().height() + (m_linesShown * std::max(0, sizeHintForRow(0))) + 4};
+}
+
+void TextTableView::keyPressEvent(QKeyEvent* event) {
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid()) {
+        Q_EMIT cellOpened(currentIndex().row(), currentIndex().column());
+    }
+    QTreeWidget::keyPressEvent(event);
 }
 
 } // namespace gleaner::ui

@@ -19,7 +19,21 @@ public:
     /// Among the rows below the headings, or negative.
     [[nodiscard]] int currentLine() const { return indexOfTopLevelItem(currentItem()); }
 
+    void setWordColumns(int count) { m_wordColumns = count; }
+    /// Makes it high enough for so many, where nothing else sets its height.
+    void setLinesShown(int count);
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+Q_SIGNALS:
+    /// By a click, or by Enter.
+    void cellOpened(int line, int column);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    int m_linesShown = 0;
     int m_wordColumns;
 };
 

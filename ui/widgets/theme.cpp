@@ -5,27 +5,12 @@
 #include <QIcon>
 #include <QSettings>
 
-#include <array>
-
 namespace gleaner::ui {
 
 namespace {
 
 constexpr QLatin1String themeSetting("theme");
 constexpr QLatin1String textSizeSetting("textSize");
-
-QPalette paletteOf(const QColor& window, const QColor& base, const QColor& text) {
-    QPalette palette(window, window);
-    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, mixed(base, text, 0.45));
-    }
-    palette.setColor(QPalette::Base, base);
-    palette.setColor(QPalette::ToolTipBase, base);
-    palette.setColor(QPalette::AlternateBase, window);
-    palette.setColor(QPalette::PlaceholderText, mixed(base, text, 0.55));
-    return palette;
-}
 
 QString styleSheetOf(const QPalette& palette, double points) {
     const QColor accent = palette.color(QPalette::Highlight);
@@ -47,6 +32,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QPushButton[role=primary] { background: %1; border-color: %1; color: palette(highlighted-text); font-weight: bold; }
         QPushButton[role=primary]:hover, QPushButton[role=primary]:focus { background: %5; }
         QPushButton:disabled, QPushButton[role=primary]:disabled { background: transparent; border-color: %2; color: %3; }
+        QPushButton[role=link] { padding: 1px 6px; border-color: transparent; color: %1; }
+        QPushButton[role=link]:hover, QPushButton[role=link]:focus { border-color: %1; }
         QTabBar::tab { padding: 8px 18px; border: none; border-bottom: 3px solid transparent; color: %3; }
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
         QAbstractScrollArea[role=flat] { border: none; }
@@ -58,6 +45,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QSlider::handle:horizontal:focus { background: %5; border: 1px solid palette(text); }
         QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
+        QTreeView#table::item, QTreeView#listing::item { padding: 3px 6px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
         QHeaderView::section { background: palette(base); color: %3; border: none; border-bottom: 1px solid %2; padding: 4px; }
         QProgressBar { background: %2; border: none; border-radius: 3px; max-height: 6px; }
@@ -86,13 +74,8 @@ void Appearance::apply() const {
     settings.setValue(themeSetting, static_cast<int>(theme));
     settings.setValue(textSizeSetting, textSize);
 
-    QPalette palette = systemPalette;
-    if (theme != system) {
-        palette = theme == light ? paletteOf(0xEFEFEF, 0xFFFFFF, 0x111111) : paletteOf(0x1B1E20, 0x272B2E, 0xE8EAEB);
-    }
-    const bool isDark = palette.color(QPalette::Base).lightness() < palette.color(QPalette::Text).lightness();
-    palette.setColor(QPalette::Highlight, QColor(isDark ? 0x4FC3BD : 0x0B6E6E));
-    palette.setColor(QPalette::HighlightedText, QColor(isDark ? 0x0B1F1F : 0xFFFFFF));
+    const QPalette palette =
+        theme == system ? withAccent(systemPalette) : paletteFor(theme == light ? Shade::light : Shade::dark);
     QFont font = systemFont;
     // Qt's own fallback may take an emoji from one font and its skin tone from another.
     font.setFamilies({QFontInfo(systemFont).family(), QStringLiteral("Noto Color Emoji")});
@@ -106,26 +89,7 @@ void Appearance::apply() const {
         QStringLiteral("QCheckBox::indicator:checked, QListView::indicator:checked, QTreeView::indicator:checked { "
                        "width: 14px; height: 14px; "
                        "border-radius: 2px; background: palette(highlight); image: url(:/icons/tick.svg); }");
-    application->setStyleSheet(styleSheetOf(palette, font.pointSizeF()) + (isDark ? ticks : QString()));
-}
-
-QColor mixed(const QColor& base, const QColor& tint, double share) {
-    const auto blend = [&](int from, int to) { return qRound(from + (share * (to - from))); };
-    return {blend(base.red(), tint.red()), blend(base.green(), tint.green()), blend(base.blue(), tint.blue())};
-}
-
-QColor quietText(const QPalette& palette) {
-    return mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.62);
-}
-
-QColor differenceColour(const QPalette& palette) {
-    return mixed(QColor(0xD55E00), palette.color(QPalette::Text), 0.15);
-}
-
-QColor slotColour(int index) {
-    static constexpr std::array<QRgb, slotColourCount> colours{
-        0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xF0E442, 0x0072B2, 0xD55E00, 0x999933, 0x332288, 0x882255, 0x888888};
-    return {colours.at(static_cast<std::size_t>(index) % colours.size())};
+    application->setStyleSheet(styleSheetOf(palette, font.pointSizeF()) + (isDark(palette) ? ticks : QString()));
 }
 
 } // namespace gleaner::ui

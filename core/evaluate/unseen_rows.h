@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/evaluate/results.h"
+#include "core/learn/nlu_model.h"
+
+namespace gleaner {
+
+/// Fills in each row's guess and confidence. Without a labelled example, the model turns everything down.
+void predictRows(const TrainingSet& training, std::span<Outcome> rows, NluOptions options, Progress& progress);
+
+constexpr std::uint64_t foldCount = 5;
+/// Twins share theirs.
+std::uint64_t foldOf(TwinKey twin);
+
+std::vector<TwinKey> twinsOf(std::span<const Outcome> rows);
+
+/// Predicts the rows by models that never saw their twins: by one, or where that would lose much of the training set,
+/// by one for each fold. Returns how many examples a model had, and whether it took folds.
+std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows,
+                                            Progress& progress);
+
+} // namespace gleaner

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/evaluate/foreign_names.h"
+#include "core/evaluate/results.h"
+#include "core/formats/prediction_file.h"
+#include "core/text/tokenizer.h"
+
+namespace gleaner {
+
+/// Makes results of another model's predictions. The file's truth stands, and a test row's fills in where it has none.
+class ForeignResults {
+public:
+    /// `measuredOn` has the project's schema, and the rows that its own model is measured on. The spans must outlive
+    /// this.
+    ForeignResults(const Results& measuredOn, std::span<const Outcome> allTestRows);
+
+    void add(PredictedRow& row);
+    Results finish(std::string model) &&;
+
+private:
+    /// With its spans where they lie in this text.
+    Label truthOf(const Outcome& testRow, std::string_view text);
+    void weighAsSample();
+
+    const Results& m_measuredOn;
+    std::unordered_map<TwinKey, const Outcome*> m_testRows;
+    ForeignNames m_names;
+    Tokenizer m_tokenizer;
+    Results m_results{.basis = Basis::file};
+    std::int64_t m_unjudged = 0;
+    bool m_hasSlots = false;
+};
+
+} // namespace gleaner

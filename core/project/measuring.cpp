@@ -1,0 +1,113 @@
+#include "core/project/measuring.h"
+
+#include "core/evaluate/unseen_rows.h"
+#include "core/project/foreign_results.h"
+#include "core/project/other_models.h"
+#include "core/project/test_set.h"
+#include "core/task/tr.h"
+
+namespace gleaner {
+namespace {
+
+/// Beyond this, one fold has rows enough, and five would only take longer.
+constexpr std::size_t mostToCrossValidate = 100'000;
+
+Results ownResults(const Testbed& testbed, Results results, Progress& progress) {
+    testbed.requireTraining();
+    results.model.clear();
+    if (results.basis == Basis::crossValidation && results.rows.size() > mostToCrossValidate) {
+        std::erase_if(results.rows, [](const Outcome& row) { return foldOf(twinKeyOf(row.text)) != 0; });
+    }
+    const auto [trainedOn, tookFolds] = predictUnseen(*testbed.training, results.rows, progress);
+    results.trainedOn = trainedOn;
+    if (tookFolds && results.basis == Basis::file) {
+        results.notes << Tr::tr(
+            "These rows are training rows of the project, so Gleaner's model is cross-validated on them.");
+    }
+    return results;
+}
+
+Results besideOther(const Testbed& testbed, const Results& other, Progress& progress) {
+    if (std::ranges::any_of(other.rows, [](const Outcome& row) { return row.text.empty(); })) {
+        Results own = ownResults(testbed, testbed.rows, progress);
+        own.notes << Tr::tr("The predictions have no texts, so the two models are measured on different rows.");
+        return own;
+    }
+    Results same = other;
+    same.notes.clear();
+    const auto isForeign = [&](const Outcome& row) { return row.truth.intent < 0 && !other.isOutOfScope(row.truth); };
+    if (const auto foreign = std::ranges::count_if(other.rows, isForeign); foreign > 0) {
+        same.notes << Tr::tr("Rows with an intent that the project lacks, which Gleaner's model cannot get right: %L1.")
+                          .arg(foreign);
+    }
+    return ownResults(testbed, std::move(same), progress);
+}
+
+void markOutOfScope(Results& results, const MeasureRequest& request) {
+    results.outOfScope = outOfScopeIntents(results.schema, request.outOfScope);
+}
+
+} // namespace
+
+Result<std::vector<Results>> measure(const Project& project, const MeasureRequest& request, Progress& progress) {
+    return guarded([&] {
+        progress.begin(Tr::tr("Reading the labels"));
+        std::optional<Transaction> snapshot(std::in_place, project.database(), Transaction::reading);
+        Testbed testbed(project, request.basis, progress);
+        markOutOfScope(testbed.rows, request);
+        std::vector<Results> models;
+        if (request.model.empty()) {
+            snapshot.reset();
+            models.push_back(ownResults(testbed, std::move(testbed.rows), progress));
+            return models;
+        }
+        ForeignResults foreign(testbed.rows, testbed.allTestRows);
+        std::string name =
+            visitStoredPredictions(project, request.model, std::bind_front(&ForeignResults::add, &foreign));
+        snapshot.reset();
+        markOutOfScope(models.emplace_back(std::move(foreign).finish(std::move(name))), request);
+        if (request.comparesWithOwn && testbed.training->hasLabels()) {
+            models.push_back(besideOther(testbed, models.front(), progress));
+        }
+        return models;
+    });
+}
+
+Result<Results> measureFile(const QString& path, const MeasureRequest& request, Progress& progress) {
+    return guarded([&] {
+        const Results nothing;
+        ForeignResults foreign(nothing, {});
+        const QStringList notes = readPredictions({path}, std::bind_front(&ForeignResults::add, &foreign), progress);
+        Results results = std::move(foreign).finish(modelNameFor(path));
+        results.notes << notes;
+        markOutOfScope(results, request);
+        return results;
+    });
+}
+
+Result<LearningCurve> learningCurveOf(const Project& project, std::optional<Basis> basis, int repeats,
+                                      Progress& progress) {
+    return guarded([&] {
+        const Testbed testbed = [&] {
+            const Transaction snapshot(project.database(), Transaction::reading);
+            return Testbed(project, basis, progress);
+        }();
+        testbed.requireTraining();
+        const std::span<const Example> training = testbed.training->examples();
+        LabelledCorpus corpus{.schema = testbed.rows.schema, .training = {training.begin(), training.end()}};
+        std::vector<double> weights;
+        if (testbed.rows.basis != Basis::crossValidation) {
+            for (const Outcome& row : testbed.rows.rows) {
+                corpus.test.push_back({.text = row.text, .label = row.truth});
+                weights.push_back(row.weight);
+            }
+        }
+        return learningCurveOf(corpus, weights, repeats, progress);
+    });
+}
+
+Revision revisionOfData(const Project& project) {
+    return guarded([&] { return store::latestRevisionOfData(project.database()); }).value_or(-1);
+}
+
+} // namespace gleaner

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/select/round.h"
+
+namespace gleaner {
+
+struct DrawnText {
+    PoolRow row = 0;
+    int stratum = 0;
+    double weight = 1; ///< The occurrences that it stands for.
+};
+
+/// A stratified sample of the open rows' occurrences, as distinct texts in random order. Summed by weight, any measure
+/// of them estimates its sum over all occurrences.
+std::vector<DrawnText> sampleTraffic(const Round& round, std::size_t size);
+
+} // namespace gleaner
