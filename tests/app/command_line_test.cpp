@@ -1,4 +1,5 @@
 #include "core/store/database.h"
+#include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
 
@@ -55,6 +56,8 @@ private Q_SLOTS:
     void killedImportLeavesThePoolUnchanged();
     void whatASearchPrintsCanBePurged();
     void aTeamWorksThroughFiles();
+    void anyModelsPredictionsGiveAThreshold();
+    void theLeadsResultsNeedNoDisplay();
 };
 
 // Defined out here, because moc loses its way in raw strings.
@@ -118,7 +121,8 @@ void CommandLineTest::aSimulationPrintsEachStrategysCurve() {
 void CommandLineTest::everyCommandHasHelpWithExamples() {
     const Sandbox sandbox;
     for (const std::string command :
-         {"new", "demo", "import", "export", "status", "select", "batches", "discard", "predict", "evaluate"}) {
+         {"new", "demo", "import", "export", "status", "select", "batches", "discard", "predict", "evaluate",
+          "threshold", "costs", "models", "curves", "rounds", "progress", "test-set", "simulate", "report"}) {
         const Outcome help = run(sandbox, (command + " --help").c_str());
         QCOMPARE(help.status, 0);
         GLEANER_COMPARE_PART(QString::fromUtf8(help.output), "Examples:\n  gleaner-cli " + command);
@@ -221,6 +225,45 @@ void CommandLineTest::aTeamWorksThroughFiles() {
     QCOMPARE(run(sandbox, "accept t.gleaner --threshold 1 --json").json()[u"disputed"], QJsonValue(1));
     QCOMPARE(run(sandbox, "accept t.gleaner --threshold 3/2").status, 2);
     GLEANER_COMPARE_PART(run(sandbox, "assign t.gleaner 1 --annotations 3 --people ann,bo").messages, "needs 3 people");
+}
+
+void CommandLineTest::anyModelsPredictionsGiveAThreshold() {
+    const Sandbox sandbox;
+    sandbox.write(
+        "p.csv",
+        "Results\n\nTruth;Predicted;Confidence\na;a;0,9\nb;A;0,7000000001\nb;b;0,70000000012\n;a;20%\nb;b;0,1\n");
+    const QJsonObject cheapest = run(sandbox, "threshold p.csv --incorrect 5 --unknown 1 --json").json();
+    QCOMPARE(cheapest[u"threshold"], 0.70000000012);
+    QVERIFY(cheapest[u"cost"] == 2 && cheapest[u"correct"] == 3 && cheapest[u"incorrect"] == 0 &&
+            cheapest[u"unknown"] == 2);
+    QCOMPARE(run(sandbox, "threshold - --sale 10,50%,10% --json", bytesOf(sandbox.path("p.csv"))).json()[u"cost"], 2);
+    QCOMPARE(run(sandbox, "threshold p.csv --intent-costs a=0:1 --json").json()[u"threshold"], 0);
+    QCOMPARE(run(sandbox, "evaluate p.csv --json").json()[u"intent_accuracy"], 0.75);
+    GLEANER_COMPARE_PART(QString::fromUtf8(run(sandbox, "threshold p.csv").output), "Ship “p” with a threshold of");
+    QCOMPARE(run(sandbox, "threshold p.csv --incorrect nan").status, 2);
+    QCOMPARE(run(sandbox, "threshold p.csv --report p.csv").status, 1);
+
+    sandbox.write("intent_errors.json",
+                  R"([{"text": "hi", "intent": "a", "intent_prediction": {"name": "b", "confidence": 0.5}}])");
+    GLEANER_COMPARE_PART(run(sandbox, "threshold intent_errors.json").messages, "--successes");
+}
+
+void CommandLineTest::theLeadsResultsNeedNoDisplay() {
+    NewDomain project;
+    project.round();
+    QCOMPARE(run(project, "progress test.gleaner --json").json()[u"targets"][u"cinema"][u"rounds"][1][u"labels"], 30);
+    QCOMPARE(QJsonDocument::fromJson(run(project, "rounds test.gleaner --json").output)[0][u"picked"], 30);
+    QCOMPARE(run(project, "costs test.gleaner --save shop --incorrect 9 --unknown 2").status, 0);
+    QCOMPARE(run(project, "threshold test.gleaner --json").json()[u"cost_of_incorrect"], 9);
+    QCOMPARE(run(project, "curves test.gleaner --repeats 1 --json").json()[u"sizes"][0][u"bars"].toArray().size(), 9);
+    const char* study = "simulate test.gleaner --domain music --strategy qbc-as --start 5 --size 5 --rounds 2 --json";
+    QCOMPARE(run(project, study).json()[u"strategies"][u"qbc-as"][u"ser"].toArray().size(), 3);
+    QCOMPARE(run(project, "test-set test.gleaner --size 2000").output.count("\"text\"") > 1500, true);
+
+    QCOMPARE(run(project, "report test.gleaner r.html --no-curves --charts charts").status, 0);
+    QVERIFY(bytesOf(project.path("r.html")).count("<svg") >= 10);
+    QVERIFY(bytesOf(project.path("charts/cost.png")).startsWith("\x89PNG") &&
+            QFile::exists(project.path("charts/payoff-1.csv")));
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)
