@@ -24,7 +24,7 @@ foreach(source IN LISTS tests)
 endforeach()
 add_dependencies(app_command_line_test gleaner-cli)
 
-foreach(benchmark IN ITEMS window_benchmark keys_benchmark votes_benchmark forecast_benchmark)
+foreach(benchmark IN ITEMS window_benchmark keys_benchmark votes_benchmark forecast_benchmark results_benchmark)
     add_executable(${benchmark} benchmarks/${benchmark}.cpp)
     target_link_libraries(${benchmark} PRIVATE gleaner_window_driver)
     set_target_properties(${benchmark} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

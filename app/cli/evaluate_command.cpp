@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/measuring_options.h"
 #include "app/cli/showing.h"
-#include "app/cli/terminal.h"
+
 #include "core/report/error_panels.h"
 #include "core/report/result_words.h"
 #include "core/task/tr.h"
@@ -87,13 +87,7 @@ void declareEvaluate(const Command& command) {
     command.run([given](Progress& progress) {
         given->showing.check();
         const Comparison comparison = comparisonOf(given->source.measure(progress));
-        const auto json = [&] {
-            if (const QString caveats = caveatsOf(comparison.front()->results); !caveats.isEmpty()) {
-                say(caveats);
-            }
-            JsonObject object = jsonOf(*comparison.front());
-            return (comparison.size() > 1 ? object.raw("gleaner", jsonOf(*comparison.back()).json()) : object).json();
-        };
+        const auto json = [&] { return jsonOfBoth(comparison, [](const Measured& model) { return jsonOf(model); }); };
         given->showing.show(qt(given->source.file), [&] { return std::vector{errorSection(comparison)}; }, json);
     });
 }

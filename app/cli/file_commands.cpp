@@ -91,12 +91,11 @@ void declareImport(const Command& command) {
 }
 
 void declareExport(const Command& command) {
-    static const std::map<std::string, ExportPart> parts{{"train", ExportPart::train},
-                                                         {"test", ExportPart::test},
-                                                         {"pool", ExportPart::pool},
-                                                         {"negatives", ExportPart::negatives},
-                                                         {"annotations", ExportPart::annotations},
-                                                         {"judgments", ExportPart::judgments}};
+    static const std::map<std::string, ExportPart> parts{
+        {"train", ExportPart::train},         {"untested", ExportPart::untested},
+        {"test", ExportPart::test},           {"pool", ExportPart::pool},
+        {"negatives", ExportPart::negatives}, {"annotations", ExportPart::annotations},
+        {"judgments", ExportPart::judgments}};
     struct Arguments {
         std::string project;
         std::string file;
@@ -114,8 +113,8 @@ void declareExport(const Command& command) {
         given->request.part = parts.at(given->part);
         const Exported exported = required(exportRows(openProject(given->project), given->request, progress));
         say((Tr::tr("Exported %Ln row(s).", nullptr, static_cast<int>(exported.rows)) + u' ' +
-             exported.aboutUndecided())
-                .trimmed());
+             exported.aboutUndecided() + u' ' + exported.aboutTested())
+                .simplified());
     });
 }
 

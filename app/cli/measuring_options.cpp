@@ -1,8 +1,10 @@
 #include "app/cli/measuring_options.h"
 
+#include "app/cli/terminal.h"
 #include "core/evaluate/cost_models.h"
 #include "core/evaluate/foreign_names.h"
 #include "core/project/costing.h"
+#include "core/report/result_words.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
@@ -44,12 +46,16 @@ MeasureRequest MeasuringOptions::whole() const {
     return all;
 }
 
-std::vector<Results> MeasuringOptions::measure(Progress& progress) const {
-    if (isProject(file)) {
-        return required(gleaner::measure(openProject(file), whole(), progress));
-    }
-    if (!request.model.empty() || !rows.empty()) {
+bool MeasuringOptions::isOfFile() const {
+    if (!isProject(file) && (!request.model.empty() || !rows.empty())) {
         fail(Tr::tr("--model and --rows are for a project, and %1 is none.").arg(qt(file)));
+    }
+    return !isProject(file);
+}
+
+std::vector<Results> MeasuringOptions::measure(Progress& progress) const {
+    if (!isOfFile()) {
+        return required(gleaner::measure(openProject(file), whole(), progress));
     }
     std::vector<Results> models;
     models.push_back(required(measureFile(qt(file), request, progress)));
@@ -75,6 +81,18 @@ JsonObject& addSource(JsonObject& object, const Results& results) {
     return object.text("model", results.model.empty() ? "gleaner" : results.model)
         .text("measured_on", nameOf(results.basis))
         .raw("notes", jsonArray(notes));
+}
+
+void sayCaveatsOf(const Results& results) {
+    if (const QString caveats = caveatsOf(results); !caveats.isEmpty()) {
+        say(caveats);
+    }
+}
+
+std::string jsonOfBoth(const Comparison& comparison, const std::function<JsonObject(const Measured&)>& ofOne) {
+    sayCaveatsOf(comparison.front()->results);
+    JsonObject object = ofOne(*comparison.front());
+    return (comparison.size() > 1 ? object.raw("gleaner", ofOne(*comparison.back()).json()) : object).json();
 }
 
 void CostOptions::declare(const Command& command) {

@@ -17,6 +17,8 @@ struct MeasuringOptions {
     void declareRows(const Command& command);
 
     [[nodiscard]] MeasureRequest whole() const;
+    /// Fails for an option that only a project has.
+    [[nodiscard]] bool isOfFile() const;
     /// Of a project, or of a file of predictions.
     [[nodiscard]] std::vector<Results> measure(Progress& progress) const;
 };
@@ -27,6 +29,9 @@ bool isProject(const std::string& path);
 /// The keys that say which model and rows the figures are for.
 JsonObject& addSource(JsonObject& object, const Results& results);
 std::string nameOf(Basis basis);
+void sayCaveatsOf(const Results& results);
+/// The first model's, with Gleaner's inside it. It says what limits them.
+std::string jsonOfBoth(const Comparison& comparison, const std::function<JsonObject(const Measured&)>& ofOne);
 
 /// A cost model by name, by its costs or by a sale, with any costs by intent.
 struct CostOptions {

@@ -51,10 +51,10 @@ void Showing::check() const {
 
 void Showing::show(const QString& title, const std::function<std::vector<Section>()>& sections,
                    const std::function<std::string()>& jsonLine) const {
-    const bool hasFiles = !report.empty() || !charts.empty();
+
     const Report contents{.title = QFileInfo(title).completeBaseName(),
-                          .sections = hasFiles || !json ? sections() : std::vector<Section>()};
-    if (hasFiles) {
+                          .sections = wantsOnlyJson() ? std::vector<Section>() : sections()};
+    if (!report.empty() || !charts.empty()) {
         write(contents);
     }
     if (json) {

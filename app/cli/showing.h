@@ -17,6 +17,7 @@ struct Showing {
     /// Call it before the work, which a bad name would waste.
     void check() const;
 
+    [[nodiscard]] bool wantsOnlyJson() const { return json && report.empty() && charts.empty(); }
     /// Only what is wanted is made.
     void show(const QString& title, const std::function<std::vector<Section>()>& sections,
               const std::function<std::string()>& jsonLine) const;

@@ -64,6 +64,16 @@ std::string jsonByIntent(const Sweep& sweep, const CostModel& costs, const Schem
         .json();
 }
 
+JsonObject jsonOf(const Results& results, const Sweep& sweep, const ThresholdChoices& choices, bool isByIntent,
+                  const Progress& progress) {
+    if (sweep.calls().empty()) {
+        fail(Tr::tr("No row states an intent, so there is nothing to weigh."));
+    }
+    JsonObject object = jsonOf(sweep.cheapest(choices.costs));
+    addCosts(addSource(object, results), choices.costs.costs).raw("bars", jsonOfBars(sweep, choices.intent));
+    return isByIntent ? object.raw("by_intent", jsonByIntent(sweep, choices.costs, results.schema, progress)) : object;
+}
+
 std::string jsonOf(const LearningCurve& curve, std::span<const CostModel> costModels, std::optional<IntentId> intent) {
     std::vector<std::string> sizes;
     for (const LearningCurve::Step& step : curve.steps) {
@@ -130,31 +140,26 @@ void declareThreshold(const Command& command) {
     command.run([given](Progress& progress) {
         given->showing.check();
         const std::vector<CostModel> known = costModelsFor(given->source.file);
-        std::vector<Results> models = given->source.measure(progress);
-        const Schema& schema = models.front().schema;
-        const ThresholdChoices choices{
-            .costs = given->costs.model(known, schema), .others = known, .intent = chosenIntent(schema, given->intent)};
-        const auto jsonOfModel = [&](const Results& results) {
-            const Sweep sweep(results.calls());
-            if (sweep.calls().empty()) {
-                fail(Tr::tr("No row states an intent, so there is nothing to weigh."));
-            }
-            JsonObject object = jsonOf(sweep.cheapest(choices.costs));
-            addCosts(addSource(object, results), choices.costs.costs).raw("bars", jsonOfBars(sweep, choices.intent));
-            return given->byIntent
-                       ? object.raw("by_intent", jsonByIntent(sweep, choices.costs, results.schema, progress))
-                       : object;
+        const auto choicesIn = [&](const Schema& schema) {
+            return ThresholdChoices{.costs = given->costs.model(known, schema),
+                                    .others = known,
+                                    .intent = chosenIntent(schema, given->intent)};
         };
+        if (given->source.isOfFile() && given->showing.wantsOnlyJson()) {
+            const auto [results, sweep] = required(sweepFile(qt(given->source.file), given->source.request, progress));
+            sayCaveatsOf(results);
+            printLine(jsonOf(results, sweep, choicesIn(results.schema), given->byIntent, progress).json());
+            return;
+        }
+        const Comparison comparison = comparisonOf(given->source.measure(progress));
+        const ThresholdChoices choices = choicesIn(comparison.front()->results.schema);
         const auto json = [&] {
-            if (const QString caveats = caveatsOf(models.front()); !caveats.isEmpty()) {
-                say(caveats);
-            }
-            JsonObject object = jsonOfModel(models.front());
-            return (models.size() > 1 ? object.raw("gleaner", jsonOfModel(models.back()).json()) : object).json();
+            return jsonOfBoth(comparison, [&](const Measured& model) {
+                return jsonOf(model.results, model.sweep, choices, given->byIntent, progress);
+            });
         };
         given->showing.show(
-            qt(given->source.file),
-            [&] { return std::vector{thresholdSection(comparisonOf(models), choices, progress)}; }, json);
+            qt(given->source.file), [&] { return std::vector{thresholdSection(comparison, choices, progress)}; }, json);
     });
 }
 

@@ -11,6 +11,16 @@ QString lettersOf(std::string_view name) {
 
 } // namespace
 
+void Results::unlabelOutOfScope() {
+    for (Outcome& row : outOfScope.empty() ? std::span<Outcome>() : rows) {
+        for (Label* label : {&row.truth, &row.guess}) {
+            if (outOfScope.contains(label->intent)) {
+                *label = {};
+            }
+        }
+    }
+}
+
 std::vector<Call> Results::calls() const {
     std::vector<Call> all;
     all.reserve(rows.size());

@@ -55,6 +55,11 @@ struct Results {
     [[nodiscard]] Call callOf(const Outcome& row) const {
         return {row.confidence, row.weight, intentOf(row.truth), intentOf(row.guess)};
     }
+    [[nodiscard]] bool judgesSlots() const {
+        return std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); });
+    }
+    /// Empties the labels with one of those intents, so that all the names for it are equal.
+    void unlabelOutOfScope();
     /// Of the rows that state an intent.
     [[nodiscard]] std::vector<Call> calls() const;
 };

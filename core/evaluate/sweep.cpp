@@ -1,5 +1,7 @@
 #include "core/evaluate/sweep.h"
 
+#include "core/task/parallel.h"
+
 #include <cmath>
 
 namespace gleaner {
@@ -60,7 +62,10 @@ Estimate SampledSum::estimate(std::size_t rows) const {
 
 Sweep::Sweep(std::vector<Call> calls) : m_calls(std::move(calls)) {
     if (!std::ranges::is_sorted(m_calls, {}, &Call::confidence)) {
-        std::ranges::stable_sort(m_calls, {}, &Call::confidence);
+        const auto middle = m_calls.begin() + (std::ssize(m_calls) / 2);
+        inParallel({[&] { std::ranges::stable_sort(m_calls.begin(), middle, {}, &Call::confidence); },
+                    [&] { std::ranges::stable_sort(middle, m_calls.end(), {}, &Call::confidence); }});
+        std::ranges::inplace_merge(m_calls, middle, {}, &Call::confidence);
     }
 }
 

@@ -43,12 +43,13 @@ std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::ve
         .hasSlots = std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); })};
     const std::vector<TwinKey> twins = twinsOf(rows);
     const auto all = std::ssize(training.examples());
-    if (const TrainingSet rest = training.without(twins); 10 * std::ssize(rest.examples()) >= 8 * all) {
+    if (const TrainingSet rest = training.without(twins); 4 * std::ssize(rest.examples()) >= 3 * all) {
         progress.begin(Tr::tr("Training"));
         predictRows(rest, rows, options, progress);
         return {std::ssize(rest.examples()), false};
     }
     std::int64_t trainedOn = 0;
+    std::int64_t models = 0;
     for (std::uint64_t fold = 0; fold < foldCount; ++fold) {
         progress.begin(Tr::tr("Training model %1 of %2").arg(fold + 1).arg(foldCount));
         std::vector<std::size_t> places;
@@ -61,6 +62,10 @@ std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::ve
                 unseen.push_back(twins[row]);
             }
         }
+        if (part.empty()) {
+            continue;
+        }
+        ++models;
         const TrainingSet rest = training.without(unseen);
         trainedOn += std::ssize(rest.examples());
         predictRows(rest, part, options, progress);
@@ -68,7 +73,7 @@ std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::ve
             rows[places[index]] = std::move(part[index]);
         }
     }
-    return {trainedOn / static_cast<std::int64_t>(foldCount), true};
+    return {trainedOn / std::max<std::int64_t>(1, models), true};
 }
 
 } // namespace gleaner

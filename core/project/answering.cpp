@@ -41,16 +41,17 @@ void storeAnswer(const store::Change& change, store::Projection& projection, Ann
     if (standing.verdict == Verdict::deleted && request.annotation.verdict != Verdict::skipped) {
         fail(Tr::tr("This row is deleted. Restore it on the data page first."));
     }
-    const store::StoredAnnotation stored{.uuid = request.id,
-                                         .utterance = request.utterance,
-                                         .answer = {.batch = request.next.batch,
-                                                    .kind = kind,
-                                                    .verdict = request.annotation.verdict,
-                                                    .role = projection.labelRoleOf(request.utterance, standing),
-                                                    .suggestionUse = request.suggestionUse,
-                                                    .milliseconds = request.milliseconds,
-                                                    .label = labelOf(request.annotation.meaning, change, projection)},
-                                         .reason = request.annotation.reason};
+    const store::StoredAnnotation stored{
+        .uuid = request.id,
+        .utterance = request.utterance,
+        .answer = {.batch = request.next.batch,
+                   .kind = kind,
+                   .verdict = request.annotation.verdict,
+                   .role = projection.labelRoleOf(request.utterance, standing, request.next.batch),
+                   .suggestionUse = request.suggestionUse,
+                   .milliseconds = request.milliseconds,
+                   .label = labelOf(request.annotation.meaning, change, projection)},
+        .reason = request.annotation.reason};
     store::addAnnotations(change, {&stored, 1});
     Progress unwatched;
     projection.update({&request.utterance, 1}, unwatched);

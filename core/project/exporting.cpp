@@ -34,13 +34,18 @@ Row rowWithGuess(const store::Utterance& utterance) {
     return rowOf(utterance, utterance.guess.empty() ? Meaning() : parseRow(utterance.guess).value().meaning);
 }
 
-void visitRole(const Project& project, Role role, const Visitor& visit) {
+KeyIndex<TwinKey> testedTwins(const Project& project) {
+    return KeyIndex<TwinKey>(store::acceptedTwins(project.database(), Role::test));
+}
+
+void visitRole(const Project& project, Role role, const Visitor& visit,
+               const KeyIndex<TwinKey>& leftOut = KeyIndex<TwinKey>()) {
     const Schema schema = store::loadSchema(project.database());
     store::visitAccepted(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
         // A negative goes out under the name that it came with, but never with a bot's guess from the pool.
         if (accepted.role == role && role == Role::test && accepted.label.domain == noId) {
             visit(rowOf(utterance, {.intent = outOfScopeIntent}));
-        } else if (accepted.role == role) {
+        } else if (accepted.role == role && !leftOut.contains(accepted.twin)) {
             visit(role == Role::negatives && utterance.role == role ? rowWithGuess(utterance)
                                                                     : rowOf(utterance, schema.named(accepted.label)));
         }
@@ -78,6 +83,9 @@ void visitPart(const Project& project, ExportPart part, const Visitor& visit) {
     switch (part) {
     case ExportPart::train:
         visitRole(project, Role::train, visit);
+        break;
+    case ExportPart::untested:
+        visitRole(project, Role::train, visit, testedTwins(project));
         break;
     case ExportPart::test:
         visitRole(project, Role::test, visit);
@@ -163,6 +171,13 @@ void visitJudgedWork(const Project& project, const std::function<void(Work)>& vi
     });
 }
 
+QString Exported::aboutTested() const {
+    return tested == 0 ? QString()
+                       : Tr::tr("Of these, %L1 are test rows too. For a model that you will measure, export the "
+                                "untested training data.")
+                             .arg(tested);
+}
+
 Result<Exported> exportRows(const Project& project, const ExportRequest& request, Progress& progress) {
     return guarded([&] {
         if (request.part == ExportPart::annotations || request.part == ExportPart::judgments) {
@@ -176,7 +191,15 @@ Result<Exported> exportRows(const Project& project, const ExportRequest& request
         Exported exported;
         {
             const Transaction snapshot(project.database(), Transaction::reading);
-            if (request.part == ExportPart::train || request.part == ExportPart::test) {
+            if (request.part == ExportPart::train) {
+                const KeyIndex<TwinKey> tested = testedTwins(project);
+                exported.tested = tested.size() == 0
+                                      ? 0
+                                      : std::ranges::count_if(store::acceptedTwins(project.database(), Role::train),
+                                                              [&](TwinKey twin) { return tested.contains(twin); });
+            }
+            if (request.part == ExportPart::train || request.part == ExportPart::untested ||
+                request.part == ExportPart::test) {
                 exported.undecided = store::countUndecided(project.database(),
                                                            request.part == ExportPart::test ? Role::test : Role::train);
             }

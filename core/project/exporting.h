@@ -6,7 +6,15 @@
 
 namespace gleaner {
 
-enum class ExportPart : std::uint8_t { train, test, pool, negatives, annotations, judgments };
+enum class ExportPart : std::uint8_t {
+    train,
+    test,
+    pool,
+    negatives,
+    annotations,
+    judgments,
+    untested, ///< The training rows without the twins of test rows, for a model that is to be measured.
+};
 
 struct ExportRequest {
     QString file;
@@ -19,9 +27,11 @@ struct ExportRequest {
 struct Exported {
     std::int64_t rows = 0;
     UndecidedCount undecided{}; ///< The pending and the disputed rows were left out, and the rest lack their slots.
+    std::int64_t tested = 0;    ///< Of the training rows, those whose texts are test rows too.
 
     /// Empty if every label is accepted.
     [[nodiscard]] QString aboutUndecided() const;
+    [[nodiscard]] QString aboutTested() const;
 };
 
 /// Writes the file whole or not at all.

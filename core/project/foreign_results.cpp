@@ -16,12 +16,25 @@ ForeignResults::ForeignResults(const Results& measuredOn, std::span<const Outcom
 }
 
 void ForeignResults::add(PredictedRow& row) {
+    if (std::optional<Outcome> outcome = outcomeOf(row)) {
+        m_results.rows.push_back(std::move(*outcome));
+    }
+}
+
+void ForeignResults::addCall(PredictedRow& row, std::vector<Call>& calls) {
+    if (const std::optional<Outcome> outcome = outcomeOf(row); outcome && Results::statesIntent(outcome->truth)) {
+        calls.push_back(m_results.callOf(*outcome));
+    }
+}
+
+std::optional<Outcome> ForeignResults::outcomeOf(PredictedRow& row) {
     const auto found = m_testRows.empty() || row.text.empty() ? m_testRows.end() : m_testRows.find(twinKeyOf(row.text));
     const Outcome* testRow = found != m_testRows.end() ? found->second : nullptr;
     if (!row.truth && testRow == nullptr) {
         ++m_unjudged;
-        return;
+        return std::nullopt;
     }
+    ++m_judged;
     Outcome outcome{.confidence = row.confidence};
     if (testRow != nullptr) {
         outcome.utterance = testRow->utterance;
@@ -38,11 +51,11 @@ void ForeignResults::add(PredictedRow& row) {
     outcome.guess = m_names.label(row.guess, outcome.truth.domain);
     outcome.text = std::move(row.text);
     m_hasSlots |= row.guess.slots.has_value();
-    m_results.rows.push_back(std::move(outcome));
+    return outcome;
 }
 
 Results ForeignResults::finish(std::string model) && {
-    if (m_results.rows.empty()) {
+    if (m_judged == 0) {
         fail(Tr::tr("No prediction can be judged: each needs its true intent, in a column “truth” or as a test row of "
                     "a project."));
     }

@@ -15,9 +15,13 @@ public:
     ForeignResults(const Results& measuredOn, std::span<const Outcome> allTestRows);
 
     void add(PredictedRow& row);
+    /// Keeps only the intents, in a sixth of the memory. The results then have no rows.
+    void addCall(PredictedRow& row, std::vector<Call>& calls);
     Results finish(std::string model) &&;
 
 private:
+    std::optional<Outcome> outcomeOf(PredictedRow& row);
+
     /// With its spans where they lie in this text.
     Label truthOf(const Outcome& testRow, std::string_view text);
     void weighAsSample();
@@ -27,6 +31,7 @@ private:
     ForeignNames m_names;
     Tokenizer m_tokenizer;
     Results m_results{.basis = Basis::file};
+    std::int64_t m_judged = 0;
     std::int64_t m_unjudged = 0;
     bool m_hasSlots = false;
 };

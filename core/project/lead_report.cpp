@@ -31,7 +31,7 @@ Result<Report> reportOn(const Project& project, const ReportRequest& request, Pr
         Report report{.title = QFileInfo(project.path()).completeBaseName()};
         const std::vector<CostModel> costModels = required(costModelsOf(project));
         const CostModel costs = request.costs.value_or(usualCostModel(costModels));
-        Result<std::vector<Results>> results = measure(project, request.measured, progress);
+        const Result<Comparison> results = compare(project, request.measured, progress);
         if (!results && (!request.measured.model.empty() || request.measured.basis)) { // Then it was asked for by name.
             fail(results.error());
         }
@@ -40,7 +40,7 @@ Result<Report> reportOn(const Project& project, const ReportRequest& request, Pr
             report.sections = payoffSections(*payoffs);
         }
         if (isReady(results, Tr::tr("Errors"), report, progress)) {
-            const Comparison comparison = comparisonOf(std::move(*results));
+            const Comparison& comparison = *results;
             report.sections.push_back(errorSection(comparison));
             report.sections.push_back(thresholdSection(comparison, {.costs = costs, .others = costModels}, progress));
         }

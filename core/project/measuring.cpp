@@ -13,13 +13,15 @@ namespace {
 constexpr std::size_t mostToCrossValidate = 100'000;
 
 Results ownResults(const Testbed& testbed, Results results, Progress& progress) {
-    testbed.requireTraining();
+    results.basis == Basis::traffic ? requireLabels(*testbed.allTraining) : testbed.requireTraining();
     results.model.clear();
     if (results.basis == Basis::crossValidation && results.rows.size() > mostToCrossValidate) {
         std::erase_if(results.rows, [](const Outcome& row) { return foldOf(twinKeyOf(row.text)) != 0; });
     }
-    const auto [trainedOn, tookFolds] = predictUnseen(*testbed.training, results.rows, progress);
+    const auto [trainedOn, tookFolds] = predictUnseen(
+        results.basis == Basis::traffic ? *testbed.allTraining : *testbed.training, results.rows, progress);
     results.trainedOn = trainedOn;
+    results.unlabelOutOfScope();
     if (tookFolds && results.basis == Basis::file) {
         results.notes << Tr::tr(
             "These rows are training rows of the project, so Gleaner's model is cross-validated on them.");
@@ -29,7 +31,13 @@ Results ownResults(const Testbed& testbed, Results results, Progress& progress) 
 
 Results besideOther(const Testbed& testbed, const Results& other, Progress& progress) {
     if (std::ranges::any_of(other.rows, [](const Outcome& row) { return row.text.empty(); })) {
-        Results own = ownResults(testbed, testbed.rows, progress);
+        Results rows = testbed.rows;
+        if (!other.judgesSlots()) {
+            for (Outcome& row : rows.rows) {
+                row.truth.slots.reset();
+            }
+        }
+        Results own = ownResults(testbed, std::move(rows), progress);
         own.notes << Tr::tr("The predictions have no texts, so the two models are measured on different rows.");
         return own;
     }
@@ -45,6 +53,17 @@ Results besideOther(const Testbed& testbed, const Results& other, Progress& prog
 
 void markOutOfScope(Results& results, const MeasureRequest& request) {
     results.outOfScope = outOfScopeIntents(results.schema, request.outOfScope);
+    results.unlabelOutOfScope();
+}
+
+Results readResults(const QString& path, const MeasureRequest& request, const auto& take, Progress& progress) {
+    const Results nothing;
+    ForeignResults foreign(nothing, {});
+    const QStringList notes = readPredictions({path}, std::bind_front(take, std::ref(foreign)), progress);
+    Results results = std::move(foreign).finish(modelNameFor(path));
+    results.notes << notes;
+    markOutOfScope(results, request);
+    return results;
 }
 
 } // namespace
@@ -66,22 +85,31 @@ Result<std::vector<Results>> measure(const Project& project, const MeasureReques
             visitStoredPredictions(project, request.model, std::bind_front(&ForeignResults::add, &foreign));
         snapshot.reset();
         markOutOfScope(models.emplace_back(std::move(foreign).finish(std::move(name))), request);
-        if (request.comparesWithOwn && testbed.training->hasLabels()) {
+        if (testbed.training->hasLabels()) {
             models.push_back(besideOther(testbed, models.front(), progress));
         }
         return models;
     });
 }
 
+Result<Comparison> compare(const Project& project, const MeasureRequest& request, Progress& progress) {
+    return guarded([&] { return comparisonOf(required(measure(project, request, progress))); });
+}
+
 Result<Results> measureFile(const QString& path, const MeasureRequest& request, Progress& progress) {
+    return guarded([&] { return readResults(path, request, &ForeignResults::add, progress); });
+}
+
+Result<std::pair<Results, Sweep>> sweepFile(const QString& path, const MeasureRequest& request, Progress& progress) {
     return guarded([&] {
-        const Results nothing;
-        ForeignResults foreign(nothing, {});
-        const QStringList notes = readPredictions({path}, std::bind_front(&ForeignResults::add, &foreign), progress);
-        Results results = std::move(foreign).finish(modelNameFor(path));
-        results.notes << notes;
-        markOutOfScope(results, request);
-        return results;
+        std::vector<Call> calls;
+        Results results = readResults(
+            path, request, [&](ForeignResults& foreign, PredictedRow& row) { foreign.addCall(row, calls); }, progress);
+        for (Call& call : calls) {
+            call.truth = results.outOfScope.contains(call.truth) ? noId : call.truth;
+            call.guess = results.outOfScope.contains(call.guess) ? noId : call.guess;
+        }
+        return std::pair(std::move(results), Sweep(std::move(calls)));
     });
 }
 

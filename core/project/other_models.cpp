@@ -66,10 +66,7 @@ Meaning restored(const std::string& json) {
 }
 
 void requireJudgeable(const Project& project, std::span<const store::Prediction> predictions) {
-    KeyIndex<TwinKey> tested;
-    store::visitAcceptedLabels(project.database(), [&](const AcceptedLabel& label) {
-        label.role == Role::test ? void(tested.insert(label.twin)) : void();
-    });
+    const KeyIndex<TwinKey> tested(store::acceptedTwins(project.database(), Role::test));
     if (std::ranges::none_of(predictions, [&](const store::Prediction& one) {
             return one.truth || tested.contains(twinKeyOf(one.text));
         })) {

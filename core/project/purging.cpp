@@ -40,7 +40,13 @@ Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) 
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
             store::erase(change, found, texts.keys());
-            store::erasePredictions(change, std::bind_front(&PurgedTexts::contains, &texts));
+            store::erasePredictions(change, [&](std::string_view text) {
+                const bool isPurged = texts.contains(text);
+                if (isPurged) {
+                    present.insert(twinKeyOf(text));
+                }
+                return isPurged;
+            });
             store::rewriteJson(change, quoting, std::bind_front(&PurgedTexts::scrubbedJson, &texts));
             store::rewriteProse(change, std::bind_front(&PurgedTexts::scrubbedProse, &texts));
             change.commit();

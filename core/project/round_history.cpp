@@ -22,7 +22,7 @@ std::optional<Target> targetOf(const Batch& batch, const SchemaNames& names) {
     return target.domain != noId ? std::optional(target) : std::nullopt;
 }
 
-/// The selected batches with their picks. A text that was picked twice brought its label to the later batch.
+/// The selected batches with their picks. A label counts for the last batch that picked its text before it.
 class History {
 public:
     History(const Database& database, const Progress& progress)
@@ -34,14 +34,20 @@ public:
             if (batch.wasSelected() && batch.mode.role == Role::train) {
                 const double hours = static_cast<double>(times[batch.id]) / 3.6e6;
                 for (const BatchItem& pick : m_picks[batch.id] = store::loadPicks(database, batch.id)) {
-                    m_texts[pick.twin].batch = batch.id;
+                    Text& text = m_texts[pick.twin];
+                    text.pickedAt.emplace(batch.created, batch.id);
+                    text.offeredAgain = pick.scores.reason == PickReason::offeredAgain ? batch.id : text.offeredAgain;
                 }
                 m_records.push_back({.batch = std::move(batch), .hours = hours});
             }
         }
-        store::visitAcceptedLabels(database, [&](const AcceptedLabel& accepted) {
-            if (const auto text = m_texts.find(accepted.twin); text != m_texts.end()) {
-                text->second.label = accepted.label;
+        const auto isPicked = [&](TwinKey twin) { return m_texts.contains(twin); };
+        store::visitAcceptedTwins(database, isPicked, [&](const AcceptedLabel& accepted, const store::Utterance&) {
+            Text& text = m_texts.at(accepted.twin);
+            const auto later = text.pickedAt.lower_bound(accepted.revision);
+            text.isTested |= accepted.role == Role::test;
+            if (accepted.role != Role::test && later != text.pickedAt.begin()) {
+                text.labels[std::prev(later)->second] = accepted.label;
             }
         });
     }
@@ -91,7 +97,7 @@ public:
                                 .size = static_cast<double>(record.batch.size),
                                 .hours = record.hours};
             for (const BatchItem& pick : m_picks.at(record.batch.id)) {
-                if (labelOf(pick, record.batch.id)) {
+                if (labelOf(pick, record.batch.id) && !m_texts.at(pick.twin).isTested) {
                     batch.labelled.push_back(pick.twin);
                 }
             }
@@ -104,19 +110,24 @@ public:
 
 private:
     struct Text {
-        BatchId batch = 0;
-        std::optional<Label> label{};
+        std::map<Revision, BatchId> pickedAt{};
+        std::map<BatchId, Label> labels{};
+        BatchId offeredAgain = 0; ///< The batches before that one found it unsupported.
+        bool isTested = false;    ///< Then it does not train.
     };
 
     [[nodiscard]] std::optional<Label> labelOf(const BatchItem& pick, BatchId batch) const {
         const Text& text = m_texts.at(pick.twin);
-        return text.batch == batch ? text.label : std::nullopt;
+        const auto found = text.labels.find(batch);
+        return found != text.labels.end() ? std::optional(found->second) : std::nullopt;
     }
 
     [[nodiscard]] Fate fateOf(const BatchItem& pick, BatchId batch, const std::optional<Target>& target) const {
         const std::optional<Label> label = labelOf(pick, batch);
         if (!label) {
-            return std::ranges::binary_search(m_skipped, pick.utterance) ? Fate::unusable : Fate::untagged;
+            return batch < m_texts.at(pick.twin).offeredAgain || std::ranges::binary_search(m_skipped, pick.utterance)
+                       ? Fate::unusable
+                       : Fate::untagged;
         }
         if (label->domain == noId) {
             return Fate::unusable;
@@ -158,6 +169,8 @@ Result<Payoffs> payoffsOf(const Project& project, std::optional<Basis> basis, Pr
         }
         Testbed testbed(project, basis, progress);
         snapshot.reset();
+        testbed.rows.outOfScope = outOfScopeIntents(testbed.rows.schema);
+        testbed.rows.unlabelOutOfScope();
         Payoffs payoffs{.basis = testbed.rows.basis, .notes = testbed.rows.notes};
         if (payoffs.basis == Basis::crossValidation) {
             std::erase_if(testbed.rows.rows, [](const Outcome& row) { return foldOf(twinKeyOf(row.text)) != 0; });

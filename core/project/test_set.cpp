@@ -189,13 +189,18 @@ Testbed::Testbed(const Project& project, std::optional<Basis> basis, const Progr
     if (!basis && weighting.isEmpty() && weighting.hasUnripeSample()) {
         rows.notes << Tr::tr("The sample of the traffic takes over once half of it is tagged.");
     }
-    training = std::make_unique<TrainingSet>(std::move(labels.training).fold());
-    m_hadLabels = training->hasLabels();
-    *training = training->without(labels.test.twins);
+    allTraining = std::make_unique<TrainingSet>(std::move(labels.training).fold());
+    training = std::make_unique<TrainingSet>(allTraining->without(labels.test.twins));
+    const std::size_t withheld = allTraining->examples().size() - training->examples().size();
+    if (100 * withheld > allTraining->examples().size()) {
+        rows.notes << Tr::tr("Training texts that are test rows too: %L1. No model is measured on a text that it has "
+                             "seen, so one that is trained on them all will do better on those.")
+                          .arg(withheld);
+    }
 }
 
 void Testbed::requireTraining() const {
-    if (m_hadLabels && !training->hasLabels()) {
+    if (allTraining->hasLabels() && !training->hasLabels()) {
         fail(Tr::tr("Every training row is also a test row, so none is left to train on."));
     }
     requireLabels(*training);

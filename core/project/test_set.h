@@ -22,8 +22,7 @@ Result<Edited> buildTestSet(const Project& project, const TestSetRequest& reques
 QString aboutTestSet(const Edited& built);
 
 /// What a model is trained and measured on. Call it inside a reading transaction.
-class Testbed {
-public:
+struct Testbed {
     /// Without a basis it takes the best there is: a sample of the traffic, else the test rows, else the training rows.
     Testbed(const Project& project, std::optional<Basis> basis, const Progress& progress);
 
@@ -33,9 +32,9 @@ public:
     Results rows;
     std::vector<Outcome> allTestRows;
     std::unique_ptr<TrainingSet> training; ///< Without the twins of any test row.
-
-private:
-    bool m_hadLabels = false;
+    /// A sample takes the commonest texts, and without them little may be left. Then it is predicted in folds, from
+    /// this.
+    std::unique_ptr<TrainingSet> allTraining;
 };
 
 } // namespace gleaner

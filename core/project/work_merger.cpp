@@ -181,7 +181,7 @@ private:
         answer.person = entry.person;
         answer.batch = target.batch;
         answer.kind = target.isCheck ? AnswerKind::check : AnswerKind::vote;
-        answer.role = m_projection.labelRoleOf(dossier.utterance, row.rowCase.standing);
+        answer.role = m_projection.labelRoleOf(dossier.utterance, row.rowCase.standing, target.batch);
         answer.suggestionUse = entry.work->suggestionUse;
         answer.wasMerged = true;
         answer.milliseconds = entry.work->milliseconds;

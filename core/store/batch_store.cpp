@@ -16,10 +16,12 @@
 namespace gleaner::store {
 namespace {
 
-/// Starts a query with the latest accepted revision of each text that was ever picked. One scan finds them all.
-constexpr std::string_view withLatest =
-    "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision FROM accepted_label "
-    "WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
+/// Starts a query with the latest accepted revision of each text that was ever picked, and the latest as a test row.
+/// One scan finds them all.
+std::string withLatest() {
+    return "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision, max(revision) FILTER (WHERE role = " +
+           sqlOf(Role::test) + ") AS tested FROM accepted_label WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
+}
 
 /// The picks `p` of the batches `b`, with their twins' latest label, their own, whether they were set aside since,
 /// and their votes if those are undecided.
@@ -29,13 +31,15 @@ constexpr std::string_view fromPicks =
     "LEFT JOIN set_aside s ON s.utterance = p.utterance AND (s.deleted = 1 OR s.revision > b.created) "
     "LEFT JOIN undecided c ON c.utterance = p.utterance AND c.batch = b.id ";
 
-/// A twin's label does not settle a row that came back to have its own looked at.
-constexpr std::string_view isSettled =
-    "(s.utterance IS NOT NULL OR CASE WHEN own.utterance IS NULL THEN l.revision ELSE own.revision END > b.created)";
+/// A twin's label does not settle a row that came back to have its own looked at, nor a training label a sampled one.
+std::string isSettled() {
+    return "(s.utterance IS NOT NULL OR CASE WHEN b.approach = " + sqlOf(Approach::sample) +
+           " THEN l.tested WHEN own.utterance IS NULL THEN l.revision ELSE own.revision END > b.created)";
+}
 
 /// It needs nobody any more. A row that has answers, and is neither settled nor undecided, was skipped.
 std::string isFinished() {
-    return "(" + std::string(isSettled) + " OR CASE WHEN c.state IS NOT NULL THEN c.state <> " +
+    return "(CASE WHEN " + isSettled() + " THEN 1 WHEN c.state IS NOT NULL THEN c.state <> " +
            sqlOf(Acceptance::pending) +
            " ELSE EXISTS (SELECT 1 FROM live_annotation a WHERE a.utterance = p.utterance AND a.batch = b.id "
            "AND a.person NOT IN (SELECT person FROM excluded_person)) END)";
@@ -117,7 +121,7 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
     std::vector<Batch> batches;
     const VotingRules rules = loadVotingRules(database);
     Statement row = database.query(
-        std::string(withLatest) +
+        withLatest() +
             "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
             "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
             "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
@@ -219,7 +223,7 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
     std::vector<BatchItem> items;
     const bool seesAll = viewer.isLead && !batch.isShared();
     Statement row = database.query(
-        std::string(withLatest) +
+        withLatest() +
             "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
             "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
             "(SELECT comment FROM raised_flag WHERE utterance = p.utterance AND (person = ?1 OR ?2) ORDER BY id DESC), "

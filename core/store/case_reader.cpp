@@ -30,7 +30,7 @@ CaseReader::CaseReader(const Database& database)
                   "SELECT person, batch, revision, annotation, vote, reason, expected, merged, milliseconds, at "
                   "FROM live_judgment WHERE utterance = ? ORDER BY id"),
       m_picks(database, "SELECT p.batch, p.place, b.created, b.discarded IS NULL AND b.role = " + sqlOf(Role::test) +
-                            " FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ?") {}
+                            ", b.approach FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ?") {}
 
 void CaseReader::rereadSchema() {
     m_schema = loadSchema(m_database);
@@ -92,10 +92,12 @@ void CaseReader::readJudgments(Dossier& dossier) {
     }
 }
 
-Role CaseReader::labelRoleOf(UtteranceId utterance, const Standing& standing) {
+Role CaseReader::labelRoleOf(UtteranceId utterance, const Standing& standing, BatchId within) {
     bool isTest = standing.isHeldOut;
     for (Statement& row = m_picks.bind(utterance); row.next();) {
-        isTest |= row.integer(2) > standing.revision && row.integer<bool>(3);
+        const bool isNewer = row.integer(2) > standing.revision;
+        const bool isSample = row.integer<Approach>(4) == Approach::sample;
+        isTest |= row.integer<bool>(3) && (isSample && within != 0 ? within == row.integer(0) : isNewer);
     }
     return isTest ? Role::test : Role::train;
 }

@@ -20,7 +20,8 @@ public:
     Standing standingOf(UtteranceId utterance) { return caseOf(dossierOf(utterance), m_rules).standing; }
 
     /// What a new label of the row is for. A test row stays one, and so does a row that waits in a test batch.
-    Role labelRoleOf(UtteranceId utterance, const Standing& standing);
+    /// But a sample of the traffic leaves alone what is answered `within` another batch, which is not blind.
+    Role labelRoleOf(UtteranceId utterance, const Standing& standing, BatchId within = 0);
 
 private:
     void readAnswers(Dossier& dossier);

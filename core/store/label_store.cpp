@@ -58,8 +58,9 @@ void visitAcceptedTwins(const Database& database, const std::function<bool(TwinK
     }
 }
 
-std::vector<TwinKey> acceptedTwins(const Database& database) {
-    return database.integers<TwinKey>("SELECT twin FROM accepted_label");
+std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role> role) {
+    return database.integers<TwinKey>("SELECT twin FROM accepted_label" +
+                                      (role ? " WHERE role = " + sqlOf(*role) : ""));
 }
 
 std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {

@@ -13,7 +13,7 @@ using AcceptedVisitor = std::function<void(AcceptedLabel&, const Utterance&)>;
 void visitAccepted(const Database& database, const AcceptedVisitor& visit);
 void visitAcceptedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
                         const AcceptedVisitor& visit);
-std::vector<TwinKey> acceptedTwins(const Database& database);
+std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role> role = {});
 
 /// A text that an annotator's latest word calls unsupported.
 struct UnsupportedRequest {

@@ -72,7 +72,8 @@ private Q_SLOTS:
         for (int trial = 0; trial < 3000; ++trial) {
             const auto tenths = [&] { return random.below(8) / 10.0; };
             const CostModel costs{.costs = {tenths(), tenths()},
-                                  .byIntent = trial % 3 == 0 ? std::map<IntentId, Costs>{{2, {tenths(), tenths()}}} : std::map<IntentId, Costs>()};
+                                  .byIntent = trial % 3 == 0 ? std::map<IntentId, Costs>{{2, {tenths(), tenths()}}}
+                                                             : std::map<IntentId, Costs>()};
             const std::uint32_t levels = 1 + random.below(trial % 2 == 0 ? 6 : 3000); // Few make many ties.
             std::vector<Call> calls(random.below(40));
             for (Call& call : calls) {
@@ -86,8 +87,10 @@ private Q_SLOTS:
             const BruteForce wanted = bruteForce(calls, costs);
             QCOMPARE(found.threshold, wanted.threshold);
             QCOMPARE(std::llround(10 * found.cost), wanted.cost);
-            QCOMPARE((std::array<std::int64_t, 3>{std::llround(found.replies.correct), std::llround(found.replies.incorrect), std::llround(found.replies.unknown)}),
-                     wanted.replies);
+            QCOMPARE(
+                (std::array<std::int64_t, 3>{std::llround(found.replies.correct), std::llround(found.replies.incorrect),
+                                             std::llround(found.replies.unknown)}),
+                wanted.replies);
             QCOMPARE(costAt(found.roundThreshold, calls, costs).replies, wanted.replies);
             QVERIFY(found.asGood.contains(found.threshold) && found.asGood.contains(found.roundThreshold));
         }
@@ -112,7 +115,8 @@ private Q_SLOTS:
     }
 
     void unknownIsTheRightAnswerOutOfScope() {
-        const Cheapest cheapest = Sweep({{0.3, 1, noId, 1}, {0.9, 1, noId, noId}, {0.8, 1, 1, 1}}).cheapest({.costs = {1, 5}});
+        const Cheapest cheapest =
+            Sweep({{0.3, 1, noId, 1}, {0.9, 1, noId, noId}, {0.8, 1, 1, 1}}).cheapest({.costs = {1, 5}});
         QCOMPARE(cheapest.threshold, 0.8);
         QCOMPARE(cheapest.cost, 0);
         QCOMPARE(cheapest.replies.correct, 3);
@@ -134,7 +138,8 @@ private Q_SLOTS:
         const auto savingWith = [](double boast, const CostModel& costs) {
             std::vector<Call> calls = calibrated(2000, 1, 0.2);
             for (IntentId intent = 2; intent < 40; ++intent) {
-                std::ranges::copy(calibrated(intent == 2 ? 2000 : 30, intent, intent == 2 ? boast : 0.2), std::back_inserter(calls));
+                std::ranges::copy(calibrated(intent == 2 ? 2000 : 30, intent, intent == 2 ? boast : 0.2),
+                                  std::back_inserter(calls));
             }
             return heldOutSaving(Sweep(calls), costs, Progress()).saving;
         };
@@ -146,8 +151,8 @@ private Q_SLOTS:
     void aSaleGivesThePapersCosts() { QCOMPARE(costsOfSale(10, 0.5, 0.1), (Costs{5, 1})); }
 
     void confidenceIsMeasuredAsInAWorkedExample() {
-        const ConfidenceQuality quality =
-            confidenceQualityOf(Sweep({{0.95, 1, 1, 1}, {0.95, 1, 1, 2}, {0.55, 2, 1, 1}, {0.25, 1, 1, 2}, {0.99, 1, 1, noId}}));
+        const ConfidenceQuality quality = confidenceQualityOf(
+            Sweep({{0.95, 1, 1, 1}, {0.95, 1, 1, 2}, {0.55, 2, 1, 1}, {0.25, 1, 1, 2}, {0.99, 1, 1, noId}}));
         QCOMPARE(quality.error.value_or(0), ((2 * 0.45) + (2 * 0.45) + 0.25) / 5);
         QCOMPARE(quality.auroc.value_or(0), (0.5 + 1 + 2) / 6);
         QCOMPARE_LT(confidenceQualityOf(Sweep(calibrated(50'000, 1))).error.value_or(1), 0.01);

@@ -125,6 +125,25 @@ private Q_SLOTS:
         QCOMPARE(repliesWith({.outOfScope = {"chat"}}).unknown, 0);
     }
 
+    void allNamesForOutOfScopeAreOneAndCountNoErrors() {
+        Bot bot;
+        must(bot.import({.files = {bot.write("o.txt", "sell my car")}, .role = Role::test, .isOutOfScope = true}));
+        must(bot.tryToImport(
+            "p.csv",
+            "text,truth,predicted,confidence\nsell my car,out_of_scope,nlu_fallback,1\nhello you,greet,greet,1\n"));
+        for (const Results& results : bot.compared()) {
+            const Measured model(results);
+            QCOMPARE(model.slotErrorRate.value, 0);
+            QCOMPARE(model.breakdown.outOfScopeRows, 1);
+        }
+    }
+
+    void withoutTextsOrSlotsOnlyGleanersIntentsStandBeside() {
+        Bot bot;
+        must(bot.tryToImport("p.csv", "truth,predicted,confidence\ngreet,greet,1\n"));
+        QCOMPARE(Breakdown(bot.compared().at(1)).overall.references(), 3);
+    }
+
     void predictionsOfASampleAreWeightedBackToo() {
         NewDomain project(false);
         project.tag(must(buildTestSet(project.project(), {.size = 80}, project.progress)).batch);

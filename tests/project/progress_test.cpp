@@ -64,6 +64,31 @@ private Q_SLOTS:
                  inDomain(answers, "cinema").size());
     }
 
+    void aLabelStaysWithTheBatchThatBroughtIt() {
+        NewDomain project;
+        for (auto& [text, truth] : project.truths) {
+            truth = truth.domain == "music" ? Meaning() : truth;
+        }
+        project.tag(must(project.select({.targets = {{.domain = "cinema"}}, .size = 100, .strategy = "rand-uniform"}))
+                        .front()
+                        .batch.id);
+        const std::int64_t unusable =
+            must(roundsOf(project.project(), 0, project.progress)).at(0).count(Fate::unusable);
+        QCOMPARE_GT(project.batch({.domain = "songs", .keywords = {"play"}}, 40).batch.facts.offeredAgain, 0);
+        const std::vector<RoundRecord> rounds = must(roundsOf(project.project(), 0, project.progress));
+        QCOMPARE(rounds.at(0).count(Fate::unusable), unusable);
+        QCOMPARE(rounds.at(1).count(Fate::untagged), 40);
+        QCOMPARE(must(payoffsOf(project.project(), {}, project.progress)).targets.size(), 1);
+    }
+
+    void testLabelsMakeNoRound() {
+        NewDomain project;
+        const BatchItem pick = project.batch({.domain = "cinema"}, 5).items.front();
+        must(discardBatch(project.project(), 1));
+        project.add(Role::test, {labelled(pick.text, "cinema", "other")});
+        QVERIFY(must(roundsOf(project.project(), 0, project.progress)).empty());
+    }
+
     void aRegressionElsewhereIsNamed() {
         NewDomain project;
         for (auto& [text, truth] : project.truths) { // An annotator who takes the weather for cinema.

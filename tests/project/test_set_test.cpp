@@ -55,8 +55,10 @@ private Q_SLOTS:
         QCOMPARE_LT(std::abs(shareIn(results, "weather") - (6300 / traffic)), 0.02);
         QCOMPARE_LT(std::abs(shareIn(results, "music") - (4300 / traffic)), 0.02);
         QCOMPARE_LT(std::abs(shareIn(results, "alarm") - (300 / traffic)), 0.015);
-        QCOMPARE_GT(std::ranges::count_if(results.rows, [&](const Outcome& row) { return results.schema.named(row.truth).domain == "alarm"; }),
-                    200 * 300 / traffic);
+        QCOMPARE_GT(
+            std::ranges::count_if(
+                results.rows, [&](const Outcome& row) { return results.schema.named(row.truth).domain == "alarm"; }),
+            200 * 300 / traffic);
         QVERIFY(std::ranges::count(textsOf(project.exported(ExportPart::train)), head.text) > 0);
     }
 
@@ -66,10 +68,40 @@ private Q_SLOTS:
         project.tag(batch, 10);
         QCOMPARE(project.measured().basis, Basis::testRows);
         GLEANER_COMPARE_PART(project.measured().notes.join(u' '), "once half of it is tagged");
-        GLEANER_COMPARE_PART(errorOf(measure(project.project(), {.basis = Basis::traffic}, project.progress)), "at least half tagged");
+        GLEANER_COMPARE_PART(errorOf(measure(project.project(), {.basis = Basis::traffic}, project.progress)),
+                             "at least half tagged");
         project.tag(batch, 40);
         QCOMPARE(project.measured().basis, Basis::traffic);
         GLEANER_COMPARE_PART(project.measured().notes.join(u' '), "without a label yet");
+    }
+
+    void aRowThatWaitsInATrainingBatchIsStillTaggedBlind() {
+        NewDomain project(false);
+        const BatchId training = project.batch({.domain = "cinema"}, 40).batch.id;
+        const BatchId sample = build(project, 2000).batch; // All the traffic.
+        project.tag(training);
+        QCOMPARE(project.status().total.test, 0);
+        QCOMPARE(must(openBatch(project.project(), sample)).batch.done, 0);
+        project.tag(sample, 1200);
+        QCOMPARE(project.status().total.test, 1200);
+    }
+
+    void aSampleOfTheLabelledTextsDoesNotEmptyTheModel() {
+        NewDomain project(false);
+        const std::vector<Row> labels = project.exported(ExportPart::train);
+        for (int times = 0; times < 30; ++times) {
+            project.add(Role::pool, unlabelled(labels));
+        }
+        for (const Row& row : labels) {
+            project.truths[row.text] = row.meaning;
+        }
+        project.tag(build(project, 400).batch);
+        const Results results = project.measured();
+        QCOMPARE_GT(results.trainedOn, 0.7 * static_cast<double>(labels.size()));
+        GLEANER_COMPARE_PART(results.notes.join(u' '), "are test rows too");
+        const Exported all = must(exportRows(project.project(), {.file = project.path("all.csv")}, project.progress));
+        QCOMPARE_GT(all.tested, 200);
+        QCOMPARE(std::ssize(project.exported(ExportPart::untested)), all.rows - all.tested);
     }
 
     void aSecondSampleAsksOnlyForNewRows() {
@@ -78,7 +110,9 @@ private Q_SLOTS:
         const Edited second = build(project, 900);
         QVERIFY(second.rows > 100 && second.rows < 700);
         project.undo(second.revision);
-        QVERIFY(project.measured().rows.size() == 900 && project.measured().notes.isEmpty());
+        const Results results = project.measured();
+        QCOMPARE(results.rows.size(), 900);
+        QVERIFY(!results.notes.join(u' ').contains(qt("without a label yet")));
     }
 
     void anUnsupportedRequestInATestBatchTestsAndNeverTrains() {
@@ -100,7 +134,8 @@ private Q_SLOTS:
     void outOfScopeRowsCanBeImportedAndMoved() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hello there", "chat", "greet"), labelled("bye now", "chat", "leave")});
-        const ImportRequest request{.files = {sandbox.write("a.txt", "hello moon\nsell my car")}, .role = Role::test, .isOutOfScope = true};
+        const ImportRequest request{
+            .files = {sandbox.write("a.txt", "hello moon\nsell my car")}, .role = Role::test, .isOutOfScope = true};
         QCOMPARE(must(sandbox.import(request)).added, 2);
         QCOMPARE(must(sandbox.import(request)).added, 0);
         QCOMPARE(Breakdown(sandbox.measured()).falseAccepts.rate(), 1.0);

@@ -24,11 +24,13 @@ void NewDomain::tag(BatchId id, std::size_t rows) {
     const std::vector<BatchItem> items = must(openBatch(project(), id)).items;
     for (const BatchItem& item : std::span(items).first(std::min(rows, items.size()))) {
         const Meaning& truth = truths[item.text];
-        must(annotate(project(), {.id = newAnnotationId(),
-                                  .utterance = item.utterance,
-                                  .annotation = {.verdict = truth.isLabelled() ? Verdict::labelled : Verdict::unsupported, .meaning = truth},
-                                  .next = {.batch = id, .place = -1},
-                                  .milliseconds = 10'000}));
+        must(annotate(
+            project(),
+            {.id = newAnnotationId(),
+             .utterance = item.utterance,
+             .annotation = {.verdict = truth.isLabelled() ? Verdict::labelled : Verdict::unsupported, .meaning = truth},
+             .next = {.batch = id, .place = -1},
+             .milliseconds = 10'000}));
     }
 }
 

@@ -16,15 +16,20 @@ namespace {
 constexpr const char* hostile = "=1+1 <script>&\x01\"</svg>";
 
 Panel lineOf(std::vector<Point> points, const QString& name = qt("Model")) {
-    return {.id = "line", .title = name, .sentence = name,
-            .picture = Plot{.x = {.title = qt("Size")}, .y = {.title = qt("Rate"), .unit = Axis::Unit::share}, .series = {{.name = name, .points = std::move(points)}}}};
+    return {.id = "line",
+            .title = name,
+            .sentence = name,
+            .picture = Plot{.x = {.title = qt("Size")},
+                            .y = {.title = qt("Rate"), .unit = Axis::Unit::share},
+                            .series = {{.name = name, .points = std::move(points)}}}};
 }
 
 Spots spotsOf(const Panel& panel, int width = 600) {
     QImage image(width, qCeil(heightFor(panel.picture, width, QFont())), QImage::Format_RGB32);
     QPainter painter(&image);
     const Spots spots = paintChart(panel.picture, painter, image.rect(), paletteFor(Shade::light));
-    const bool areInside = std::ranges::all_of(spots, [&](const Spot& spot) { return QRectF(image.rect()).contains(spot.box.center()); });
+    const bool areInside =
+        std::ranges::all_of(spots, [&](const Spot& spot) { return QRectF(image.rect()).contains(spot.box.center()); });
     return areInside ? spots : Spots();
 }
 
@@ -45,7 +50,8 @@ std::shared_ptr<const Measured> withIntents(IntentId count) {
     const auto labelOf = [&](IntentId intent) { return Label{results.schema.intents.at(intent).domain, intent}; };
     for (IntentId intent = 1; intent <= count; ++intent) {
         for (int row = 0; row < 10 + (intent % 7); ++row) {
-            results.rows.push_back({.text = "text", .truth = labelOf(intent), .guess = labelOf(row < 10 ? intent : (intent % count) + 1)});
+            results.rows.push_back(
+                {.text = "text", .truth = labelOf(intent), .guess = labelOf(row < 10 ? intent : (intent % count) + 1)});
         }
     }
     return std::make_shared<const Measured>(std::move(results));
@@ -75,13 +81,17 @@ private Q_SLOTS:
         }
         const Spots spots = spotsOf(lineOf(many));
         QCOMPARE(spots.size(), 2000);
-        QCOMPARE(spotAt(spots, spots[1].box.center())->text, qt("Model\nSize: 1,000,000\nRate: -50.0% (-100.0% to 25.0%)"));
+        QCOMPARE(spotAt(spots, spots[1].box.center())->text,
+                 qt("Model\nSize: 1,000,000\nRate: -50.0% (-100.0% to 25.0%)"));
         QVERIFY(spotAt(spots, {0, 0}) == nullptr);
     }
 
     void aMatrixOf150IntentsStaysReadableAndEveryRowIsInACell() {
         const auto model = withIntents(150);
-        for (const ConfusionScope scope : {ConfusionScope(), {ConfusionScope::byDomain}, {ConfusionScope::oneDomain, 3}, {ConfusionScope::everyIntent}}) {
+        for (const ConfusionScope scope : {ConfusionScope(),
+                                           {ConfusionScope::byDomain},
+                                           {ConfusionScope::oneDomain, 3},
+                                           {ConfusionScope::everyIntent}}) {
             const Panel panel = confusionPanel(model, scope);
             const auto& matrix = std::get<Matrix>(panel.picture);
             QVERIFY(matrix.names.size() <= 20 || scope.kind == ConfusionScope::everyIntent);
@@ -105,7 +115,8 @@ private Q_SLOTS:
 
         must(exportPanel(panel, sandbox.path("a.csv"), {}));
         QVERIFY(bytesOf(sandbox.path("a.csv")).startsWith("Series,Size,Rate,Low,High\n\"'=1+1"));
-        QVERIFY(bytesOf(sandbox.path("a.csv")).contains(",1,-0.25,,\n") && bytesOf(sandbox.path("a.csv")).endsWith(",2,0.5,0.4,0.6\n"));
+        QVERIFY(bytesOf(sandbox.path("a.csv")).contains(",1,-0.25,,\n") &&
+                bytesOf(sandbox.path("a.csv")).endsWith(",2,0.5,0.4,0.6\n"));
 
         must(exportPanel(panel, sandbox.path("a.svg"), paletteFor(Shade::light)));
         QXmlStreamReader xml(bytesOf(sandbox.path("a.svg")));
@@ -124,7 +135,10 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const QString name = qt(hostile);
         const Report report{.title = name,
-                            .sections = {{.title = name, .note = name, .panels = {lineOf({{1, 1}}, name), {.picture = TextTable{{name}, {name}}, .isHeadline = true}}}}};
+                            .sections = {{.title = name,
+                                          .note = name,
+                                          .panels = {lineOf({{1, 1}}, name),
+                                                     {.picture = TextTable{{name}, {name}}, .isHeadline = true}}}}};
         must(writeHtml(report, sandbox.path("r.html")));
         const QByteArray html = bytesOf(sandbox.path("r.html"));
         QVERIFY(!html.contains("<script") && !html.contains("src=") && !html.contains("href="));

@@ -16,6 +16,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"openDemo", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Try the &demo")},
     {"importFiles", Scope::window, "Ctrl+I", QT_TRANSLATE_NOOP("commands", "&Import…")},
     {"exportTraining", Scope::window, "Ctrl+E", QT_TRANSLATE_NOOP("commands", "Export the &training data…")},
+    {"exportUntested", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &untested training data…"),
+     QT_TRANSLATE_NOOP("commands", "Without the texts that are test rows too, for a model that you will measure.")},
     {"exportTest", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the t&est rows…")},
     {"exportNegatives", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &negatives…")},
     {"exportPool", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the open &pool…")},

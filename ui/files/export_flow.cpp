@@ -26,7 +26,8 @@ void ExportFlow::start(const ExportRequest& request) {
             if (m_session.succeeded(exported)) {
                 const QString done = tr("Exported %Ln row(s) to %1.", nullptr, static_cast<int>(exported->rows))
                                          .arg(QDir::toNativeSeparators(request.file));
-                Q_EMIT m_session.noticed({.text = (done + u' ' + exported->aboutUndecided()).trimmed()});
+                Q_EMIT m_session.noticed(
+                    {.text = (done + u' ' + exported->aboutUndecided() + u' ' + exported->aboutTested()).simplified()});
             }
         });
 }

@@ -101,10 +101,10 @@ void TargetTree::aimAtLikelyTarget(const Status& status) {
     }
 }
 
-void TargetTree::showEvaluation(const Results& results) {
+void TargetTree::showEvaluation(const Measured& model) {
     const QScopedValueRollback updating(m_isUpdating, true);
-    for (const auto& [id, domain] : Breakdown(results).domains) {
-        itemFor(invisibleRootItem(), qt(results.schema.domains.at(id).name))
+    for (const auto& [id, domain] : model.breakdown.domains) {
+        itemFor(invisibleRootItem(), qt(model.results.schema.domains.at(id).name))
             ->setText(errorColumn, domain.scores.rows > 0 ? asPercent(domain.scores.slotErrorRate()) : dash());
     }
     showColumn(errorColumn);

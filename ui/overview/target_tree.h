@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evaluate/breakdown.h"
+#include "core/evaluate/measured.h"
 #include "core/project/selecting.h"
 #include "core/project/status.h"
 
@@ -17,7 +17,7 @@ public:
 
     /// Keeps the ticks. Until the user has ticked anything, the latest batch's target is, or else the smallest domain.
     void showStatus(const Status& status);
-    void showEvaluation(const Results& results);
+    void showEvaluation(const Measured& model);
 
     /// Makes this the only target. The project need not have it yet; the intent may be empty.
     void aimAt(const QString& domain, const QString& intent);

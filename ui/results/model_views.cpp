@@ -38,16 +38,15 @@ void ComparisonView::load() {
     session().run(
         job(),
         [request = inputs().request](const Project& project, Progress& progress) {
-            return measure(project, request, progress).and_then([](std::vector<Results> models) {
-                return guarded([&] { return comparisonOf(std::move(models)); });
-            });
+            return compare(project, request, progress);
         },
         [this](Result<Comparison> comparison) {
             if (isLoaded(comparison)) {
-                m_shared = {.inputs = inputs(), .comparison = *comparison};
+                m_shared.inputs = inputs();
+                discardLater(std::make_shared<const Comparison>(std::exchange(m_shared.comparison, *comparison)));
                 adopt(std::move(*comparison));
             } else {
-                m_comparison.clear();
+                discardLater(std::make_shared<const Comparison>(std::exchange(m_comparison, {})));
             }
         });
 }

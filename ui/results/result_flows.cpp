@@ -55,11 +55,11 @@ void askForTestSet(QWidget* parent, Session& session, std::function<void(BatchId
     QSpinBox* size = spinBox("testSetSize", TestSetRequest::smallestSize, TestSetRequest::largestSize);
     QLabel* precision = hintLabel();
     auto* form = new QFormLayout(dialog);
-    form->addRow(hintLabel(
-        Words::tr("This samples all traffic, labelled or not, with more of the rare domains and of what the model is "
-                  "unsure about. "
-                  "The batch is tagged blind, and its rows are weighted back, so the results estimate live traffic. "
-                  "A sampled text that trains now becomes a test row.")));
+    form->addRow(hintLabel(Words::tr(
+        "This samples all traffic, labelled or not, with more of the rare domains and of what the model is "
+        "unsure about. "
+        "The batch is tagged blind, and its rows are weighted back, so the results estimate live traffic. "
+        "A sampled text that you have labelled before is tagged again, and the measured model never sees it.")));
     form->addRow(Words::tr("&Utterances"), size);
     form->addRow(precision);
     addDialogButtons(dialog, Words::tr("Draw the sample"));

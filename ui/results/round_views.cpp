@@ -13,6 +13,11 @@ ProgressView::ProgressView(Session& session)
     connect(m_target, &QComboBox::activated, this, &ProgressView::showTarget);
 }
 
+void ProgressView::forget() {
+    ResultView::forget();
+    m_payoffs = {};
+}
+
 void ProgressView::load() {
     session().run(
         job(),
@@ -35,7 +40,9 @@ void ProgressView::load() {
 }
 
 void ProgressView::showTarget() {
-    sectionView()->setSection(payoffSection(m_payoffs, std::max(0, m_target->currentIndex())));
+    if (!job().isRunning() || !m_payoffs.targets.empty()) {
+        sectionView()->setSection(payoffSection(m_payoffs, std::max(0, m_target->currentIndex())));
+    }
 }
 
 SelectionView::SelectionView(Session& session)

@@ -11,6 +11,7 @@ class ProgressView : public ResultView {
 
 public:
     explicit ProgressView(Session& session);
+    void forget() override;
 
 private:
     void load() override;

@@ -86,10 +86,11 @@ void Session::selectAhead(const SelectRequest& request) {
 
 void Session::evaluate() {
     run(
-        m_evaluationJob, [](const Project& project, Progress& progress) { return measure(project, {}, progress); },
-        [this](const Result<std::vector<Results>>& models) {
+        m_evaluationJob, [](const Project& project, Progress& progress) { return compare(project, {}, progress); },
+        [this](Result<Comparison> models) {
             if (succeeded(models)) {
-                Q_EMIT evaluated(models->front());
+                Q_EMIT evaluated(*models->front());
+                discardLater(std::move(models->front()));
             }
         });
 }

@@ -84,7 +84,7 @@ Q_SIGNALS:
     void purged();
     void selected(const std::vector<BatchContents>& batches);
     void selectedAhead(const BatchContents& contents);
-    void evaluated(const Results& results);
+    void evaluated(const Measured& model);
     void noticed(const Notice& notice);
     void failed(const QString& message);
 

@@ -69,6 +69,7 @@ void MainWindow::makeFileMenu() {
     file->addSeparator();
     m_menus.addForLead(file, "importFiles", [](Workspace& workspace) { workspace.importing().chooseFiles(); });
     for (const auto& [id, part] : {std::pair("exportTraining", ExportPart::train),
+                                   {"exportUntested", ExportPart::untested},
                                    {"exportTest", ExportPart::test},
                                    {"exportNegatives", ExportPart::negatives},
                                    {"exportPool", ExportPart::pool},

@@ -138,8 +138,8 @@ void Workspace::review(const std::vector<UtteranceId>& rows, const QString& titl
 }
 
 void Workspace::exportPart(ExportPart part) {
-    const QStringList names{tr("training"),  tr("test"),        tr("pool"),
-                            tr("negatives"), tr("annotations"), tr("judgments")};
+    const QStringList names{tr("training"),    tr("test"),      tr("pool"),    tr("negatives"),
+                            tr("annotations"), tr("judgments"), tr("untested")};
     m_exporting.chooseFile(part, QFileInfo(m_session.project().path()).completeBaseName() + u'-' +
                                      names.at(static_cast<int>(part)));
 }
