@@ -1,4 +1,7 @@
 #include "core/formats/json_writer.h"
+#include "core/project/costing.h"
+#include "core/project/measuring.h"
+#include "core/project/round_history.h"
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
 #include "core/store/format.h"
@@ -150,6 +153,32 @@ private Q_SLOTS:
         QCOMPARE(status.undecided, (UndecidedCount{.pending = 1, .disputed = 1, .intentOnly = 1}));
         QVERIFY(status.gold == 1 && status.people.back().isSetAside && status.batches.at(1).isQualifying());
         QCOMPARE(must(listRows(project, rows)).at(0).flag, "is 7 a time?");
+    }
+
+    void junkInATestBatchOfVersion3BecomesATestRow() {
+        Sandbox sandbox;
+        const QString path = restored(sandbox, bytesOf(testData("store/version3.sql")));
+        Database(path).script("UPDATE annotation SET role = 2 WHERE verdict = 2");
+        const Project project = must(Project::open(path, "test"));
+        for (int pass = 0; pass < 2; ++pass) {
+            const Status status = must(statusOf(project, sandbox.progress));
+            QVERIFY(status.negatives == 0 && status.total.test == 1);
+            store::Projection(project.database())
+                .update(project.database().integers("SELECT id FROM utterance"), sandbox.progress);
+        }
+    }
+
+    void aProjectOfVersion4OpensWhole() {
+        Sandbox sandbox;
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version4.sql"))), "test"));
+        const Results shipped = must(measure(project, {.model = "shipped"}, sandbox.progress)).front();
+        QCOMPARE(shipped.basis, Basis::traffic);
+        const Breakdown breakdown(shipped);
+        QCOMPARE(breakdown.overall.intentAccuracy(), 0.5); // Its one error occurred twice.
+        QCOMPARE(breakdown.outOfScopeRows, 1);
+        const CostModel shop = must(costModelsOf(project)).back();
+        QCOMPARE(shop, (CostModel{"shop", {4, 2}, {{shop.byIntent.begin()->first, {9, 3}}}}));
+        QCOMPARE(must(roundsOf(project, 0, sandbox.progress)).at(0).batch.facts.tally.byVotes.at(3), 2);
     }
 
     void anOlderProjectIsMigratedWhole() {
