@@ -15,7 +15,7 @@ double extraIfRejected(const Call& call, const CostModel& costs) {
 double roundestIn(double low, double high) {
     for (int digits = 2; digits < 15; ++digits) {
         const double scale = std::pow(10, digits);
-        if (const double rounded = std::floor(high * scale + 1e-9) / scale; rounded > low && rounded <= high) {
+        if (const double rounded = std::floor((high * scale) + 1e-9) / scale; rounded > low && rounded <= high) {
             return rounded;
         }
     }
