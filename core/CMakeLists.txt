@@ -3,12 +3,14 @@ add_library(gleaner_core STATIC ${sources})
 target_include_directories(gleaner_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gleaner_core
     PUBLIC Qt6::Core Eigen3::Eigen tl::expected
-    PRIVATE hwy::hwy ICU::uc simdjson::simdjson SQLite::SQLite3 ZLIB::ZLIB ${CSV_LIBRARY} ${XXHASH_LIBRARY})
+    PRIVATE Boost::headers hwy::hwy ICU::uc simdjson::simdjson SQLite::SQLite3 yaml-cpp ZLIB::ZLIB
+        ${CLD2_LIBRARY} ${CSV_LIBRARY} ${XXHASH_LIBRARY})
 target_compile_definitions(gleaner_core
     # Rows of weights start on a cache line, whatever vectors Eigen itself is compiled for.
     PUBLIC EIGEN_MAX_ALIGN_BYTES=64 EIGEN_MAX_STATIC_ALIGN_BYTES=16 GLEANER_VERSION="${PROJECT_VERSION}"
     PRIVATE HWY_DISABLED_TARGETS=HWY_SSSE3)
-qt_add_resources(gleaner_core core_resources PREFIX / BASE ../resources FILES ../resources/demo/grammar.txt)
+file(GLOB resources CONFIGURE_DEPENDS ../resources/demo/* ../resources/enrichment/* ../resources/worker/*)
+qt_add_resources(gleaner_core core_resources PREFIX / BASE ../resources FILES ${resources})
 set_target_properties(gleaner_core PROPERTIES AUTOMOC ON)
 
 # The core carries the translations, so that the command line has them too. The English one holds only plural forms.

@@ -1,10 +1,13 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
-add_library(gleaner_test_support STATIC support/sandbox.cpp support/samples.cpp support/team.cpp support/rounds.cpp)
+set(window_support support/window_driver.cpp support/desk.cpp support/scripted_annotator.cpp)
+file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
+list(REMOVE_ITEM support ${window_support})
+add_library(gleaner_test_support STATIC ${support})
 target_link_libraries(gleaner_test_support PUBLIC gleaner_core Qt6::Test hwy::hwy)
 target_compile_definitions(gleaner_test_support PRIVATE GLEANER_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_library(gleaner_window_driver STATIC support/window_driver.cpp support/desk.cpp support/scripted_annotator.cpp)
+add_library(gleaner_window_driver STATIC ${window_support})
 target_link_libraries(gleaner_window_driver PUBLIC gleaner_test_support gleaner_ui)
 
 # Each FOLDER/NAME_test.cpp is a program, and the test FOLDER/NAME.
@@ -19,13 +22,18 @@ foreach(source IN LISTS tests)
     else()
         target_link_libraries(${target} PRIVATE gleaner_test_support)
     endif()
+    if(name MATCHES "^(app|server)/")
+        add_dependencies(${target} gleaner-cli)
+    endif()
     add_test(NAME ${name} COMMAND ${target})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen" SKIP_RETURN_CODE 77)
 endforeach()
-add_dependencies(app_command_line_test gleaner-cli)
 
-foreach(benchmark IN ITEMS window_benchmark keys_benchmark votes_benchmark forecast_benchmark results_benchmark)
-    add_executable(${benchmark} benchmarks/${benchmark}.cpp)
+
+file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*_benchmark.cpp)
+foreach(source IN LISTS benchmarks)
+    get_filename_component(benchmark ${source} NAME_WE)
+    add_executable(${benchmark} ${source})
     target_link_libraries(${benchmark} PRIVATE gleaner_window_driver)
     set_target_properties(${benchmark} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 endforeach()

@@ -47,4 +47,7 @@ void declareSimulate(const Command& command);
 
 void declareAggregate(const Command& command);
 
+void declareServe(const Command& command);
+void declareEnrich(const Command& command);
+
 } // namespace gleaner::cli

@@ -102,6 +102,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli aggregate votes.csv --threshold 3/5\n"
      "  gleaner-cli aggregate votes.csv --rule weighted --stop-early",
      declareAggregate},
+    {"serve", "Give the running crowd jobs' tasks to workers over HTTP", "  gleaner-cli serve bot.gleaner --port 8080",
+     declareServe},
+    {"enrich", "Make more training rows from the accepted ones, or from a grammar",
+     "  gleaner-cli enrich bot.gleaner --count 2000 --seed 1", declareEnrich},
 });
 
 } // namespace

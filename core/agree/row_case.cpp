@@ -102,11 +102,12 @@ private:
     /// Of each person, the last word stands.
     void gatherVotes() {
         for (const Answer& answer : m_dossier.answers) {
-            const bool isVote = answer.kind == AnswerKind::vote || answer.verdict == Verdict::skipped;
+            const bool isPhrasing = answer.kind == AnswerKind::phrasing;
+            const bool isVote = answer.kind == AnswerKind::vote || isPhrasing || answer.verdict == Verdict::skipped;
             if (isVote && answer.kind != AnswerKind::check && !m_rules.setAside.contains(answer.person)) {
                 std::vector<Answer>& answers = votingFor(answer.batch, answer.revision).ballot.answers;
                 std::erase_if(answers, [&](const Answer& earlier) { return earlier.person == answer.person; });
-                answers.push_back(answer);
+                answers.emplace_back(answer).person = isPhrasing ? 0 : answer.person;
             }
         }
         for (const CastJudgment& cast : m_dossier.judgments) {

@@ -25,6 +25,7 @@ enum class Approach : std::uint8_t {
     qualifying = 7, ///< Gold rows, which everyone answers before they get real work.
     received = 8,   ///< In a batch file.
     sample = 9,     ///< Of all traffic, for a test set.
+    crowd = 10,     ///< The phrasings of a crowd job, as they arrive.
 };
 
 enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };

@@ -17,6 +17,7 @@ struct Person {
     std::string name{};
     bool isLead = false;
     bool isSetAside = false; ///< Their votes do not count, and they get no work.
+    bool isInCrowd = false;  ///< They work on crowd jobs, and never in the window.
 
     bool operator==(const Person&) const = default;
 };
@@ -36,6 +37,7 @@ enum class AnswerKind : std::uint8_t {
     vote = 0,
     decision = 1, ///< A lead's, which stands above the votes.
     check = 2,    ///< On a row whose label is known. It scores its author, and leaves the row alone.
+    phrasing = 3, ///< The label that a crowd worker wrote a text for. It is a candidate, and no vote.
 };
 
 enum class Opinion : std::uint8_t { no = 0, yes = 1, unsure = 2 };

@@ -22,7 +22,11 @@ void requireFree(const Database& database, const Person& person) {
 } // namespace
 
 Result<std::vector<Person>> peopleOf(const Project& project) {
-    return guarded([&] { return store::loadPeople(project.database()); });
+    return guarded([&] {
+        std::vector<Person> people = store::loadPeople(project.database());
+        std::erase_if(people, [](const Person& person) { return person.isInCrowd; });
+        return people;
+    });
 }
 
 Person userOf(const Project& project) {

@@ -5,7 +5,7 @@
 /// Who works on a project. A name is taken on trust: it keeps people's work apart, and is no password.
 namespace gleaner {
 
-/// In the order of their arrival.
+/// In the order of their arrival, and without the crowd.
 Result<std::vector<Person>> peopleOf(const Project& project);
 /// Whoever the project is open as. Someone new to it is a lead, with no id yet.
 Person userOf(const Project& project);

@@ -48,7 +48,7 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.schema = store::loadSchema(database);
         status.batches = store::loadBatches(database);
         status.lastBatch = store::lastBatchId(database);
-        status.people = store::loadPeople(database);
+        status.people = required(peopleOf(project));
         status.undecided = store::countUndecided(database);
         status.toDecide = std::ssize(store::rowsToDecide(database));
         status.gold = std::ssize(store::goldRows(database));

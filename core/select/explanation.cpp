@@ -88,6 +88,9 @@ QString explain(const Batch& batch) {
     case Approach::sample:
         return Tr::tr("This is a stratified sample of all traffic, in random order. Weighted back, it estimates how "
                       "the model does on live requests.");
+    case Approach::crowd:
+        return Tr::tr(
+            "These are the phrasings of a crowd job. Each joins the training data once its judges accept it.");
     case Approach::received:
         return Tr::tr("These rows were sent to you. When you are done, close this file and send it back.");
     case Approach::qualifying:

@@ -252,7 +252,48 @@ CREATE TABLE intent_cost (
     incorrect REAL NOT NULL, unknown REAL NOT NULL, PRIMARY KEY (cost_model, intent));
 )";
 
-constexpr std::array allScripts{version1, version2, version3, version4};
+constexpr const char* version5 = R"(
+ALTER TABLE person ADD COLUMN in_crowd INTEGER NOT NULL DEFAULT 0;
+
+-- A crowd job. Its design is JSON. Once started, it has a batch and an import that grow by a row for each phrasing.
+CREATE TABLE job (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, link TEXT NOT NULL UNIQUE, design TEXT NOT NULL, state INTEGER NOT NULL,
+    is_planned INTEGER NOT NULL DEFAULT 0, pilot INTEGER NOT NULL DEFAULT 0, batch INTEGER REFERENCES batch,
+    import INTEGER REFERENCES import, phrasings INTEGER NOT NULL DEFAULT 0);
+-- One sequence. Its slots are ids, with a space after each.
+CREATE TABLE task (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, job INTEGER NOT NULL REFERENCES job, intent INTEGER NOT NULL REFERENCES intent,
+    slots TEXT NOT NULL, is_wanted INTEGER NOT NULL, UNIQUE (job, intent, slots));
+CREATE TABLE phrasing (utterance INTEGER PRIMARY KEY REFERENCES utterance, task INTEGER NOT NULL REFERENCES task);
+CREATE TABLE spot_check (
+    utterance INTEGER NOT NULL REFERENCES utterance, revision INTEGER NOT NULL REFERENCES history,
+    fits INTEGER NOT NULL, PRIMARY KEY (utterance, revision));
+
+-- The keys of browsers and invitations are stored as hashes.
+CREATE TABLE worker (
+    job INTEGER NOT NULL REFERENCES job, person INTEGER NOT NULL REFERENCES person, name TEXT NOT NULL, browser TEXT,
+    PRIMARY KEY (job, person));
+CREATE TABLE invitation (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, job INTEGER NOT NULL REFERENCES job, key TEXT NOT NULL UNIQUE,
+    person INTEGER REFERENCES person);
+-- Every task that a worker was given, and what came of it. One from a file has a key, so that it counts once.
+CREATE TABLE lease (
+    id INTEGER PRIMARY KEY, job INTEGER NOT NULL REFERENCES job, person INTEGER NOT NULL REFERENCES person,
+    kind INTEGER NOT NULL, subject INTEGER NOT NULL, outcome INTEGER NOT NULL, given INTEGER NOT NULL,
+    expires INTEGER NOT NULL, milliseconds INTEGER NOT NULL, pay REAL NOT NULL, faults INTEGER NOT NULL, key INTEGER);
+CREATE INDEX lease_by_job ON lease (job);
+CREATE TABLE completion (
+    code TEXT NOT NULL UNIQUE, job INTEGER NOT NULL REFERENCES job, person INTEGER NOT NULL REFERENCES person,
+    parting INTEGER NOT NULL, at INTEGER NOT NULL, answers INTEGER NOT NULL);
+
+-- The import of one enrichment, and the rows that each generated row was made from.
+CREATE TABLE enrichment (import INTEGER PRIMARY KEY REFERENCES import, recipe TEXT NOT NULL);
+CREATE TABLE generated_from (utterance INTEGER NOT NULL, source INTEGER NOT NULL, PRIMARY KEY (utterance, source))
+    WITHOUT ROWID;
+CREATE INDEX generated_by_source ON generated_from (source);
+)";
+
+constexpr std::array allScripts{version1, version2, version3, version4, version5};
 
 } // namespace
 

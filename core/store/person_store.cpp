@@ -8,13 +8,14 @@ namespace gleaner::store {
 namespace {
 
 constexpr std::string_view selectPeople =
-    "SELECT id, name, is_lead, id IN (SELECT person FROM excluded_person) FROM person ";
+    "SELECT id, name, is_lead, id IN (SELECT person FROM excluded_person), in_crowd FROM person ";
 
 Person personIn(const Statement& row) {
     return {.id = row.integer(0),
             .name = std::string(row.text(1)),
             .isLead = row.integer<bool>(2),
-            .isSetAside = row.integer<bool>(3)};
+            .isSetAside = row.integer<bool>(3),
+            .isInCrowd = row.integer<bool>(4)};
 }
 
 } // namespace

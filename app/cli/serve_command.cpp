@@ -1,0 +1,7 @@
+#include "app/cli/commands.h"
+
+namespace gleaner::cli {
+
+void declareServe(const Command& /*command*/) {}
+
+} // namespace gleaner::cli
