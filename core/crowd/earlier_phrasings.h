@@ -6,6 +6,8 @@
 
 namespace gleaner {
 
+constexpr char32_t valueMark = 0xFFFC;
+
 /// How a row puts it: its normalised words without punctuation, and one mark for each value.
 std::u32string maskedForm(const Row& row);
 

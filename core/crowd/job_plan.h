@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::map<Sequence, std::int64_t> of(const IntentDesign& intent) const;
 
 private:
-    std::map<TwinKey, std::map<std::vector<TwinKey>, std::int64_t>> m_rows;
+    std::map<std::string, std::map<std::vector<std::string>, std::int64_t>> m_rows;
 };
 
 struct PlannedSequence {
@@ -41,12 +41,13 @@ struct IntentPlan {
 /// It takes milliseconds, however many sequences there are.
 IntentPlan planOf(const JobDesign& job, const IntentDesign& intent, const Coverage& coverage);
 
-/// If every phrasing is accepted, and without the questions.
+/// If every phrasing is accepted.
 struct JobCost {
     std::int64_t sequences = 0;
     std::int64_t phrasings = 0;
     std::int64_t judgments = 0;
     double total = 0;
+    double ofQuestions = 0; ///< On top of that: the hidden checks, and qualifying the fewest workers.
     int fewestWorkers = 0;
     bool isOverBudget = false;
 
@@ -56,12 +57,16 @@ struct JobCost {
 /// For so many asked sequences, of all used intents.
 JobCost costOf(const JobDesign& job, std::int64_t sequences);
 
+/// Forgives the rounding of a sum.
+bool isAffordable(double amount, double budget);
+
 /// Lowers the intents' most sequences until the cost is within the budget, the largest first.
 void fitToBudget(JobDesign& job, const Coverage& coverage);
 
 /// "1,956", or "about 8.3 × 10^64".
 QString asCount(double sequences);
-/// With two decimals, or as many as it needs up to four.
+/// Two, or as many as it needs up to four.
+int decimalsOfMoney(double amount);
 QString asMoney(double amount);
 
 } // namespace gleaner

@@ -36,18 +36,21 @@ private:
     enum class Need : std::uint8_t { none, open, met };
 
     /// A parameter by itself is its pair with itself.
-    [[nodiscard]] Need& need(int first, int second) { return m_needs[(first * m_size) + second]; }
     [[nodiscard]] Need need(int first, int second) const { return m_needs[(first * m_size) + second]; }
+    void set(int first, int second, Need now);
     [[nodiscard]] Count count(bool ofPairs) const;
+    [[nodiscard]] Sequence mostNeeded() const;
     [[nodiscard]] int gainOf(const Sequence& sequence, int parameter, std::size_t place) const;
-    [[nodiscard]] Sequence grown(Sequence sequence) const;
+    /// With what is required, and in the intent's own numbers.
+    [[nodiscard]] Sequence grown(Sequence sequence, bool takesOptional) const;
 
     const IntentDesign* m_intent;
     std::vector<int> m_used;   ///< The others number parameters by their places in this.
     std::vector<int> m_groups; ///< Of each.
     std::vector<bool> m_isGroupRequired;
-    std::size_t m_size;
+    int m_size = 0;
     std::vector<Need> m_needs;
+    std::vector<int> m_open; ///< The open needs that each is in.
 };
 
 /// Takes it out of the sequences that the intent names too.

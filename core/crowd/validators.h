@@ -23,6 +23,9 @@ struct Finding {
     QString message{}; ///< It tells the worker how to mend it.
 };
 
+/// One for each kind of fault among them.
+std::uint32_t bitsOf(std::span<const Finding> findings);
+
 struct CheckedPhrasing {
     static constexpr int mostCharacters = 300;
 

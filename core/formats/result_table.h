@@ -49,9 +49,10 @@ struct OutsideWork {
     QString file{};
     std::vector<OutsideAnswer> answers{}; ///< Without the empty ones.
     std::int64_t rejectedRows = 0;        ///< That the requester rejected on the platform. They are left out.
+    BadRows badRows{};
 };
 
-/// What `columns` leaves empty is guessed. An answer's name may have a `*`. Fails with all the bad rows.
+/// What `columns` leaves empty is guessed. An answer's name may have a `*`.
 OutsideWork readResults(const QString& path, ResultColumns columns, Progress& progress);
 
 } // namespace gleaner

@@ -23,7 +23,9 @@ Result<CrowdJob> jobNumbered(const Project& project, JobId job);
 /// By its name in any letter case, or its number. Fails with the names that there are.
 Result<CrowdJob> jobCalled(const Project& project, const std::string& name);
 
-/// With distances that suit the project's language, and a name that is free.
+/// With distances that suit the language.
+JobDesign newDesignIn(std::string_view language);
+/// The same for the project's, with a name that is free.
 JobDesign newDesignFor(const Project& project);
 
 /// Job 0 is a new one. A design may be unfinished, but needs a name of its own. It refuses a running job, and another

@@ -19,6 +19,8 @@ struct DomainKnowledge {
     [[nodiscard]] const EarlierPhrasings* earlierOf(const IntentDesign& intent) const;
 };
 
+/// Inside a transaction.
+DomainKnowledge loadKnowledge(const Database& database, const std::string& domain, const Progress& progress);
 /// The domain may be a new one.
 Result<DomainKnowledge> knowledgeOf(const Project& project, const std::string& domain, Progress& progress);
 

@@ -11,6 +11,7 @@ Section sectionOf(const JobFigures& job);
 /// A line for each of `job.workers`, in their order.
 TextTable workersTable(const JobFigures& job);
 
+std::string_view keyOf(JobState state);
 std::string jsonOf(const JobFigures& job);
 
 } // namespace gleaner

@@ -32,7 +32,7 @@ Revision latestRevision(const Database& database) {
 Revision latestRevisionOfData(const Database& database) {
     return database.integer(
         "SELECT id FROM history WHERE action NOT IN ('costs', 'export', 'setting', 'notes', 'flag', "
-        "'blind', 'send out', 'add person', 'edit person') ORDER BY id DESC LIMIT 1");
+        "'blind', 'send out', 'add person', 'edit person', 'edit job', 'invite') ORDER BY id DESC LIMIT 1");
 }
 
 bool markUndone(const Change& change, Revision revision, bool isUndone) {

@@ -276,6 +276,7 @@ CREATE TABLE worker (
 CREATE TABLE invitation (
     id INTEGER PRIMARY KEY AUTOINCREMENT, job INTEGER NOT NULL REFERENCES job, key TEXT NOT NULL UNIQUE,
     person INTEGER REFERENCES person);
+CREATE INDEX worker_by_name ON worker (name COLLATE NOCASE);
 -- Every task that a worker was given, and what came of it. One from a file has a key, so that it counts once.
 CREATE TABLE lease (
     id INTEGER PRIMARY KEY, job INTEGER NOT NULL REFERENCES job, person INTEGER NOT NULL REFERENCES person,

@@ -1,0 +1,104 @@
+#include "core/crowd/questions.h"
+
+#include "core/crowd/task_text.h"
+#include "core/crowd/validators.h"
+#include "core/model/random.h"
+#include "core/task/tr.h"
+#include "core/text/boundaries.h"
+#include "core/text/tokenizer.h"
+
+namespace gleaner {
+namespace {
+
+constexpr std::size_t pairsOfQuestions = 12;
+
+/// One or two parameters with real values, of which no two exclude each other.
+Sequence sequenceFor(const IntentDesign& intent, Random& random) {
+    Sequence sequence;
+    for (int place = 0; const Parameter& parameter : intent.parameters) {
+        if (parameter.isUsed && !parameter.values.empty()) {
+            sequence.push_back(place);
+        }
+        ++place;
+    }
+    random.shuffle(sequence);
+    const bool isGrouped = !sequence.empty() && !intent.parameters[sequence.front()].group.empty();
+    sequence.resize(std::min<std::size_t>(sequence.size(), isGrouped ? 1 : 1 + random.below(2)));
+    return sequence;
+}
+
+/// The first span goes to the first word, which says what to do and is no value.
+bool misplaceBraces(Row& row) {
+    const std::vector<TextRange> words = dictionaryWordsOf(row.text);
+    if (!row.meaning.slots || row.meaning.slots->empty() || words.front().end > row.meaning.slots->front().start) {
+        return false;
+    }
+    row.meaning.slots->front().start = words.front().start;
+    row.meaning.slots->front().end = words.front().end;
+    return true;
+}
+
+/// No requests at all, so that they fit no job's intents.
+std::string remark(std::size_t number) {
+    const QStringList remarks{Tr::tr("my uncle has always been afraid of geese"),
+                              Tr::tr("that was a rather long winter"),
+                              Tr::tr("good task thank you very much"),
+                              Tr::tr("the green of seven because under"),
+                              Tr::tr("i do not know what to write here"),
+                              Tr::tr("we painted the fence twice last year")};
+    return remarks.at(static_cast<qsizetype>(number) % remarks.size()).toStdString();
+}
+
+} // namespace
+
+std::vector<Question> madeQuestionsOf(const JobDesign& job) {
+    std::vector<const IntentDesign*> intents;
+    for (const IntentDesign& intent : job.intents) {
+        if (intent.isUsed) {
+            intents.push_back(&intent);
+        }
+    }
+    std::vector<Question> fitting;
+    std::vector<Question> others;
+    const auto add = [](std::vector<Question>& questions, Question question, const IntentDesign& intent) {
+        if (std::ranges::count(questions, question) == 0 &&
+            readPhrasing(question.phrasing, intent, nullptr).findings.empty()) {
+            questions.push_back(std::move(question));
+        }
+    };
+    // With them, even an intent without values has enough examples that differ.
+    const QStringList frames{QStringLiteral("%1"), Tr::tr("please %1"),    Tr::tr("can you %1"),
+                             Tr::tr("%1 please"),  Tr::tr("i want to %1"), Tr::tr("could you %1")};
+    Random random(0);
+    for (std::size_t turn = 0; !intents.empty() && turn < pairsOfQuestions; ++turn) {
+        const IntentDesign& intent = *intents[turn % intents.size()];
+        const QString& frame = frames.at(static_cast<qsizetype>(turn) % frames.size());
+        const auto framed = [&](const Row& row) { return frame.arg(qt(withBraces(row, Naming::named))).toStdString(); };
+        add(fitting, {intent.name, framed(madeExampleOf(intent, sequenceFor(intent, random), turn)), true}, intent);
+        Row spoilt = madeExampleOf(intent, sequenceFor(intent, random), turn + pairsOfQuestions);
+        const bool isSpoilt = turn % 3 != 0 && misplaceBraces(spoilt);
+        add(others, {intent.name, isSpoilt ? framed(spoilt) : remark(others.size()), false}, intent);
+    }
+    std::vector<Question> questions;
+    for (std::size_t index = 0; index < std::min(fitting.size(), others.size()); ++index) {
+        questions.insert(questions.end(), {fitting[index], others[index]});
+    }
+    return questions;
+}
+
+std::vector<Question> questionsOf(const JobDesign& job) {
+    return job.questions.empty() ? madeQuestionsOf(job) : job.questions;
+}
+
+const IntentDesign* intentCalled(const JobDesign& job, std::string_view name) {
+    const TwinKey key = twinKeyOf(name);
+    const IntentDesign* found = nullptr;
+    for (const IntentDesign& intent : job.intents) {
+        if ((found == nullptr || (intent.isUsed && !found->isUsed)) && twinKeyOf(intent.name) == key) {
+            found = &intent;
+        }
+    }
+    return found;
+}
+
+} // namespace gleaner
