@@ -1,0 +1,149 @@
+#include "core/store/enrichment_store.h"
+
+#include "core/store/label_columns.h"
+#include "core/task/tr.h"
+
+namespace gleaner::store {
+namespace {
+
+/// A condition on the import `i`.
+std::string stands() {
+    return "i.revision NOT IN (SELECT revision FROM undone) AND NOT EXISTS (SELECT 1 FROM history WHERE id > "
+           "i.revision AND subject = i.id AND action = '" +
+           std::string(removingAction) + "' AND id NOT IN (SELECT revision FROM undone))";
+}
+
+/// Details may quote the row, and say nothing about what was made from it.
+Label withoutDetails(Label label) {
+    if (label.slots) {
+        for (SlotSpan& span : *label.slots) {
+            span.details.clear();
+        }
+    }
+    return label;
+}
+
+std::string jsonOf(const Database& database, const SourceLabels& sources) {
+    std::string json = "[";
+    Statement entry(database, "SELECT json_array(?, ?, ?, ?)");
+    for (const auto& [source, label] : sources) {
+        const LabelColumns columns(withoutDetails(label));
+        for (columns.bindTo(entry.bind(source)); entry.next();) {
+            json.append(json.size() > 1 ? "," : "").append(entry.text(0));
+        }
+    }
+    return json + ']';
+}
+
+} // namespace
+
+void addEnrichment(const Change& change, ImportId import, std::string_view recipe, std::span<const Descent> descents,
+                   const SourceLabels& sources) {
+    const Database& database = change.database();
+    database.run("INSERT INTO enrichment (import, recipe) VALUES (?, json_set(?, '$.sources', json(?)))", import,
+                 recipe, jsonOf(database, sources));
+    database.insertAll(
+        "generated_from", {"utterance", "source"}, descents.size(),
+        [&](Statement& insert, std::size_t row) { insert.bind(descents[row].utterance, descents[row].source); });
+}
+
+std::vector<UtteranceId> generatedFrom(const Database& database, std::span<const UtteranceId> sources) {
+    std::vector<UtteranceId> generated;
+    Statement row(database, "SELECT utterance FROM generated_from WHERE source = ?");
+    for (const UtteranceId source : sources) {
+        for (row.bind(source); row.next();) {
+            generated.push_back(row.integer(0));
+        }
+    }
+    return distinctRows(std::move(generated));
+}
+
+void visitDescents(const Database& database, ImportId import, const std::function<void(const Descent&)>& visit) {
+    Statement row = database.query(
+        "SELECT utterance, source FROM generated_from WHERE utterance >= ? AND utterance < ? ORDER BY utterance",
+        utteranceId(import, 0), utteranceId(import + 1, 0));
+    while (row.next()) {
+        visit({.utterance = row.integer(0), .source = row.integer(1)});
+    }
+}
+
+std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
+    const ImportId import = database.integer(
+        "SELECT subject FROM history WHERE action IN (?, ?) AND id = (SELECT CASE WHEN action IN ('undo', 'redo') "
+        "THEN subject ELSE id END FROM history ORDER BY id DESC LIMIT 1)",
+        keepingAction, removingAction);
+    return import == 0 ? std::vector<UtteranceId>()
+                       : database.integers("SELECT id FROM utterance WHERE id >= ? AND id < ?", utteranceId(import, 0),
+                                           utteranceId(import + 1, 0));
+}
+
+GeneratedRows::GeneratedRows(const Database& database)
+    : m_imports(database.integers("SELECT import FROM enrichment ORDER BY import")) {}
+
+SourceCheck::SourceCheck(const Database& database, const Schema& schema)
+    : m_database(database), m_schema(schema),
+      m_label(database,
+              "SELECT domain, intent, spans FROM projected_label WHERE utterance = ? AND role = " + sqlOf(Role::train)),
+      m_sources(database, "SELECT source FROM generated_from WHERE utterance = ?") {}
+
+bool SourceCheck::isUnchanged(UtteranceId source, const Label& then) {
+    bool isSame = false;
+    for (m_label.bind(source); m_label.next();) {
+        isSame = withoutDetails(LabelColumns::read(m_label, 0)) == withoutDetails(m_schema.current(then));
+    }
+    return isSame;
+}
+
+bool SourceCheck::upholds(UtteranceId generated) {
+    OfEnrichment& own = enrichment(importOf(generated));
+    if (!own.stands) {
+        return false;
+    }
+    bool isUpheld = true;
+    for (m_sources.bind(generated); m_sources.next();) {
+        const auto [source, isNew] = own.checked.try_emplace(m_sources.integer(0));
+        if (isNew) {
+            source->second = isUnchanged(source->first, own.labels[source->first]);
+        }
+        isUpheld = isUpheld && source->second;
+    }
+    return isUpheld;
+}
+
+SourceCheck::OfEnrichment& SourceCheck::enrichment(ImportId import) {
+    const auto [found, isNew] = m_enrichments.try_emplace(import);
+    OfEnrichment& own = found->second;
+    if (isNew && m_database.integer("SELECT 1 FROM import i WHERE id = ? AND " + stands(), import) != 0) {
+        own.stands = true;
+        Statement row = m_database.query("SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 "
+                                         "FROM enrichment, json_each(recipe, '$.sources') WHERE import = ?",
+                                         import);
+        while (row.next()) {
+            own.labels[row.integer(0)] = LabelColumns::read(row, 1);
+        }
+    }
+    return own;
+}
+
+std::vector<StoredEnrichment> loadEnrichments(const Database& database) {
+    std::vector<StoredEnrichment> enrichments;
+    Statement row = database.query(
+        "SELECT i.id, json_remove(recipe, '$.sources'), p.name, h.at, (SELECT count(*) FROM projected_label "
+        "WHERE utterance >= i.id << 32 AND utterance < (i.id + 1) << 32) FROM enrichment e "
+        "JOIN import i ON i.id = e.import JOIN history h ON h.id = i.revision JOIN person p ON p.id = h.person WHERE " +
+        stands() + " ORDER BY i.id");
+    while (row.next()) {
+        enrichments.push_back({.id = row.integer(0),
+                               .recipe = std::string(row.text(1)),
+                               .person = std::string(row.text(2)),
+                               .at = row.integer(3),
+                               .rows = row.integer(4)});
+    }
+    return enrichments;
+}
+
+std::string enrichmentName(ImportId import) {
+    return Tr::tr("Enrichment %1").arg(import).toStdString();
+}
+
+} // namespace gleaner::store
