@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/project/project.h"
-
-#include <chrono>
+#include "core/server/http_listener.h"
+#include "core/server/rate_limit.h"
 
 namespace gleaner {
 
@@ -14,6 +14,13 @@ public:
         int port = 8080;                ///< 0 takes any that is free.
         /// Told, on one of the server's threads, when the project cannot be read or written.
         std::function<void(const QString&)> onFailure{};
+
+        // Behind a proxy everyone has one address. So a worker is limited by their browser's key, and those without
+        // a link use up nothing that workers need.
+        HttpLimits limits{};
+        Rate ofBrowser{.atOnce = 300, .perSecond = 20};
+        Rate ofArrivals{.atOnce = 2000, .perSecond = 10}; ///< From one address: pages, and browsers that are new.
+        Rate ofStrangers{.atOnce = 500, .perSecond = 20}; ///< From one address: links that are not known yet.
     };
 
     /// It opens a connection of its own, and loads the running jobs before it returns. Only for a lead.
@@ -25,13 +32,15 @@ public:
 
     /// Such as "http://127.0.0.1:8080". `pathOfJob` follows it.
     [[nodiscard]] std::string address() const;
+    /// Otherwise other machines can reach it, without encryption.
+    [[nodiscard]] bool isOnLoopback() const;
 
 private:
-    struct Parts;
+    class Routes;
 
-    explicit CrowdServer(std::unique_ptr<Parts> parts);
+    explicit CrowdServer(std::unique_ptr<Routes> routes);
 
-    std::unique_ptr<Parts> m_parts;
+    std::unique_ptr<Routes> m_routes;
 };
 
 } // namespace gleaner
