@@ -276,7 +276,8 @@ function showScreen(id) {
     part("standing").hidden = part("stopping").hidden = id !== "writing" && id !== "judging";
     partOf("stopping", HTMLDetailsElement).open = false;
     // On a phone the keyboard would cover the task before it was read.
-    const first = id === "writing" && !matchMedia("(pointer: coarse)").matches ? phrasing : part(id).querySelector("h1");
+    const isPhone = matchMedia("(pointer: coarse)").matches;
+    const first = id === "writing" && !isPhone ? phrasing : part(id).querySelector("h1");
     if (first) {
         first.blur(); // Or a screen reader would not tell of the next task.
         first.focus({preventScroll: true});
