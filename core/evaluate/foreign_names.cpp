@@ -4,9 +4,29 @@
 #include "core/task/tr.h"
 #include "core/text/tokenizer.h"
 
+#include <QRegularExpression>
+
 namespace gleaner {
+namespace {
+
+/// The same for "WhisperMode", "whisper mode" and "whisper_mode".
+TwinKey looseKeyOf(const std::string& name) {
+    static const QRegularExpression gaps(QStringLiteral(R"((?<=\p{L})[\s_-]+(?=\p{L}))"));
+    return twinKeyOf(qt(name).remove(gaps).toStdString());
+}
+
+} // namespace
 
 ForeignNames::ForeignNames(Schema schema) : m_schema(std::move(schema)) {
+    for (const NameKind kind : allNameKinds) {
+        std::unordered_map<TwinKey, TwinKey> spellings;
+        for (const auto& [id, entry] : m_schema.entries(kind)) {
+            const TwinKey exact = twinKeyOf(entry.name);
+            if (const auto known = spellings.try_emplace(looseKeyOf(entry.name), exact).first; known->second != exact) {
+                m_isStrict = true;
+            }
+        }
+    }
     for (const auto& [id, entry] : m_schema.domains) {
         m_domains[keyOf(entry.name)] = id;
     }
@@ -95,7 +115,7 @@ void ForeignNames::index(IntentId id) {
 
 TwinKey ForeignNames::keyOf(const std::string& name) {
     const auto [known, isNew] = m_keys.try_emplace(name);
-    return isNew ? known->second = twinKeyOf(name) : known->second;
+    return isNew ? known->second = (m_isStrict ? twinKeyOf(name) : looseKeyOf(name)) : known->second;
 }
 
 } // namespace gleaner

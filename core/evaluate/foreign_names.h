@@ -35,6 +35,7 @@ private:
     std::unordered_map<TwinKey, std::vector<std::pair<DomainId, IntentId>>> m_intents;
     std::unordered_map<TwinKey, SlotId> m_slots;
     std::int32_t m_added = 0;
+    bool m_isStrict = false; ///< The schema tells names apart by the gaps between their words.
 };
 
 } // namespace gleaner

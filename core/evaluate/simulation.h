@@ -42,7 +42,7 @@ struct SimulationOutcome {
     Estimate reduction{}; ///< ΔSER, from the start to the end.
     Estimate lead{};      ///< The same from the baseline's end to this one's.
     double pValue = 1;    ///< Of that difference, by the paper's test.
-    /// The baseline's labels over those that this strategy needed to reach the baseline's last SER, if it did.
+    /// The labels that the baseline needed to reach its last SER, over those that this strategy needed, if it did.
     std::optional<double> saving{};
     Picks picks{};
     std::optional<double> falseAccepts{}; ///< The share of the other test rows that the last model takes for its own.

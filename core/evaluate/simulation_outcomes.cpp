@@ -116,8 +116,7 @@ SimulationOutcome averageOf(std::span<const Trial* const> trials) {
 
 } // namespace
 
-std::optional<double> savingOf(const SimulationOutcome& curve, const SimulationOutcome& baseline) {
-    const double goal = baseline.ser.back().value;
+std::optional<double> labelsToReach(const SimulationOutcome& curve, double goal) {
     const auto reached = std::ranges::find_if(curve.ser, [&](const Estimate& ser) { return ser.value <= goal; });
     if (reached == curve.ser.begin() || reached == curve.ser.end()) {
         return std::nullopt;
@@ -125,7 +124,13 @@ std::optional<double> savingOf(const SimulationOutcome& curve, const SimulationO
     const auto round = static_cast<std::size_t>(reached - curve.ser.begin());
     const double before = curve.ser[round - 1].value;
     const double part = (before - goal) / (before - reached->value);
-    return baseline.labels.back() / std::lerp(curve.labels[round - 1], curve.labels[round], part);
+    return std::lerp(curve.labels[round - 1], curve.labels[round], part);
+}
+
+std::optional<double> savingOf(const SimulationOutcome& curve, const SimulationOutcome& baseline) {
+    const std::optional<double> own = labelsToReach(curve, baseline.ser.back().value);
+    const std::optional<double> others = labelsToReach(baseline, baseline.ser.back().value);
+    return own && others ? std::optional(*others / *own) : std::nullopt;
 }
 
 std::vector<SimulationOutcome> outcomesOf(const Plan& plan, const Trials& trials,

@@ -49,6 +49,8 @@ std::optional<Outcome> ForeignResults::outcomeOf(PredictedRow& row) {
         outcome.truth = truth.domain == noId ? Label() : std::move(truth);
     }
     outcome.guess = m_names.label(row.guess, outcome.truth.domain);
+    m_trueIntents.insert(outcome.truth.intent);
+    m_guessedIntents.insert(outcome.guess.intent);
     outcome.text = std::move(row.text);
     m_hasSlots |= row.guess.slots.has_value();
     return outcome;
@@ -69,6 +71,7 @@ Results ForeignResults::finish(std::string model) && {
     if (m_unjudged > 0) {
         m_results.notes << Tr::tr("Predictions left out for lack of a true label: %L1.").arg(m_unjudged);
     }
+    noteStrangeIntents();
     if (m_measuredOn.basis == Basis::traffic) {
         weighAsSample();
     }
@@ -83,6 +86,23 @@ Label ForeignResults::truthOf(const Outcome& testRow, std::string_view text) {
         truth.slots = tokens.size() == slots.size() ? std::optional(spansOf(tokens, slots)) : std::nullopt;
     }
     return truth;
+}
+
+void ForeignResults::noteStrangeIntents() {
+    constexpr qsizetype mostListed = 5;
+    const std::set<IntentId> outOfScope = outOfScopeIntents(m_results.schema);
+    QStringList names;
+    for (const auto& [id, intent] : m_results.schema.intents) {
+        if (id < 0 && m_guessedIntents.contains(id) && !m_trueIntents.contains(id) && !outOfScope.contains(id)) {
+            names << Tr::tr("“%1”").arg(qt(intent.name));
+        }
+    }
+    if (!names.isEmpty()) {
+        const QString listed =
+            names.mid(0, mostListed).join(u", ") + (names.size() > mostListed ? Tr::tr(", …") : QString());
+        m_results.notes
+            << Tr::tr("Predicted but never true, so always wrong unless the name is a slip: %1.").arg(listed);
+    }
 }
 
 // A stratified sample without its weights would overstate the hard cases.

@@ -5,6 +5,8 @@
 #include "core/formats/prediction_file.h"
 #include "core/text/tokenizer.h"
 
+#include <unordered_set>
+
 namespace gleaner {
 
 /// Makes results of another model's predictions. The file's truth stands, and a test row's fills in where it has none.
@@ -24,6 +26,7 @@ private:
 
     /// With its spans where they lie in this text.
     Label truthOf(const Outcome& testRow, std::string_view text);
+    void noteStrangeIntents();
     void weighAsSample();
 
     const Results& m_measuredOn;
@@ -31,6 +34,8 @@ private:
     ForeignNames m_names;
     Tokenizer m_tokenizer;
     Results m_results{.basis = Basis::file};
+    std::unordered_set<IntentId> m_trueIntents;
+    std::unordered_set<IntentId> m_guessedIntents;
     std::int64_t m_judged = 0;
     std::int64_t m_unjudged = 0;
     bool m_hasSlots = false;

@@ -30,6 +30,7 @@ std::vector<Slip> slipsOf(const Breakdown& breakdown) {
 std::vector<IntentId> intentsOf(const Measured& model) {
     const Schema& schema = model.results.schema;
     std::vector<IntentId> intents;
+    intents.reserve(model.breakdown.intents.size() + 1);
     for (const auto& [id, intent] : model.breakdown.intents) {
         intents.push_back(id);
     }
@@ -92,6 +93,28 @@ Grouping groupingOf(const Measured& model, const ConfusionScope& scope, const st
     return grouping;
 }
 
+/// Of the slips that the view shows.
+QString aboutSlips(const Results& results, const ConfusionScope& scope, std::vector<Slip> slips, const Matrix& matrix) {
+    const QString commonest = Tr::tr("Most often, %1 takes “%2” for “%3” (rows: %4).");
+    if (scope.kind == ConfusionScope::byDomain) {
+        const auto cell = std::ranges::max_element(
+            matrix.cells, {}, [](const Matrix::Cell& one) { return one.row == one.column ? 0 : one.count; });
+        return cell == matrix.cells.end() || cell->row == cell->column
+                   ? Tr::tr("%1 gets every domain right.").arg(modelName(results))
+                   : commonest.arg(modelName(results), matrix.names.at(cell->row), matrix.names.at(cell->column),
+                                   counted(cell->count));
+    }
+    if (scope.kind == ConfusionScope::oneDomain) {
+        std::erase_if(slips, [&](const Slip& slip) {
+            return slip.truth == noId || results.schema.intents.at(slip.truth).domain != scope.domain;
+        });
+    }
+    const IntentNames nameOf(results.schema);
+    return slips.empty() ? Tr::tr("%1 gets all of these intents right.").arg(modelName(results))
+                         : commonest.arg(modelName(results), nameOf(slips.front().truth), nameOf(slips.front().guess),
+                                         counted(slips.front().rows));
+}
+
 } // namespace
 
 Panel confusionPanel(const std::shared_ptr<const Measured>& model, const ConfusionScope& scope) {
@@ -108,7 +131,6 @@ Panel confusionPanel(const std::shared_ptr<const Measured>& model, const Confusi
         matrix.cells.push_back(
             {.row = std::get<0>(place), .column = std::get<1>(place), .count = rows, .isRight = std::get<2>(place)});
     }
-    const IntentNames nameOf(model->results.schema);
     const auto open = [model, grouping](int truth, int guess) {
         const Results& results = model->results;
         return listingOf(results, Tr::tr("%1, predicted as %2").arg(grouping.names.at(truth), grouping.names.at(guess)),
@@ -120,10 +142,7 @@ Panel confusionPanel(const std::shared_ptr<const Measured>& model, const Confusi
     };
     return {.id = "confusion",
             .title = Tr::tr("What is taken for what?"),
-            .sentence = slips.empty() ? Tr::tr("%1 gets every intent right.").arg(modelName(model->results))
-                                      : Tr::tr("Most often, %1 takes “%2” for “%3” (rows: %4).")
-                                            .arg(modelName(model->results), nameOf(slips.front().truth),
-                                                 nameOf(slips.front().guess), counted(slips.front().rows)),
+            .sentence = aboutSlips(model->results, scope, slips, matrix),
             .picture = std::move(matrix),
             .open = open};
 }

@@ -22,7 +22,7 @@ QString noteOn(const LearningCurve& curve) {
     if (curve.balancedUpTo < curve.steps.back().size) {
         sentences << Tr::tr("Above %1 rows, the small intents have no more to give.").arg(counted(curve.balancedUpTo));
     }
-    return sentences.join(u' ');
+    return (sentences << aboutFewRows(curve.testRows)).join(u' ').trimmed();
 }
 
 Panel accuracyPanel(const LearningCurve& curve, std::optional<IntentId> intent) {
@@ -44,15 +44,17 @@ Panel accuracyPanel(const LearningCurve& curve, std::optional<IntentId> intent) 
     const LearningCurve::Step& last = curve.steps.back();
     const LearningCurve::Step& before =
         curve.steps.at(curve.steps.size() - std::min<std::size_t>(2, curve.steps.size()));
+    const bool helps = std::ranges::min(last.accuracies) > std::ranges::max(before.accuracies);
+    const QString change =
+        helps
+            ? Tr::tr("Yes: going from %1 rows to %2 takes Gleaner’s model from %3 of the intents right to %4.")
+            : Tr::tr("Not clearly: going from %1 rows to %2 takes Gleaner’s model from %3 of the intents right to %4.");
     return {.id = "learning-curve",
             .title = Tr::tr("Do more rows still help?"),
-            .sentence =
-                &before == &last
-                    ? Tr::tr("With %1 rows, Gleaner’s model gets %2 of the intents right.")
-                          .arg(counted(last.size), asPercent(last.accuracy()))
-                    : Tr::tr("Going from %1 rows to %2 takes Gleaner’s model from %3 of the intents right to %4.")
-                          .arg(counted(before.size), counted(last.size), asPercent(before.accuracy()),
-                               asPercent(last.accuracy())),
+            .sentence = &before == &last ? Tr::tr("With %1 rows, Gleaner’s model gets %2 of the intents right.")
+                                               .arg(counted(last.size), asPercent(last.accuracy()))
+                                         : change.arg(counted(before.size), counted(last.size),
+                                                      asPercent(before.accuracy()), asPercent(last.accuracy())),
             .picture = std::move(plot)};
 }
 

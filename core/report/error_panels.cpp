@@ -40,6 +40,7 @@ std::optional<double> given(bool isJudged, double value) {
 /// The worst first.
 std::vector<DomainId> domainsByError(const Breakdown& breakdown) {
     std::vector<DomainId> domains;
+    domains.reserve(breakdown.domains.size());
     for (const auto& [id, domain] : breakdown.domains) {
         domains.push_back(id);
     }
@@ -124,8 +125,8 @@ std::vector<Measure> measures() {
         return [test = std::move(test)](const Results&, const Outcome& row) { return test(row); };
     };
     std::vector<Measure> all{
-        {Tr::tr("Rows"), [](const Measured& model) { return counted(std::ssize(model.results.rows)); },
-         ofRow([](const Outcome&) { return true; })},
+        {Tr::tr("Rows in scope"), [](const Measured& model) { return counted(model.breakdown.overall.rows); },
+         [](const Results& results, const Outcome& row) { return !results.isOutOfScope(row.truth); }},
         {Tr::tr("Slot error rate (SER)"), [](const Measured& model) { return withInterval(model.slotErrorRate); },
          ofRow([](const Outcome& row) { return scoresOf(row).errors() > 0; })}};
     for (const ErrorKind& kind : errorKinds()) {
@@ -200,6 +201,7 @@ Panel nameTable(const Comparison& comparison, const NameKindInfo& kind, Panel pa
     const Measured& first = *comparison.front();
     const auto& all = first.breakdown.*kind.all;
     std::vector<std::int32_t> ids;
+    ids.reserve(all.size());
     for (const auto& [id, name] : all) {
         ids.push_back(id);
     }

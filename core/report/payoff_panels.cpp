@@ -74,7 +74,7 @@ QString adviceOn(const Payoff& payoff, const Forecast& forecast) {
         return QLocale().toString(std::abs(share) < 0.0005 ? 0.0 : 100 * share, 'f', 1);
     };
     const QString gain =
-        Tr::tr("another %1 labels should lower the error rate in “%5” by %2 points (nine times in ten, %3 to %4)")
+        Tr::tr("another %1 labels should lower the error rate in “%5” by %2 points (90% interval: %3 to %4)")
             .arg(asAmount(payoff.nextLabels), points(forecast.gain.value), points(forecast.gain.interval.low),
                  points(forecast.gain.interval.high), payoff.target);
     switch (forecast.advice) {
@@ -143,6 +143,7 @@ Panel byRound(const Payoff& payoff) {
 
 Panel otherDomains(const Payoff& payoff) {
     std::vector<std::pair<Estimate, const Payoff::OtherDomain*>> domains;
+    domains.reserve(payoff.otherDomains.size());
     for (const Payoff::OtherDomain& domain : payoff.otherDomains) {
         domains.emplace_back(domain.startAndEnd.fall(1, 0), &domain);
     }

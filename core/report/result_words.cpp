@@ -25,6 +25,7 @@ QStringList caveatListOf(const Results& results) {
         names << Tr::tr("“%1”").arg(qt(results.schema.intents.at(intent).name));
     }
     QStringList sentences = QStringList(aboutBasis(results.basis)) + results.notes;
+    sentences << aboutFewRows(std::ssize(results.rows));
     if (!names.isEmpty()) {
         sentences << Tr::tr("Taken to mean out of scope: %1.").arg(names.join(QStringLiteral(", ")));
     }
@@ -58,11 +59,18 @@ QString aboutBasis(Basis basis) {
     case Basis::traffic:
         return Tr::tr("The rows are weighted back, so the figures estimate live traffic.");
     case Basis::crossValidation:
-        return Tr::tr("Selected rows are the hard ones, which biases these figures: they do not estimate live traffic. "
-                      "A test set does.");
+        return Tr::tr("These figures do not estimate live traffic, as a test set does: any selected rows are the hard "
+                      "ones, which biases them.");
     default:
         return {};
     }
+}
+
+QString aboutFewRows(std::int64_t rows) {
+    constexpr std::int64_t enough = 100;
+    return rows > 0 && rows < enough
+               ? Tr::tr("So few rows give only a first impression: do not ship on fewer than %1.").arg(enough)
+               : QString();
 }
 
 QString caveatsOf(const Results& results) {

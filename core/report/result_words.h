@@ -16,6 +16,8 @@ QString noteOn(const Comparison& comparison);
 /// Only the limits, if there are any.
 QString caveatsOf(const Results& results);
 QString aboutBasis(Basis basis);
+/// Empty where there are enough.
+QString aboutFewRows(std::int64_t rows);
 
 /// "12.3% (11.5 to 13.1)".
 QString withInterval(const Estimate& share);

@@ -5,6 +5,7 @@
 #include "core/task/tr.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace gleaner {
 namespace {
@@ -139,9 +140,9 @@ Panel scores(const RoundRecord& record) {
     const auto& all = knowsPassed ? record.batch.facts.tally.byScore : picked;
     const auto isUsed = [](std::int64_t rows) { return rows > 0; };
     const auto first = static_cast<int>(std::ranges::find_if(all, isUsed) - all.begin());
-    const auto end = static_cast<int>(std::find_if(all.rbegin(), all.rend(), isUsed).base() - all.begin());
+    const auto end = static_cast<int>(std::ranges::find_if(all | std::views::reverse, isUsed).base() - all.begin());
     const int width = (end - first + mostBars - 1) / mostBars;
-    Plot plot{.x = {.title = Tr::tr("Score, from (the lowest are picked)")},
+    Plot plot{.x = {.title = Tr::tr("Score (the lowest are picked)")},
               .y = {.title = Tr::tr("Utterances"), .unit = Axis::Unit::count, .isLogarithmic = true, .least = 1},
               .series = {{.name = Tr::tr("Picked"), .shape = Shape::bars},
                          {.name = Tr::tr("Passed, but not picked"), .shape = Shape::bars, .tone = paleTone}}};

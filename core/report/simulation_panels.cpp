@@ -2,6 +2,7 @@
 
 #include "core/evaluate/resamples.h"
 #include "core/evaluate/scores.h"
+#include "core/evaluate/simulation_outcomes.h"
 #include "core/select/strategies.h"
 #include "core/task/tr.h"
 
@@ -24,9 +25,19 @@ QString asCount(double mean) {
     return counted(std::llround(mean));
 }
 
-const Arm& bestArm(const Simulation& simulation, const OutcomeOf& outcomeOf = &Arm::overall) {
-    return *std::ranges::min_element(simulation.arms, {},
-                                     [&](const Arm& arm) { return outcomeOf(arm).ser.back().value; });
+const Arm& bestArm(const Simulation& simulation) {
+    return *std::ranges::min_element(simulation.arms, {}, [](const Arm& arm) { return arm.overall.ser.back().value; });
+}
+
+/// By the whole curve, since the last points of all are often close.
+const Arm& fastestArm(const Simulation& simulation, const OutcomeOf& outcomeOf) {
+    return *std::ranges::min_element(simulation.arms, {}, [&](const Arm& arm) {
+        double area = 0;
+        for (const Estimate& ser : outcomeOf(arm).ser) {
+            area += ser.value;
+        }
+        return std::pair(arm.isInOneRound, area);
+    });
 }
 
 QString noteOn(const Simulation& simulation) {
@@ -41,7 +52,8 @@ QString noteOn(const Simulation& simulation) {
         Tr::tr("Targets: %1. First labels: %2. Rounds: %3, of %4 each. Seeds: %5. Noise: %6.")
             .arg(targets.join(QStringLiteral(", ")), counted(settings.start), counted(settings.rounds),
                  counted(settings.size), counted(settings.seeds), asPercent(settings.noise)),
-        Tr::tr("The judge is the selection paper’s model of one domain, a maximum-entropy intent classifier with an "
+        Tr::tr("The judge is the model of one domain from the paper by Peshterliev et al., a maximum-entropy intent "
+               "classifier with an "
                "out-of-domain class and a CRF, trained anew after every round."),
         (simulation.heldOutTestRows ? Tr::tr("It is measured on the targets’ rows (%1) in a fifth of the corpus that "
                                              "was held out.")
@@ -70,12 +82,12 @@ Panel curves(const Simulation& simulation, std::string id, const QString& title,
         }
         plot.series.push_back(std::move(series));
     }
-    const Arm& best = bestArm(simulation, outcomeOf);
+    const Arm& best = fastestArm(simulation, outcomeOf);
     const SimulationOutcome& outcome = outcomeOf(best);
     const QString sentence =
         simulation.arms.size() == 1
             ? Tr::tr("With %2 more labels, %1 takes the slot error rate from %3 to %4.")
-            : Tr::tr("%1 does best: with %2 more labels, it takes the slot error rate from %3 to %4.");
+            : Tr::tr("%1 learns fastest: with %2 more labels, it takes the slot error rate from %3 to %4.");
     return {.id = std::move(id),
             .title = title,
             .sentence = sentence.arg(titleOf(best), asCount(outcome.labels.back()),
@@ -96,8 +108,8 @@ QString verdictOn(const Simulation& simulation) {
         return Tr::tr("%1 removes %2 of the errors.").arg(titleOf(best), reduction);
     }
     if (&best == &baseline) {
-        return Tr::tr("Nothing beats %1, which removes %2 of the errors; a star marks a difference from it by the "
-                      "paper’s test.")
+        return Tr::tr("After the last round, nothing is below %1, which removes %2 of the errors; a star marks a "
+                      "difference from it by the paper’s test.")
             .arg(titleOf(best), reduction);
     }
     return (best.overall.lead.interval.low > 0
@@ -138,7 +150,7 @@ Panel reductions(const Simulation& simulation) {
 
 Panel savings(const Simulation& simulation) {
     const Arm& baseline = simulation.arms.front();
-    const double budget = baseline.overall.labels.back();
+    const double budget = simulation::labelsToReach(baseline.overall, baseline.overall.ser.back().value).value_or(0);
     const QString goal = asPercent(baseline.overall.ser.back().value);
     Panel panel{.id = "simulation-savings", .title = Tr::tr("Labels saved")};
     if (!baseline.overall.saving) {

@@ -149,6 +149,7 @@ Panel byIntentPanel(const Model& model, const CostModel& costs, const Progress& 
     }
     panel.sentence = aboutSaving(*model, heldOutSaving(model->sweep, costs, progress));
     std::vector<IntentId> intents;
+    intents.reserve(thresholds.own.size());
     for (const auto& [intent, own] : thresholds.own) {
         intents.push_back(intent);
     }

@@ -84,6 +84,7 @@ std::vector<Stratum> strataOf(const Texts& frame, std::size_t size) {
         found[text.stratum].total += text.weight;
     }
     std::vector<Stratum> strata;
+    strata.reserve(found.size());
     for (auto& [number, stratum] : found) {
         strata.push_back(std::move(stratum));
     }

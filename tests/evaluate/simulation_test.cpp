@@ -82,7 +82,7 @@ void SimulationTest::choosingBeatsPickingAtRandom() {
     const Section section = simulationSection(simulation);
     GLEANER_COMPARE_PART(section.note, "maximum-entropy");
     QCOMPARE(section.panels.size(), 6U);
-    GLEANER_COMPARE_PART(section.panels[0].sentence, "Majority-CRF does best: with 45 more labels");
+    GLEANER_COMPARE_PART(section.panels[0].sentence, "Majority-CRF learns fastest: with 45 more labels");
     QCOMPARE(std::get<Plot>(section.panels[0].picture).series[1].points.size(), 4U);
     GLEANER_COMPARE_PART(std::get<TextTable>(section.panels[1].picture)[2][3], "%*");
 }
@@ -195,6 +195,7 @@ void SimulationTest::theSavingIsReadOffTheCurve() {
     QCOMPARE(must(savingOf(curve(0.5, 0.3, 0.2), baseline)), 4.0);
     QVERIFY(!savingOf(curve(0.5, 0.48, 0.41), baseline));
     QVERIFY(!savingOf(baseline, curve(0.5, 0.5, 0.6)));
+    QCOMPARE(must(savingOf(curve(0.5, 0.2, 0.2), curve(0.5, 0.2, 0.2))), 1.0);
 }
 
 void SimulationTest::refusalsSayWhatWouldDo() {

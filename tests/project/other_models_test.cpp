@@ -50,6 +50,16 @@ class OtherModelsTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { useEnglish(); }
 
+    void theGapsBetweenANamesWordsDoNotMatter() {
+        Sandbox sandbox;
+        const QString file = sandbox.write("p.csv", "truth,predicted,confidence\nwhisper_mode,WhisperMode,0.9\n"
+                                                    "whisper mode,whisper-mode,0.9\ntop_1_1,top_11,0.9\n");
+        const Results results = must(measureFile(file, {}, sandbox.progress));
+        QCOMPARE(Breakdown(results).overall.intentAccuracy(), 2.0 / 3);
+        GLEANER_COMPARE_PART(results.notes.join(u' '),
+                             "never true, so always wrong unless the name is a slip: “top_11”");
+    }
+
     void predictionsAreJudgedByTheTestRowsBesideGleanersOwn() {
         Bot bot;
         must(bot.tryToImport("p.csv", withoutTruth));

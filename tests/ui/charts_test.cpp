@@ -76,6 +76,7 @@ private Q_SLOTS:
         QCOMPARE(spotsOf(lineOf({})).size(), 0);
         QCOMPARE(spotsOf(lineOf({{0, 0}})).size(), 1);
         std::vector<Point> many;
+        many.reserve(2000);
         for (int point = 0; point < 2000; ++point) {
             many.push_back({point * 1e6, -0.5, Interval{-1, 0.25}});
         }

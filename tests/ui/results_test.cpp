@@ -86,7 +86,7 @@ private Q_SLOTS:
         QTest::mouseClick(chart, Qt::LeftButton, {}, cell->box.center().toPoint());
         QCOMPARE(lead.find<QTreeWidget>("listing")->topLevelItemCount(), rows);
         lead.click("review");
-        lead.waitFor([&] { return lead.find<QAbstractItemView>("reviewQueue")->model()->rowCount() == rows; });
+        Lead::waitFor([&] { return lead.find<QAbstractItemView>("reviewQueue")->model()->rowCount() == rows; });
     }
 
     void editingACostRedrawsAndCanBeSaved() {
@@ -122,7 +122,7 @@ private Q_SLOTS:
         lead.waitForSentence("errors", "and Gleaner’s model");
         lead.click("report");
         lead.chooseFile(project.path("report.html"));
-        lead.waitFor([&] { return lead.notice().startsWith(qt("Wrote")); });
+        Lead::waitFor([&] { return lead.notice().startsWith(qt("Wrote")); });
         QVERIFY(bytesOf(project.path("report.html")).contains("Ship “oracle” without a threshold"));
         QVERIFY(!bytesOf(project.path("report.html")).contains(rows.front().text.c_str()));
         lead.click("removePredictions");
@@ -134,7 +134,7 @@ private Q_SLOTS:
         const NewDomain project(false);
         Lead lead(project, errorsTab);
         lead.card("errors");
-        GLEANER_COMPARE_PART(lead.textOf("note"), "biases these figures");
+        GLEANER_COMPARE_PART(lead.textOf("note"), "which biases them");
         lead.click("testSet");
         lead.typeInto("testSetSize", "40");
         lead.click("proceed");

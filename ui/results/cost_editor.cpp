@@ -13,7 +13,7 @@ namespace gleaner::ui {
 
 CostEditor::CostEditor(Session& session)
     : m_session(session), m_incorrect(costField("incorrectCost")), m_unknown(costField("unknownCost")),
-      m_byIntent(button("costsByIntent", {})), m_remove(button("removeCosts", tr("Remove…"))) {
+      m_byIntent(button("costsByIntent", {})), m_remove(button("removeCosts", tr("Remove these costs…"))) {
     QPushButton* sale = button("costsOfSale", tr("From a sale…"));
     QPushButton* save = button("saveCosts", tr("Save as…"));
     auto* row = new QHBoxLayout(this);
@@ -48,7 +48,7 @@ CostEditor::CostEditor(Session& session)
 }
 
 void CostEditor::reload() {
-    std::vector<CostModel> all = costModelsOf(m_session.project()).value_or(presetCostModels());
+    const std::vector<CostModel> all = costModelsOf(m_session.project()).value_or(presetCostModels());
     if (std::exchange(m_all, all) == all) {
         return;
     }

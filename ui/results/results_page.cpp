@@ -61,10 +61,10 @@ void ResultsPage::build() {
     m_simulation = new SimulationView(m_session);
     m_controls = new QHBoxLayout;
     m_model = addComboBox(m_controls, "model", tr("Model"));
-    m_remove = button("removePredictions", tr("Remove…"));
+    m_remove = button("removePredictions", tr("Remove this model…"));
     m_controls->addWidget(m_remove);
     m_rows = addComboBox(m_controls, "rows", tr("Measured on"));
-    m_rows->addItem(tr("The best rows there are"));
+    m_rows->addItem(tr("The best available rows"));
     for (const auto& [title, basis] : {std::pair(tr("A sample of the traffic"), Basis::traffic),
                                        {tr("All test rows"), Basis::testRows},
                                        {tr("The training rows, cross-validated"), Basis::crossValidation}}) {

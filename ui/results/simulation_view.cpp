@@ -164,8 +164,9 @@ void SimulationView::run() {
             });
         },
         [this, corpus = m_corpus->currentText()](const Result<Simulation>& simulation) {
-            m_section.reset();
-            if (isLoaded(simulation)) {
+            if (!isLoaded(simulation)) {
+                sectionView()->setSection(m_section.value_or(Section()));
+            } else {
                 Section section = simulationSection(*simulation);
                 section.note.prepend(tr("Corpus: %1.").arg(corpus) + u' ');
                 sectionView()->setSection(m_section.emplace(std::move(section)));

@@ -47,6 +47,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
         QTreeView#table::item, QTreeView#listing::item { padding: 3px 6px; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
+        QHeaderView { background: palette(base); }
         QHeaderView::section { background: palette(base); color: %3; border: none; border-bottom: 1px solid %2; padding: 4px; }
         QProgressBar { background: %2; border: none; border-radius: 3px; max-height: 6px; }
         QProgressBar::chunk { background: %1; border-radius: 3px; }
