@@ -4,6 +4,7 @@
 #include "core/formats/json_writer.h"
 #include "core/task/tr.h"
 
+#include <QLocale>
 #include <QStringList>
 
 #include <array>
@@ -101,6 +102,7 @@ JsonObject& addTask(JsonObject& object, const WorkerStep& step) {
     const QString progress = step.isQualifying ? Tr::tr("Test question %L1 of %L2") : Tr::tr("Task %L1 of up to %L2");
     return object.count("lease", step.lease)
         .text("language", step.language)
+        .text("direction", QLocale(qt(step.language)).textDirection() == Qt::RightToLeft ? "rtl" : "auto")
         .raw("task", jsonOf(step.task))
         .truth("qualifying", step.isQualifying)
         .count("done", step.done)

@@ -6,8 +6,8 @@
 /** @typedef {Marked & {about: string, instructions: string, slots: Slot[]}} Task */
 /** @typedef {Marked & {findings: string[]}} Checked */
 /**
- * @typedef {{lease: number, language: string, task: Task, qualifying: boolean, done: number, most: number,
- *            progress: string}} Leased
+ * @typedef {{lease: number, language: string, direction: string, task: Task, qualifying: boolean, done: number,
+ *            most: number, progress: string}} Leased
  */
 /** @typedef {Leased & {step: "writing", checked: Checked}} Writing */
 /** @typedef {Leased & {step: "judging"}} Judging */
@@ -118,10 +118,12 @@ async function send(call) {
             body: JSON.stringify({...call, browser}),
             signal: limit.signal,
         });
-        if (response.status >= 500 || response.status === 408 || response.status === 429) {
-            return null;
+        if (response.ok) {
+            return await response.json();
         }
-        return await (response.ok ? response.json() : response.text());
+        // The server refuses in plain text. Anything else is a proxy's, and may pass.
+        const isPlain = (response.headers.get("Content-Type") || "").startsWith("text/plain");
+        return isPlain && [400, 404, 413, 431].includes(response.status) ? await response.text() : null;
     } catch (unreachable) {
         return null;
     } finally {
@@ -286,16 +288,16 @@ function showScreen(id) {
 }
 
 /** @param {Writing | Judging} step */
-function showTask({step, task, language, progress, done, most, qualifying}) {
+function showTask({step, task, language, direction, progress, done, most, qualifying}) {
     part("progressText").textContent = progress;
     Object.assign(part("progress"), {max: most, value: done});
     part("qualifying").hidden = !qualifying;
     part(`${step}About`).textContent = task.about;
     part(`${step}Instructions`).textContent = task.instructions;
-    part(`${step}Slots`).replaceChildren(...task.slots.map(itemOf));
+    part(`${step}Slots`).replaceChildren(...task.slots.filter((slot) => step === "writing" || slot.about).map(itemOf));
     showMarked(step === "writing" ? "example" : "judged", task, task.slots);
     for (const id of ["example", "phrasing", "reading", "judged"]) {
-        part(id).lang = language;
+        Object.assign(part(id), {lang: language, dir: direction});
     }
 }
 
@@ -377,11 +379,10 @@ function wrapSelection() {
     }
 }
 
-async function copyCode() {
+function copyCode() {
     code.select();
     // The clipboard's own interface is missing without TLS, and denied in most frames.
-    const isCopied = document.execCommand("copy") || await navigator.clipboard.writeText(code.value).then(() => true);
-    part("copied").hidden = !isCopied;
+    part("copied").hidden = !document.execCommand("copy");
 }
 
 /** @param {KeyboardEvent} event */
@@ -442,6 +443,11 @@ for (const vote of votes) {
 document.addEventListener("keydown", voteByKey);
 phrasing.addEventListener("input", typed);
 part("wrap").addEventListener("mousedown", (event) => event.preventDefault()); // A phone keeps its keyboard open.
+part("stopping").addEventListener("toggle", () => {
+    if (part("stopping").hasAttribute("open")) {
+        part("finish").scrollIntoView({block: "nearest"});
+    }
+});
 pressOnEnter(phrasing, "submit");
 pressOnEnter(typedId, "agree");
 offerToSubmitHit();
