@@ -57,7 +57,7 @@ public:
 
     void checkValues() {
         for (const Value& value : m_values) {
-            if (value.parameter == noParameter || knows(value.parameter, value.text)) {
+            if (knows(value.parameter, value.text)) {
                 continue;
             }
             const QString slot = wordsFor(value.parameter);
@@ -259,12 +259,11 @@ CheckedPhrasing checkPhrasing(std::string_view typed, const JobDesign& job, cons
                               const Sequence* sequence, const Surroundings& surroundings) {
     Checker checker(typed, intent);
     checker.assignSlots(sequence);
-    const bool isWhole = checker.isSound();
-    checker.checkValues();
-    if (isWhole && job.checksLanguage) {
-        checker.checkLanguage(surroundings.language);
-    }
-    if (isWhole) {
+    if (checker.isSound()) { // Otherwise the values may stand in the wrong places only for that reason.
+        checker.checkValues();
+        if (job.checksLanguage) {
+            checker.checkLanguage(surroundings.language);
+        }
         checker.checkDistances(job, surroundings.earlier);
     }
     return std::move(checker).finish();

@@ -1,5 +1,6 @@
 #include "core/project/job_designing.h"
 
+#include "core/store/enrichment_store.h"
 #include "core/store/format.h"
 #include "core/store/job_store.h"
 #include "core/store/label_store.h"
@@ -67,10 +68,12 @@ DomainKnowledge loadKnowledge(const Database& database, const std::string& domai
             earlier[label.intent].add(maskedForm({.text = phrasing.text, .meaning = schema.named(label)}));
         }
     });
+    const store::GeneratedRows generated(database);
     store::visitAccepted(database, [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
         progress.checkCancelled();
         const Label& label = accepted.label;
-        if (accepted.role != Role::train || label.domain != wanted || label.intent == noId) {
+        if (accepted.role != Role::train || label.domain != wanted || label.intent == noId ||
+            generated.contain(utterance.id)) {
             return;
         }
         const Row row{.text = std::string(utterance.text), .meaning = schema.named(label)};

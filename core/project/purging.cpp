@@ -4,6 +4,8 @@
 #include "core/pool/pool_cache.h"
 #include "core/project/pending_import.h"
 #include "core/project/purged_texts.h"
+#include "core/store/enrichment_store.h"
+#include "core/store/job_store.h"
 #include "core/store/model_store.h"
 #include "core/store/person_store.h"
 #include "core/store/purge_store.h"
@@ -39,7 +41,15 @@ Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) 
         store::requireLead(change);
         requireNoImport(change);
         if (store::importUuids(database) == imports) {
-            store::erase(change, found, texts.keys());
+            store::visitPhrasings(database, std::nullopt, [&](const store::StoredPhrasing& phrasing) {
+                if (texts.contains(phrasing.text)) { // It may have arrived since the search, in no new import.
+                    found.push_back(phrasing.utterance);
+                }
+            });
+            found = distinctRows(std::move(found));
+            std::vector<UtteranceId> erased = store::generatedFrom(database, found);
+            erased.insert(erased.end(), found.begin(), found.end());
+            store::erase(change, erased, texts.keys());
             store::erasePredictions(change, [&](std::string_view text) {
                 const bool isPurged = texts.contains(text);
                 if (isPurged) {

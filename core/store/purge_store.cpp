@@ -47,6 +47,8 @@ void rewriteJson(const Change& change, std::span<const UtteranceId> utterances, 
     for (const char* table : {"imported_label", "annotation", "projected_label"}) {
         rewriteColumn(change, table, "spans", "instr(spans, '{') > 0", rewrite);
     }
+    rewriteColumn(change, "job", "design", "true", rewrite);
+    rewriteColumn(change, "enrichment", "recipe", "true", rewrite);
     for (const UtteranceId utterance : utterances) {
         for (const char* column : {"metadata", "guess"}) {
             rewriteColumn(change, "utterance", column, "id = " + std::to_string(utterance), rewrite);
@@ -59,7 +61,8 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
     for (const std::string rows :
          {"judgment WHERE utterance", "flag WHERE utterance", "annotation WHERE utterance", "pick WHERE utterance",
           "imported_label WHERE utterance", "projected_label WHERE utterance", "set_aside WHERE utterance",
-          "undecided WHERE utterance", "gold WHERE utterance", "utterance WHERE id"}) {
+          "undecided WHERE utterance", "gold WHERE utterance", "phrasing WHERE utterance", "spot_check WHERE utterance",
+          "generated_from WHERE utterance", "utterance WHERE id"}) {
         Statement removal(database, "DELETE FROM " + rows + " = ?");
         for (const UtteranceId utterance : utterances) {
             removal.bind(utterance).run();

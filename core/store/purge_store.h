@@ -20,7 +20,7 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
 using Rewrite = std::function<std::optional<std::string>(std::string_view)>;
 /// Every guideline, flag comment, reply and list of keywords.
 void rewriteProse(const Change& change, const Rewrite& rewrite);
-/// The details of every span, and the metadata and guess of these utterances.
+/// The details of every span, each design and recipe, and the metadata and guess of these utterances.
 void rewriteJson(const Change& change, std::span<const UtteranceId> utterances, const Rewrite& rewrite);
 
 std::vector<PurgedKey> purgedKeys(const Database& database);
