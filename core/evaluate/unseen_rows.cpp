@@ -37,13 +37,11 @@ std::vector<TwinKey> twinsOf(std::span<const Outcome> rows) {
     return twins;
 }
 
-std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows,
-                                            Progress& progress) {
-    const NluOptions options{
-        .hasSlots = std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); })};
+std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows, Progress& progress,
+                                            NluOptions options) {
+    options.hasSlots = std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); });
     const std::vector<TwinKey> twins = twinsOf(rows);
-    const auto all = std::ssize(training.examples());
-    if (const TrainingSet rest = training.without(twins); 4 * std::ssize(rest.examples()) >= 3 * all) {
+    if (const TrainingSet rest = training.without(twins); 4 * rest.realCount() >= 3 * training.realCount()) {
         progress.begin(Tr::tr("Training"));
         predictRows(rest, rows, options, progress);
         return {std::ssize(rest.examples()), false};

@@ -14,9 +14,9 @@ std::uint64_t foldOf(TwinKey twin);
 
 std::vector<TwinKey> twinsOf(std::span<const Outcome> rows);
 
-/// Predicts the rows by models that never saw their twins: by one, or where that would lose over a quarter of the
-/// training set, by one for each fold. Returns how many examples a model had, and whether it took folds.
-std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows,
-                                            Progress& progress);
+/// Predicts the rows by models that never saw their twins: by one, or where that would lose over a quarter of the real
+/// training rows, by one for each fold. Returns how many examples a model had, and whether it took folds.
+std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows, Progress& progress,
+                                            NluOptions options = {});
 
 } // namespace gleaner

@@ -17,7 +17,8 @@ CalibrationFolds::CalibrationFolds(const TrainingSet& training) : m_training(tra
     const std::vector<IntentModel::Class> classes = IntentModel::classesIn(training);
     std::vector<std::tuple<std::uint32_t, std::uint64_t, std::uint32_t>> order;
     for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
-        if (const std::uint32_t own = IntentModel::placeOf(training.examples()[row].label, classes); own != notFound) {
+        if (const std::uint32_t own = IntentModel::placeOf(training.examples()[row].label, classes);
+            own != notFound && !training.isGenerated(row)) {
             order.emplace_back(own, scramble(training.tokens().twins()[row]), row);
         }
     }
@@ -44,15 +45,21 @@ std::vector<std::uint32_t> CalibrationFolds::rowsOf(std::size_t fold) const {
 }
 
 TrainingSet CalibrationFolds::without(std::size_t fold) const {
-    std::vector<Example> examples;
-    std::vector<TwinKey> twins;
+    std::vector<std::uint32_t> kept;
+    KeyIndex<TwinKey> heldOut;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
         if (index % m_folds != fold) {
-            examples.push_back(m_training.examples()[m_rows[index]]);
-            twins.push_back(m_training.tokens().twins()[m_rows[index]]);
+            kept.push_back(m_rows[index]);
+        } else {
+            heldOut.insert(m_training.tokens().twins()[m_rows[index]]);
         }
     }
-    return TrainingSet(std::move(examples), twins);
+    for (std::uint32_t row = 0; row < m_training.examples().size() && kept.size() < mostRows; ++row) {
+        if (m_training.isGenerated(row) && !m_training.stemsFrom(row, heldOut)) {
+            kept.push_back(row);
+        }
+    }
+    return m_training.only(kept);
 }
 
 } // namespace gleaner

@@ -4,7 +4,8 @@
 
 namespace gleaner {
 
-/// The training rows dealt into folds, evenly by intent. A large set needs only some of its folds to be held out.
+/// The real training rows dealt into folds, evenly by intent. A large set needs only some of its folds to be held out.
+/// Generated rows train for a fold unless they stem from it.
 class CalibrationFolds {
 public:
     explicit CalibrationFolds(const TrainingSet& training);

@@ -44,7 +44,7 @@ std::vector<TwinKey> twinsOf(std::span<const Example> examples) {
     return twins;
 }
 
-TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins) {
+TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey> twins, std::vector<Lineage> lineages) {
     KeyIndex<TwinKey> texts(twins.size());
     std::vector<std::size_t> chosen;
     std::map<std::uint32_t, std::vector<std::size_t>> repeated;
@@ -56,13 +56,20 @@ TrainingSet::TrainingSet(std::vector<Example> labelled, std::span<const TwinKey>
         }
     }
     Tokenizer tokenizer;
+    const auto isMade = [&](std::size_t index) { return !lineages.empty() && lineages[index]; };
     for (auto& [text, members] : repeated) {
+        if (!std::ranges::all_of(members, isMade)) {
+            std::erase_if(members, isMade);
+        }
         chosen[text] = winnerAmong(std::move(members), labelled, tokenizer);
     }
     for (std::size_t text = 0; text < chosen.size(); ++text) {
         if (chosen[text] != text) { // Always a later row, so nothing is overwritten before it has moved.
             labelled[text] = std::move(labelled[chosen[text]]);
         }
+    }
+    for (std::size_t text = 0; text < chosen.size() && !lineages.empty(); ++text) {
+        m_lineages.push_back(std::move(lineages[chosen[text]]));
     }
     labelled.resize(chosen.size());
     m_examples = std::move(labelled);
@@ -78,15 +85,52 @@ void TrainingSet::add(const Example& example, const Sentence& sentence, TwinKey 
 
 TrainingSet TrainingSet::without(std::span<const TwinKey> twins) const {
     const KeyIndex<TwinKey> dropped(twins);
-    std::vector<Example> examples;
-    std::vector<TwinKey> kept;
-    for (std::size_t row = 0; row < m_examples.size(); ++row) {
-        if (!dropped.contains(m_corpus.twins()[row])) {
-            examples.push_back(m_examples[row]);
-            kept.push_back(m_corpus.twins()[row]);
+    std::vector<std::uint32_t> kept;
+    for (std::uint32_t row = 0; row < m_examples.size(); ++row) {
+        if (!dropped.contains(m_corpus.twins()[row]) && !stemsFrom(row, dropped)) {
+            kept.push_back(row);
         }
     }
-    return TrainingSet(std::move(examples), kept);
+    return only(kept);
+}
+
+TrainingSet TrainingSet::with(const TrainingSet& more) const {
+    std::vector<Example> examples;
+    std::vector<TwinKey> twins;
+    std::vector<Lineage> lineages;
+    for (const TrainingSet* part : {this, &more}) {
+        std::ranges::copy(part->m_examples, std::back_inserter(examples));
+        std::ranges::copy(part->m_corpus.twins(), std::back_inserter(twins));
+        std::ranges::copy(part->m_lineages, std::back_inserter(lineages));
+        lineages.resize(examples.size());
+    }
+    return TrainingSet(std::move(examples), twins, std::move(lineages));
+}
+
+TrainingSet TrainingSet::only(std::span<const std::uint32_t> rows) const {
+    std::vector<Example> examples;
+    std::vector<TwinKey> twins;
+    std::vector<Lineage> lineages;
+    for (const std::uint32_t row : rows) {
+        examples.push_back(m_examples[row]);
+        twins.push_back(m_corpus.twins()[row]);
+        if (!m_lineages.empty()) {
+            lineages.push_back(isGenerated(row) ? m_lineages[row] : std::nullopt);
+        }
+    }
+    return TrainingSet(std::move(examples), twins, std::move(lineages));
+}
+
+bool TrainingSet::stemsFrom(std::size_t row, const KeyIndex<TwinKey>& twins) const {
+    if (row >= m_lineages.size()) {
+        return false;
+    }
+    const Lineage& sources = m_lineages[row];
+    return sources && std::ranges::any_of(*sources, [&](TwinKey source) { return twins.contains(source); });
+}
+
+std::int64_t TrainingSet::realCount() const {
+    return std::ssize(m_examples) - std::ranges::count_if(m_lineages, &Lineage::has_value);
 }
 
 } // namespace gleaner

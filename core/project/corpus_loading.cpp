@@ -1,5 +1,6 @@
 #include "core/project/corpus_loading.h"
 
+#include "core/enrich/mark.h"
 #include "core/formats/formats.h"
 #include "core/formats/json_lines.h"
 #include "core/project/snapshot.h"
@@ -31,7 +32,11 @@ public:
     void add(Row& row) {
         if (row.metadata != m_lastMetadata) {
             m_lastSplit = splitIn(row.metadata);
+            m_wasGenerated = isMarkedAsGenerated(row.metadata);
             m_lastMetadata = row.metadata;
+        }
+        if (m_wasGenerated) {
+            return;
         }
         if (row.meaning.isLabelled() && row.meaning.domain.empty()) {
             m_withoutDomain.push_back(
@@ -126,6 +131,7 @@ private:
     std::vector<Unplaced> m_withoutDomain;
     std::string m_lastMetadata; // Mostly the next row's too.
     Split m_lastSplit = Split::training;
+    bool m_wasGenerated = false;
 };
 
 LabelledCorpus corpusOfProject(const QString& path, Progress& progress) {
@@ -134,7 +140,7 @@ LabelledCorpus corpusOfProject(const QString& path, Progress& progress) {
     const Transaction snapshot(project.database(), Transaction::reading);
     AcceptedRows rows = loadAccepted(project, progress);
     return {.schema = store::loadSchema(project.database()),
-            .training = std::move(rows.training.examples),
+            .training = std::move(rows.training).withoutGenerated().examples,
             .test = std::move(rows.test.examples)};
 }
 

@@ -1,6 +1,6 @@
 #include "core/project/demo.h"
 
-#include "core/crowd/grammar.h"
+#include "core/enrich/grammar.h"
 #include "core/formats/formats.h"
 #include "core/project/importing.h"
 #include "core/task/tr.h"

@@ -7,6 +7,7 @@
 #include "core/project/snapshot.h"
 #include "core/store/annotation_store.h"
 #include "core/store/case_reader.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/store/listing_store.h"
 #include "core/store/person_store.h"
@@ -34,18 +35,31 @@ Row rowWithGuess(const store::Utterance& utterance) {
     return rowOf(utterance, utterance.guess.empty() ? Meaning() : parseRow(utterance.guess).value().meaning);
 }
 
-KeyIndex<TwinKey> testedTwins(const Project& project) {
-    return KeyIndex<TwinKey>(store::acceptedTwins(project.database(), Role::test));
+/// The training rows that are twins of test rows, and those generated from them, in order.
+std::vector<UtteranceId> testedRows(const Project& project) {
+    const KeyIndex<TwinKey> tested(store::acceptedTwins(project.database(), Role::test));
+    if (tested.size() == 0) {
+        return {};
+    }
+    std::vector<UtteranceId> training;
+    std::vector<UtteranceId> rows;
+    store::visitAcceptedLabels(project.database(), [&](const AcceptedLabel& row) {
+        if (row.role == Role::train) {
+            (tested.contains(row.twin) ? rows : training).push_back(row.utterance);
+        }
+    });
+    std::ranges::sort(training);
+    std::ranges::set_intersection(store::generatedFrom(project.database(), rows), training, std::back_inserter(rows));
+    return distinctRows(std::move(rows));
 }
 
-void visitRole(const Project& project, Role role, const Visitor& visit,
-               const KeyIndex<TwinKey>& leftOut = KeyIndex<TwinKey>()) {
+void visitRole(const Project& project, Role role, const Visitor& visit, std::span<const UtteranceId> leftOut = {}) {
     const Schema schema = store::loadSchema(project.database());
     store::visitAccepted(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& utterance) {
         // A negative goes out under the name that it came with, but never with a bot's guess from the pool.
         if (accepted.role == role && role == Role::test && accepted.label.domain == noId) {
             visit(rowOf(utterance, {.intent = outOfScopeIntent}));
-        } else if (accepted.role == role && !leftOut.contains(accepted.twin)) {
+        } else if (accepted.role == role && !std::ranges::binary_search(leftOut, accepted.utterance)) {
             visit(role == Role::negatives && utterance.role == role ? rowWithGuess(utterance)
                                                                     : rowOf(utterance, schema.named(accepted.label)));
         }
@@ -85,7 +99,7 @@ void visitPart(const Project& project, ExportPart part, const Visitor& visit) {
         visitRole(project, Role::train, visit);
         break;
     case ExportPart::untested:
-        visitRole(project, Role::train, visit, testedTwins(project));
+        visitRole(project, Role::train, visit, testedRows(project));
         break;
     case ExportPart::test:
         visitRole(project, Role::test, visit);
@@ -192,11 +206,7 @@ Result<Exported> exportRows(const Project& project, const ExportRequest& request
         {
             const Transaction snapshot(project.database(), Transaction::reading);
             if (request.part == ExportPart::train) {
-                const KeyIndex<TwinKey> tested = testedTwins(project);
-                exported.tested = tested.size() == 0
-                                      ? 0
-                                      : std::ranges::count_if(store::acceptedTwins(project.database(), Role::train),
-                                                              [&](TwinKey twin) { return tested.contains(twin); });
+                exported.tested = std::ssize(testedRows(project));
             }
             if (request.part == ExportPart::train || request.part == ExportPart::untested ||
                 request.part == ExportPart::test) {

@@ -13,7 +13,7 @@ enum class ExportPart : std::uint8_t {
     negatives,
     annotations,
     judgments,
-    untested, ///< The training rows without the twins of test rows, for a model that is to be measured.
+    untested, ///< The training rows without the twins of test rows and what was generated from those.
 };
 
 struct ExportRequest {
@@ -27,7 +27,7 @@ struct ExportRequest {
 struct Exported {
     std::int64_t rows = 0;
     UndecidedCount undecided{}; ///< The pending and the disputed rows were left out, and the rest lack their slots.
-    std::int64_t tested = 0;    ///< Of the training rows, those whose texts are test rows too.
+    std::int64_t tested = 0;    ///< Of the training rows, those whose texts are test rows too, or stem from such.
 
     /// Empty if every label is accepted.
     [[nodiscard]] QString aboutUndecided() const;

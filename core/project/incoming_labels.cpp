@@ -2,6 +2,7 @@
 
 #include "core/formats/input_limits.h"
 #include "core/pool/key_index.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
 #include "core/store/schema_store.h"
@@ -212,13 +213,17 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
     const Transaction snapshot(project.database(), Transaction::reading);
     const Schema schema = store::loadSchema(project.database());
     const auto isWanted = [&](TwinKey twin) { return texts.contains(twin); };
+    const store::GeneratedRows generated(project.database());
     ExactRows present;
     store::visitAcceptedTwins(
         project.database(), isWanted, [&](const AcceptedLabel& accepted, const store::Utterance& row) {
             constexpr std::size_t mostCompared = 100; // Keeps the work linear where one text has countless twins.
+            present.add(accepted, row);
+            if (generated.contain(accepted.utterance)) { // A real row takes its place, whatever its label.
+                return;
+            }
             Known& text = known[texts.find(accepted.twin)];
             text.addRole(accepted.role);
-            present.add(accepted, row);
             if (text.stored.size() < mostCompared) {
                 text.stored.push_back({.row = {.text = std::string(row.text), .meaning = schema.named(accepted.label)},
                                        .role = accepted.role,

@@ -9,17 +9,12 @@
 namespace gleaner {
 namespace {
 
-/// Beyond this, one fold has rows enough, and five would only take longer.
-constexpr std::size_t mostToCrossValidate = 100'000;
-
 Results ownResults(const Testbed& testbed, Results results, Progress& progress) {
     results.basis == Basis::traffic ? requireLabels(*testbed.allTraining) : testbed.requireTraining();
     results.model.clear();
-    if (results.basis == Basis::crossValidation && results.rows.size() > mostToCrossValidate) {
-        std::erase_if(results.rows, [](const Outcome& row) { return foldOf(twinKeyOf(row.text)) != 0; });
-    }
-    const auto [trainedOn, tookFolds] = predictUnseen(
-        results.basis == Basis::traffic ? *testbed.allTraining : *testbed.training, results.rows, progress);
+    requireRows(results);
+    limitCrossValidation(results);
+    const auto [trainedOn, tookFolds] = predictUnseen(testbed.trainingFor(results.basis), results.rows, progress);
     results.trainedOn = trainedOn;
     results.unlabelOutOfScope();
     if (tookFolds && results.basis == Basis::file) {
@@ -121,8 +116,12 @@ Result<LearningCurve> learningCurveOf(const Project& project, std::optional<Basi
             return Testbed(project, basis, progress);
         }();
         testbed.requireTraining();
-        const std::span<const Example> training = testbed.training->examples();
-        LabelledCorpus corpus{.schema = testbed.rows.schema, .training = {training.begin(), training.end()}};
+        LabelledCorpus corpus{.schema = testbed.rows.schema};
+        for (std::size_t row = 0; const Example& example : testbed.training->examples()) {
+            if (!testbed.training->isGenerated(row++)) {
+                corpus.training.push_back(example);
+            }
+        }
         std::vector<double> weights;
         if (testbed.rows.basis != Basis::crossValidation) {
             for (const Outcome& row : testbed.rows.rows) {

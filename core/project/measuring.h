@@ -24,7 +24,7 @@ Result<Results> measureFile(const QString& path, const MeasureRequest& request, 
 /// The same, but quicker: results without rows, and the sweep of their calls.
 Result<std::pair<Results, Sweep>> sweepFile(const QString& path, const MeasureRequest& request, Progress& progress);
 
-/// On the rows that `measure` takes, or else on a tenth of the labels.
+/// On the rows that `measure` takes, or else on a tenth of the labels. Generated rows take no part.
 Result<LearningCurve> learningCurveOf(const Project& project, std::optional<Basis> basis, int repeats,
                                       Progress& progress);
 

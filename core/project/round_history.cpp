@@ -5,6 +5,7 @@
 #include "core/select/explanation.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
@@ -41,12 +42,14 @@ public:
                 m_records.push_back({.batch = std::move(batch), .hours = hours});
             }
         }
+        const store::GeneratedRows generated(database);
         const auto isPicked = [&](TwinKey twin) { return m_texts.contains(twin); };
         store::visitAcceptedTwins(database, isPicked, [&](const AcceptedLabel& accepted, const store::Utterance&) {
             Text& text = m_texts.at(accepted.twin);
             const auto later = text.pickedAt.lower_bound(accepted.revision);
             text.isTested |= accepted.role == Role::test;
-            if (accepted.role != Role::test && later != text.pickedAt.begin()) {
+            if (accepted.role != Role::test && !generated.contain(accepted.utterance) &&
+                later != text.pickedAt.begin()) {
                 text.labels[std::prev(later)->second] = accepted.label;
             }
         });

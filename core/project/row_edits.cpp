@@ -4,6 +4,7 @@
 #include "core/project/people.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/flag_store.h"
 #include "core/store/format.h"
 #include "core/store/listing_store.h"
@@ -66,6 +67,16 @@ Said moved(const Standing& standing, Role role) {
     return standing.verdict == Verdict::labelled ? saying(Verdict::labelled, role, standing.label) : Said();
 }
 
+/// Nobody said a generated row, so it is neither a test row nor traffic.
+std::vector<UtteranceId> fitFor(Role role, Rows rows, const Database& database) {
+    const store::GeneratedRows generated(database);
+    std::vector<UtteranceId> fit;
+    std::ranges::copy_if(rows, std::back_inserter(fit), [&](UtteranceId row) {
+        return (role != Role::test && role != Role::pool) || !generated.contain(row);
+    });
+    return fit;
+}
+
 } // namespace
 
 void requireFew(std::size_t rows) {
@@ -107,8 +118,9 @@ Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Pr
 Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& progress) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "move");
+        const std::vector<UtteranceId> movable = fitFor(role, rows, project.database());
         return answerEach(
-            change, rows, [&](const Standing& standing, Role) { return moved(standing, role); }, progress);
+            change, movable, [&](const Standing& standing, Role) { return moved(standing, role); }, progress);
     });
 }
 
@@ -158,7 +170,8 @@ Result<Edited> sendToBatch(const Project& project, Rows rows, BatchMode mode, Pr
         store::Change change(project.database(), project.person(), "send");
         BatchContents contents{.batch = {.facts = {.approach = Approach::byHand}, .mode = mode}};
         std::set<std::string> domains;
-        for (const ListedRow& listed : store::loadRows(project.database(), rows)) {
+        for (const ListedRow& listed :
+             store::loadRows(project.database(), fitFor(mode.role, rows, project.database()))) {
             if (listed.status != RowStatus::deleted && !listed.isWaiting) {
                 contents.items.push_back({.utterance = listed.utterance, .twin = twinKeyOf(listed.row.text)});
                 domains.insert(listed.row.meaning.domain);

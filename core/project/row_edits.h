@@ -28,7 +28,8 @@ Edited commitIfAny(store::Change& change, std::size_t rows);
 /// Their spans stay. The intent is added if the schema lacks it.
 Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress);
 /// Only rows with a label can move to training or test; a negative becomes an out-of-scope test row. Moving to the pool
-/// or the negatives drops the label. Deleted rows stay as they are.
+/// or the negatives drops the label. Deleted rows stay as they are, and generated ones go neither to test nor to the
+/// pool.
 Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& progress);
 /// They no longer train or export, and they and their twins are not selected. Their text stays in the project.
 Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress);

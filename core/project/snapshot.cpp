@@ -4,6 +4,7 @@
 #include "core/pool/pool_cache.h"
 #include "core/store/batch_store.h"
 #include "core/store/case_reader.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/task/tr.h"
 
@@ -17,11 +18,49 @@ void keepInOrder(LabelledTexts& texts, std::span<const std::uint32_t> order) {
         kept.examples.push_back(std::move(texts.examples[index]));
         kept.twins.push_back(texts.twins[index]);
         kept.utterances.push_back(texts.utterances[index]);
+        if (!texts.lineages.empty()) {
+            kept.lineages.push_back(std::move(texts.lineages[index]));
+        }
     }
     texts = std::move(kept);
 }
 
+/// While the rows are in the order of import. A generated row is accepted only as long as its sources are.
+void addLineages(const Database& database, LabelledTexts& texts) {
+    const store::GeneratedRows generated(database);
+    const std::vector<UtteranceId>& ids = texts.utterances;
+    const auto placeOf = [&](UtteranceId id) {
+        return static_cast<std::size_t>(std::ranges::lower_bound(ids, id) - ids.begin());
+    };
+    for (std::size_t first = 0, end = 0; first < ids.size(); first = end) {
+        end = placeOf(utteranceId(importOf(ids[first]) + 1, 0));
+        if (!generated.contain(ids[first])) {
+            continue;
+        }
+        std::vector<std::vector<TwinKey>> sources(end - first);
+        store::visitDescents(database, importOf(ids[first]), [&](const store::Descent& descent) {
+            const std::size_t row = placeOf(descent.utterance);
+            if (const std::size_t source = placeOf(descent.source);
+                row < end && ids[row] == descent.utterance && source < ids.size()) {
+                sources[row - first].push_back(texts.twins[source]);
+            }
+        });
+        texts.lineages.resize(ids.size());
+        std::ranges::move(sources, texts.lineages.begin() + static_cast<std::ptrdiff_t>(first));
+    }
+}
+
 } // namespace
+
+LabelledTexts LabelledTexts::withoutGenerated() && {
+    if (!lineages.empty()) {
+        std::vector<std::uint32_t> real = firstNumbers(examples.size());
+        std::erase_if(real, [&](std::uint32_t row) { return isGenerated(row); });
+        lineages.clear();
+        keepInOrder(*this, real);
+    }
+    return std::move(*this);
+}
 
 PoolParts poolPartsOf(const Project& project) {
     return {.imports = store::poolImports(project.database()),
@@ -59,7 +98,7 @@ Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress
 }
 
 std::vector<TwinKey> closedTwins(const Project& project) {
-    std::vector<TwinKey> twins = store::acceptedTwins(project.database());
+    std::vector<TwinKey> twins = store::realAcceptedTwins(project.database());
     std::ranges::copy(store::pickedTwins(project.database()), std::back_inserter(twins));
     std::ranges::copy(store::deletedTwins(project.database()), std::back_inserter(twins));
     std::ranges::copy(store::undecidedTwins(project.database()), std::back_inserter(twins));
@@ -79,6 +118,7 @@ AcceptedRows loadAccepted(const Project& project, const Progress& progress) {
             revisions.push_back(accepted.revision);
         }
     });
+    addLineages(project.database(), rows.training);
     if (!std::ranges::is_sorted(revisions)) {
         std::vector<std::uint32_t> order = firstNumbers(revisions.size());
         std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return revisions[index]; });

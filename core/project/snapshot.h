@@ -19,15 +19,19 @@ struct PoolParts {
 PoolParts poolPartsOf(const Project& project);
 Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress);
 
-/// Every text that is labelled, a negative, a test row, voted on, deleted or waiting in a batch.
+/// Every text that is labelled, a negative, a test row, voted on, deleted or waiting in a batch. A generated row
+/// closes none: the same text from a real user is still worth a label.
 std::vector<TwinKey> closedTwins(const Project& project);
 
 struct LabelledTexts {
     std::vector<Example> examples;
     std::vector<TwinKey> twins;
     std::vector<UtteranceId> utterances;
+    std::vector<Lineage> lineages; ///< Empty if no row is generated.
 
-    [[nodiscard]] TrainingSet fold() && { return TrainingSet(std::move(examples), twins); }
+    [[nodiscard]] bool isGenerated(std::size_t row) const { return !lineages.empty() && lineages[row]; }
+    [[nodiscard]] LabelledTexts withoutGenerated() &&;
+    [[nodiscard]] TrainingSet fold() && { return TrainingSet(std::move(examples), twins, std::move(lineages)); }
 };
 
 struct AcceptedRows {

@@ -1,5 +1,6 @@
 #include "core/project/test_set.h"
 
+#include "core/evaluate/unseen_rows.h"
 #include "core/model/random.h"
 #include "core/select/traffic_sample.h"
 #include "core/store/batch_store.h"
@@ -18,8 +19,11 @@ std::vector<Outcome> outcomesOf(const LabelledTexts& texts) {
     std::vector<Outcome> rows;
     rows.reserve(texts.examples.size());
     for (std::size_t row = 0; row < texts.examples.size(); ++row) {
-        rows.push_back(
-            {.text = texts.examples[row].text, .utterance = texts.utterances[row], .truth = texts.examples[row].label});
+        if (!texts.isGenerated(row)) {
+            rows.push_back({.text = texts.examples[row].text,
+                            .utterance = texts.utterances[row],
+                            .truth = texts.examples[row].label});
+        }
     }
     return rows;
 }
@@ -191,8 +195,8 @@ Testbed::Testbed(const Project& project, std::optional<Basis> basis, const Progr
     }
     allTraining = std::make_unique<TrainingSet>(std::move(labels.training).fold());
     training = std::make_unique<TrainingSet>(allTraining->without(labels.test.twins));
-    const std::size_t withheld = allTraining->examples().size() - training->examples().size();
-    if (100 * withheld > allTraining->examples().size()) {
+    const std::int64_t withheld = allTraining->realCount() - training->realCount();
+    if (100 * withheld > allTraining->realCount()) {
         rows.notes << Tr::tr("Training texts that are test rows too: %L1. No model is measured on a text that it has "
                              "seen, so one that is trained on them all will do better on those.")
                           .arg(withheld);
@@ -204,6 +208,24 @@ void Testbed::requireTraining() const {
         fail(Tr::tr("Every training row is also a test row, so none is left to train on."));
     }
     requireLabels(*training);
+}
+
+void requireRows(const Results& results) {
+    if (results.rows.empty() && results.basis == Basis::crossValidation) {
+        fail(Tr::tr("There are no real labels to measure on, and generated ones never count. Import test rows, or "
+                    "build a test set."));
+    }
+}
+
+const TrainingSet& Testbed::trainingFor(Basis basis) const {
+    return basis == Basis::traffic ? *allTraining : *training;
+}
+
+void limitCrossValidation(Results& results) {
+    constexpr std::size_t most = 100'000;
+    if (results.basis == Basis::crossValidation && results.rows.size() > most) {
+        std::erase_if(results.rows, [](const Outcome& row) { return foldOf(twinKeyOf(row.text)) != 0; });
+    }
 }
 
 } // namespace gleaner

@@ -27,8 +27,9 @@ struct Testbed {
     Testbed(const Project& project, std::optional<Basis> basis, const Progress& progress);
 
     void requireTraining() const;
+    [[nodiscard]] const TrainingSet& trainingFor(Basis basis) const;
 
-    /// The rows to measure on, still without guesses.
+    /// The rows to measure on, still without guesses. None of them is generated.
     Results rows;
     std::vector<Outcome> allTestRows;
     std::unique_ptr<TrainingSet> training; ///< Without the twins of any test row.
@@ -36,5 +37,10 @@ struct Testbed {
     /// this.
     std::unique_ptr<TrainingSet> allTraining;
 };
+
+/// Fails where cross-validation has no rows.
+void requireRows(const Results& results);
+/// Of very many rows, one fold is enough, and five would only take longer.
+void limitCrossValidation(Results& results);
 
 } // namespace gleaner

@@ -67,14 +67,17 @@ void visitDescents(const Database& database, ImportId import, const std::functio
     }
 }
 
+std::vector<UtteranceId> rowsOfEnrichment(const Database& database, ImportId import) {
+    return database.integers("SELECT id FROM utterance WHERE id >= ? AND id < ? ORDER BY id", utteranceId(import, 0),
+                             utteranceId(import + 1, 0));
+}
+
 std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
     const ImportId import = database.integer(
         "SELECT subject FROM history WHERE action IN (?, ?) AND id = (SELECT CASE WHEN action IN ('undo', 'redo') "
         "THEN subject ELSE id END FROM history ORDER BY id DESC LIMIT 1)",
         keepingAction, removingAction);
-    return import == 0 ? std::vector<UtteranceId>()
-                       : database.integers("SELECT id FROM utterance WHERE id >= ? AND id < ?", utteranceId(import, 0),
-                                           utteranceId(import + 1, 0));
+    return import == 0 ? std::vector<UtteranceId>() : rowsOfEnrichment(database, import);
 }
 
 GeneratedRows::GeneratedRows(const Database& database)

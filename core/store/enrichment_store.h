@@ -30,6 +30,8 @@ std::vector<UtteranceId> generatedFrom(const Database& database, std::span<const
 /// In order of the generated rows.
 void visitDescents(const Database& database, ImportId import, const std::function<void(const Descent&)>& visit);
 
+/// In order, whether they still count or not.
+std::vector<UtteranceId> rowsOfEnrichment(const Database& database, ImportId import);
 /// The rows of the enrichment that the change in hand removes, undoes or redoes. Mostly there are none.
 std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database);
 

@@ -1,5 +1,6 @@
 #include "core/store/label_store.h"
 
+#include "core/store/enrichment_store.h"
 #include "core/store/label_columns.h"
 
 namespace gleaner::store {
@@ -61,6 +62,12 @@ void visitAcceptedTwins(const Database& database, const std::function<bool(TwinK
 std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role> role) {
     return database.integers<TwinKey>("SELECT twin FROM accepted_label" +
                                       (role ? " WHERE role = " + sqlOf(*role) : ""));
+}
+
+std::vector<TwinKey> realAcceptedTwins(const Database& database) {
+    return GeneratedRows(database).areNone()
+               ? acceptedTwins(database)
+               : database.integers<TwinKey>(std::string("SELECT twin FROM accepted_label WHERE ") + isNotGenerated);
 }
 
 std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
@@ -127,7 +134,8 @@ void visitLabelsSince(const Database& database, Revision revision, const std::fu
 }
 
 std::vector<TwinKey> deletedTwins(const Database& database) {
-    return database.integers<TwinKey>("SELECT twin FROM set_aside WHERE deleted = 1");
+    return database.integers<TwinKey>(std::string("SELECT twin FROM set_aside WHERE deleted = 1 AND ") +
+                                      isNotGenerated);
 }
 
 std::vector<UtteranceId> returnedUtterances(const Database& database) {

@@ -14,6 +14,8 @@ void visitAccepted(const Database& database, const AcceptedVisitor& visit);
 void visitAcceptedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
                         const AcceptedVisitor& visit);
 std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role> role = {});
+/// Without those of generated rows.
+std::vector<TwinKey> realAcceptedTwins(const Database& database);
 
 /// A text that an annotator's latest word calls unsupported.
 struct UnsupportedRequest {
@@ -40,6 +42,7 @@ void visitImportedTwins(const Database& database, const std::function<bool(TwinK
 /// Those of the annotations and imports after a revision, accepted or not.
 void visitLabelsSince(const Database& database, Revision revision, const std::function<void(const Label&)>& visit);
 
+/// Without those of generated rows, whose going says nothing about the same text in the traffic.
 std::vector<TwinKey> deletedTwins(const Database& database);
 /// The rows that were imported with a label or as negatives, and are now in the pool.
 std::vector<UtteranceId> returnedUtterances(const Database& database);

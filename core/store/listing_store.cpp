@@ -1,6 +1,7 @@
 #include "core/store/listing_store.h"
 
 #include "core/model/batch.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_columns.h"
 #include "core/store/schema_store.h"
 
@@ -80,12 +81,13 @@ RowStatus statusIn(const Statement& row) {
 } // namespace
 
 void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit) {
-    Statement row = database.query(selectRows({}, "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
-                                                  "SELECT utterance FROM set_aside UNION ALL "
-                                                  "SELECT utterance FROM raised_flag UNION ALL "
-                                                  "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
-                                                  "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
-                                                  "WHERE b.discarded IS NULL) ORDER BY u.id"));
+    Statement row =
+        database.query(selectRows({}, "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
+                                      "SELECT utterance FROM set_aside WHERE deleted = 0 OR revision <> 0 UNION ALL "
+                                      "SELECT utterance FROM raised_flag UNION ALL "
+                                      "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
+                                      "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
+                                      "WHERE b.discarded IS NULL) ORDER BY u.id"));
     while (row.next()) {
         KnownRow known{.utterance = row.integer(idColumn),
                        .text = row.text(textColumn),
@@ -109,9 +111,13 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                              "WHERE utterance = u.id AND kind <> " +
                                  sqlOf(AnswerKind::check) + "))",
                              "u.id = ?"));
+    const GeneratedRows generated(database);
     std::vector<ListedRow> rows;
     for (const UtteranceId utterance : utterances) {
         for (row.bind(utterance); row.next();) {
+            std::string annotators = generated.contain(utterance) ? enrichmentName(importOf(utterance)) : "";
+            annotators.append(annotators.empty() || row.isNull(moreColumns + 2) ? "" : ", ")
+                .append(row.text(moreColumns + 2));
             rows.push_back({.utterance = utterance,
                             .row = {.text = std::string(row.text(textColumn)),
                                     .meaning = schema.named(LabelColumns::read(row, labelColumn)),
@@ -120,7 +126,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                             .isWaiting = isWaitingIn(row),
                             .reason = row.integer<SkipReason>(skipColumn),
                             .batch = row.integer(moreColumns + 1),
-                            .annotator = std::string(row.text(moreColumns + 2)),
+                            .annotator = std::move(annotators),
                             .flag = row.optionalText(flagColumn),
                             .isDisputed = isDisputedIn(row),
                             .isGold = row.integer<bool>(goldColumn)});
@@ -146,6 +152,11 @@ std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& 
     while (row.next()) {
         rows[std::string(row.text(0))].push_back(row.integer(1));
     }
+    for (const StoredEnrichment& enrichment : loadEnrichments(database)) {
+        std::vector<UtteranceId>& own = rows[enrichmentName(enrichment.id)];
+        std::ranges::copy(rowsOfEnrichment(database, enrichment.id), std::back_inserter(own));
+        std::ranges::sort(own);
+    }
     return rows;
 }
 
@@ -155,10 +166,10 @@ void visitPlacedRows(const Database& database, const std::function<void(const Pl
             visit({.twin = row.integer<TwinKey>(0), .utterance = row.integer(1), .isImportedTest = isImportedTest});
         }
     };
-    for (const char* rows : {"set_aside", "accepted_label ORDER BY revision",
-                             "gold_row CROSS JOIN projected_label USING (utterance)", "undecided"}) {
-        visitAll(rows);
-    }
+    visitAll(std::string("set_aside WHERE ") + isNotGenerated);
+    visitAll(std::string("accepted_label WHERE ") + isNotGenerated + " ORDER BY revision");
+    visitAll("gold_row CROSS JOIN projected_label USING (utterance)");
+    visitAll("undecided");
     Statement row = database.query("SELECT twin, utterance, b.id, discarded IS NULL AND approach <> ? FROM batch b "
                                    "CROSS JOIN pick ON batch = b.id ORDER BY b.id",
                                    Approach::qualifying);

@@ -22,7 +22,8 @@ struct KnownRow {
     bool isDisputed = false;
 };
 
-/// Every row that has a label, a vote or a flag, is in a batch, or was set aside, in the order of import.
+/// Every row that has a label, a vote or a flag, is in a batch, or was set aside, in the order of import. Generated
+/// rows that went with their source or their enrichment are left out.
 void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit);
 
 /// Leaves out those that have been purged.
@@ -30,6 +31,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
 
 // The utterances of each, in order.
 std::map<BatchId, std::vector<UtteranceId>> rowsByBatch(const Database& database);
+/// An enrichment counts as one.
 std::map<std::string, std::vector<UtteranceId>> rowsByAnnotator(const Database& database);
 
 struct PlacedRow {
@@ -41,7 +43,7 @@ struct PlacedRow {
 };
 
 /// The rows that are set aside, labelled, gold, voted on, picked, or imported for testing and never picked, in that
-/// order. A row may come more than once.
+/// order. A row may come more than once. A generated row comes only once people work on it.
 void visitPlacedRows(const Database& database, const std::function<void(const PlacedRow&)>& visit);
 
 /// The rows of one import that have metadata and are not deleted, in order.

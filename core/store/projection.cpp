@@ -1,5 +1,6 @@
 #include "core/store/projection.h"
 
+#include "core/store/enrichment_store.h"
 #include "core/store/label_columns.h"
 #include "core/store/policy_store.h"
 #include "core/store/schema_store.h"
@@ -53,6 +54,20 @@ private:
     Statement m_addUndecided;
 };
 
+/// Nobody said it, so a generated row is neither a test row nor traffic.
+bool suitsGeneratedRow(const Standing& standing) {
+    return standing.role != Role::test && standing.verdict != Verdict::returned;
+}
+
+/// Those of the rows that are generated, and all that follow the others or the change in hand.
+std::vector<UtteranceId> generatedRowsFor(const Database& database, const GeneratedRows& generated,
+                                          std::span<const UtteranceId> utterances) {
+    std::vector<UtteranceId> rows = generatedFrom(database, utterances);
+    std::ranges::copy_if(utterances, std::back_inserter(rows), [&](UtteranceId row) { return generated.contain(row); });
+    std::ranges::copy(rowsOfTurnedEnrichment(database), std::back_inserter(rows));
+    return distinctRows(std::move(rows));
+}
+
 } // namespace
 
 Projection::Projection(const Database& database) : CaseReader(database), m_database(database) {}
@@ -60,10 +75,7 @@ Projection::Projection(const Database& database) : CaseReader(database), m_datab
 void Projection::update(std::span<const UtteranceId> utterances, Progress& progress) {
     CaseWriter writer(m_database);
     std::set<std::pair<DomainId, SlotId>> linked;
-    for (double done = 0; const UtteranceId utterance : utterances) {
-        progress.advance(done++ / static_cast<double>(utterances.size()));
-        const Dossier dossier = dossierOf(utterance);
-        const RowCase rowCase = caseOf(dossier, rules());
+    const auto write = [&](const Dossier& dossier, const RowCase& rowCase) {
         writer.write(dossier, rowCase);
         const Label& label = rowCase.standing.label;
         for (const SlotSpan& span : label.spans()) {
@@ -72,6 +84,26 @@ void Projection::update(std::span<const UtteranceId> utterances, Progress& progr
                 linkSlot(m_database, label.domain, span.slot);
             }
         }
+    };
+    const GeneratedRows generated(m_database);
+    for (double done = 0; const UtteranceId utterance : utterances) {
+        progress.advance(done++ / static_cast<double>(utterances.size()));
+        if (!generated.contain(utterance)) {
+            const Dossier dossier = dossierOf(utterance);
+            write(dossier, caseOf(dossier, rules()));
+        }
+    }
+    if (generated.areNone()) {
+        return;
+    }
+    SourceCheck sources(m_database, schema());
+    const RowCase withdrawn{.standing = {.verdict = Verdict::deleted}};
+    const std::vector<UtteranceId> rows = generatedRowsFor(m_database, generated, utterances);
+    for (double done = 0; const UtteranceId utterance : rows) {
+        progress.advance(done++ / static_cast<double>(rows.size()));
+        const Dossier dossier = dossierOf(utterance);
+        const RowCase rowCase = caseOf(dossier, rules());
+        write(dossier, suitsGeneratedRow(rowCase.standing) && sources.upholds(utterance) ? rowCase : withdrawn);
     }
 }
 

@@ -8,6 +8,7 @@ namespace gleaner::store {
 
 /// Stores what follows from the imported labels, the annotations, the judgments, the rules and the schema: each row's
 /// accepted label, or that it is undecided, deleted or back in the pool. Use it inside the change that altered them.
+/// Generated rows follow their sources and their enrichment. One that has lost either is deleted, without a revision.
 class Projection : public CaseReader {
 public:
     explicit Projection(const Database& database);

@@ -1,6 +1,6 @@
 #include "tests/support/samples.h"
 
-#include "core/crowd/grammar.h"
+#include "core/enrich/grammar.h"
 
 #include <QDir>
 
