@@ -190,7 +190,8 @@ private:
             end = m_rest.isEmpty() ? QChar() : next();
         }
         if ((end == u')') != (depth > 0)) {
-            refuse(depth > 0 ? Tr::tr("a “%1” is missing").arg(u')') : Tr::tr("a “%1” is missing").arg(u'('));
+            refuse(depth > 0 ? Tr::tr("a “%1” is missing").arg(QChar(u')'))
+                             : Tr::tr("a “%1” is missing").arg(QChar(u'(')));
         }
         return choices;
     }

@@ -11,6 +11,12 @@ bool hasCapitals(const Wording& row) {
     return std::ranges::any_of(row.pieces(), [](const Piece& piece) { return !piece.text.isLower(); });
 }
 
+/// From 0 to just below the whole.
+double pointIn(double whole, Random& random) {
+    constexpr std::uint32_t steps = 1U << 30U;
+    return whole * random.below(steps) / steps;
+}
+
 } // namespace
 
 void ValueBank::Shelf::add(const QString& text, double frequency, std::optional<std::uint32_t> row) {
@@ -48,7 +54,7 @@ const ValueBank::Value* ValueBank::draw(const Label& label, SlotId slot, Random&
     std::vector<const Shelf*> ofDomain;
     std::vector<const Shelf*> all;
     for (auto shelf = m_shelves.lower_bound({slot, noId, noId}); shelf != m_shelves.end() && std::get<0>(shelf->first) == slot; ++shelf) {
-        const auto [same, domain, intent] = shelf->first;
+        const auto [ofSlot, domain, intent] = shelf->first;
         all.push_back(&shelf->second);
         if (domain == noId || domain == label.domain) {
             ofDomain.push_back(&shelf->second);
@@ -57,15 +63,14 @@ const ValueBank::Value* ValueBank::draw(const Label& label, SlotId slot, Random&
             }
         }
     }
-    if (getenv("BORROW") && random.below(100) < unsigned(atoi(getenv("BORROW")))) own.clear();
+    const auto weightOf = [](std::span<const Shelf* const> some) {
+        return std::transform_reduce(some.begin(), some.end(), 0.0, std::plus(), std::mem_fn(&Shelf::weight));
+    };
+    // A handful of values would become a sign of the intent. So the fewer it has, the more often it borrows.
+    constexpr double handful = 5;
     const std::vector<const Shelf*>& wider = ofDomain.empty() ? all : ofDomain;
-    const std::vector<const Shelf*>& shelves = own.empty() ? wider : own;
-    double total = 0;
-    for (const Shelf* shelf : shelves) {
-        total += shelf->weight();
-    }
-    constexpr std::uint32_t steps = 1U << 30U;
-    double point = total * random.below(steps) / steps;
+    const std::vector<const Shelf*>& shelves = pointIn(weightOf(own) + handful, random) < handful ? wider : own;
+    double point = pointIn(weightOf(shelves), random);
     for (const Shelf* shelf : shelves) {
         if (const auto found = std::ranges::upper_bound(shelf->reach, point); found != shelf->reach.end()) {
             return &shelf->values[found - shelf->reach.begin()];

@@ -18,8 +18,7 @@ public:
     /// If no row has a capital, as from a speech recogniser, the lists lose theirs.
     ValueBank(std::span<const ListedValue> listed, std::span<const Wording> rows);
 
-    /// Null for a slot without values. Intents that share a slot keep to their own values, where they have any:
-    /// "louder" is no value for turning the volume down.
+    /// Null for a slot without values. Intents and domains that share a slot mostly keep to their own.
     const Value* draw(const Label& label, SlotId slot, Random& random) const;
 
 private:

@@ -9,6 +9,7 @@
 
 #include <QHeaderView>
 #include <QScrollArea>
+#include <QSplitter>
 
 namespace gleaner::ui {
 
