@@ -56,10 +56,6 @@ private Q_SLOTS:
         QCOMPARE(lead.linesOf("enrichments"), 1);
         QCOMPARE(trainingRows(), real + 900);
         QVERIFY(!lead.offersToKeep());
-        lead.click("previewRows");
-        lead.find("enrichEffect");
-        QTest::qWait(200);
-        lead.holder.grab().save(qt("/tmp/w/enrich-scratch/view.png")); // PICTURE
         lead.click("removeEnrichment");
         Lead::waitFor([&] { return trainingRows() == real && !lead.session().editJob().isRunning(); });
         lead.session().history().turn(ui::Turn::undo);
@@ -70,8 +66,6 @@ private Q_SLOTS:
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("<b>hello</b> there", "chat", "greet")});
         Lead lead(sandbox);
-        QTest::qWait(200);
-        lead.holder.grab().save(qt("/tmp/w/enrich-scratch/empty.png")); // PICTURE
         QTest::keyClick(lead.find("enrichStart"), Qt::Key_Down);
         lead.chooseFile(sandbox.write("bye.txt", "[chat/leave]\n\\<i\\>(bye | farewell)\n"));
         lead.click("previewRows");
