@@ -247,6 +247,7 @@ void PageTest::everyVoteHasAKeyAndAButton() {
     Visit visit(*m_browser, design);
     std::deque<HttpWorker> writers;
     std::vector<QJsonObject> tasks;
+    tasks.reserve(design.writers);
     for (int number = 0; number < design.writers; ++number) {
         tasks.push_back(writers.emplace_back(visit.server.port(), visit.job, number).join());
     }

@@ -11,7 +11,7 @@ namespace gleaner::test {
 /// nothing but 127.0.0.1. Elements are named by their ids.
 class Browser {
 public:
-    static constexpr QSize phone{375, 740};
+    static constexpr QSize phone{375, 812};
     static constexpr QSize desktop{1100, 800};
 
     static bool isInstalled();
