@@ -267,7 +267,7 @@ private:
     std::vector<Extent> m_extents;
 };
 
-Grammar::Grammar(const QString& source, const QString& file) : m_file(file) {
+Grammar::Grammar(const QString& source, QString file) : m_file(std::move(file)) {
     Parser parser(*this);
     for (const QString& line : source.split(u'\n')) {
         parser.take(line.simplified());

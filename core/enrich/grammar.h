@@ -25,7 +25,7 @@ public:
     using ValueOf = std::function<std::optional<QString>(const std::string& slot)>;
 
     /// Fails with the line and the cause of the first fault, under the name of the file.
-    explicit Grammar(const QString& source, const QString& file = {});
+    explicit Grammar(const QString& source, QString file = {});
     static Grammar read(const QString& path);
 
     [[nodiscard]] std::span<const Intent> intents() const { return m_intents; }

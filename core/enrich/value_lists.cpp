@@ -18,7 +18,7 @@ namespace {
 // The columns of the table "geoname", which has no header.
 constexpr qsizetype geoNamesColumns = 19;
 constexpr qsizetype geoName = 1;
-constexpr qsizetype geoLatitude = 4;
+constexpr qsizetype geoFeatureClass = 6;
 constexpr qsizetype geoPopulation = 14;
 
 constexpr auto valueNames = std::to_array<std::string_view>({"value", "values", "name"});
@@ -27,9 +27,14 @@ constexpr auto spanNames = std::to_array<std::string_view>({"slots", "spans"});
 
 bool isGeoNames(std::string_view line) {
     const QStringList cells = qt(line).split(u'\t');
-    bool hasLatitude = false;
-    (void)cells.value(geoLatitude).toDouble(&hasLatitude);
-    return cells.size() == geoNamesColumns && cells[0].toLongLong() > 0 && hasLatitude;
+    return cells.size() >= geoNamesColumns && cells[0].toLongLong() > 0 && cells[geoFeatureClass].size() <= 1;
+}
+
+/// A value may well hold a comma or two.
+bool looksLikeCells(std::string_view line) {
+    constexpr int many = 6;
+    return std::ranges::count(line, '\t') > 0 || std::ranges::count(line, ',') >= many ||
+           std::ranges::count(line, ';') >= many;
 }
 
 bool isOfTestSplit(const Row& row) {
@@ -69,7 +74,8 @@ public:
 
 private:
     [[nodiscard]] bool isNamedAsTable() const {
-        return QFileInfo(m_lines.name()).completeSuffix().toLower().contains(u"sv");
+        const QStringList suffixes = QFileInfo(m_lines.name()).completeSuffix().toLower().split(u'.');
+        return suffixes.contains(u"csv") || suffixes.contains(u"tsv");
     }
 
     /// For a file that does not say inside.
@@ -90,8 +96,11 @@ private:
         if (m_values.size() == mostListedValues) {
             m_lines.refuse(Tr::tr("a list can hold %L1 values").arg(mostListedValues));
         }
-        m_values.push_back(
-            {.domain = label.domain, .intent = label.intent, .slot = slot, .text = checkedEntry(text, m_lines), .frequency = frequency});
+        m_values.push_back({.domain = label.domain,
+                            .intent = label.intent,
+                            .slot = slot,
+                            .text = checkedEntry(text, m_lines),
+                            .frequency = frequency});
     }
 
     void readGeoNames() {
@@ -119,8 +128,7 @@ private:
             for (const Span& span : row.meaning.spans()) {
                 const QString value = text.first(offsets.position(span.end)).sliced(offsets.position(span.start));
                 if (value.size() <= mostEntryCharacters) { // A long message is a sound label, but of no use here.
-                    add(m_names.slot(span.label), value.simplified().toStdString(), 1,
-                        label);
+                    add(m_names.slot(span.label), value.simplified().toStdString(), 1, label);
                 }
             }
         };
@@ -170,13 +178,22 @@ private:
                        ahead);
     }
 
+    /// Where only one slot is wanted, the table may have any others.
+    [[nodiscard]] SlotId slotNamed(const std::string& name) const {
+        const SlotId slot = m_names.slot(name);
+        if (slot == noId && m_wanted == noId) {
+            m_lines.refuse(Tr::tr("there is no slot “%1”").arg(qt(name)));
+        }
+        return slot;
+    }
+
     void readColumns(const TableHeader& header) {
         const auto slotColumn = firstColumnOf(header, slotColumnNames, m_lines);
         const auto valueColumn = slotColumn ? firstColumnOf(header, valueNames, m_lines) : std::nullopt;
         const auto columns = valueColumn ? std::map<std::size_t, SlotId>() : slotsOfColumns(header);
         const auto take = [&](std::vector<std::string>& cells) {
             if (slotColumn && valueColumn) {
-                add(m_names.slot(cells[*slotColumn]), unguarded(cells[*valueColumn]));
+                add(slotNamed(cells[*slotColumn]), unguarded(cells[*valueColumn]));
             }
             for (const auto& [column, slot] : columns) {
                 add(slot, unguarded(cells[column]));
@@ -194,7 +211,7 @@ private:
             const QString value = isQuoted ? qt(line.substr(1, line.size() - 2)) : qt(line);
             const bool hasCells = isQuoted ? QString(value).remove(QStringLiteral("\"\"")).contains(u'"')
                                            : line.find_first_of(",;\t") != std::string_view::npos;
-            if (isTable && hasCells) {
+            if (isTable ? hasCells : looksLikeCells(line)) {
                 refuseColumns();
             }
             add(slot, QString(value).replace(QStringLiteral("\"\""), QStringLiteral("\"")).toStdString());

@@ -148,6 +148,9 @@ std::vector<ListedValue> valuesFor(const Ground& ground, Enrichment& enrichment,
                                 .arg(QFileInfo(file.path).fileName(), which);
         std::ranges::move(more, std::back_inserter(values));
     }
+    if (!values.empty() && !enrichment.request.settings.variations[static_cast<std::size_t>(Variation::values)]) {
+        enrichment.notes << Tr::tr("Values are not replaced, so lists fill only a grammar's slots that have no rule.");
+    }
     return values;
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 TrainingSet trainingSetOf(const Enrichment& enrichment) {
     std::vector<TwinKey> ofSources;
+    ofSources.reserve(enrichment.sources.size());
     for (const Enrichment::Source& source : enrichment.sources) {
         ofSources.push_back(twinKeyOf(source.example.text));
     }

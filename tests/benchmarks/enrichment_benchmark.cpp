@@ -8,6 +8,7 @@
 #include "core/project/enrichment_effect.h"
 #include "core/project/importing.h"
 #include "core/task/tr.h"
+#include "core/text/utf8.h"
 
 #include <QTemporaryDir>
 
@@ -18,23 +19,27 @@ using namespace gleaner;
 
 namespace {
 
+enum class Lists : std::uint8_t { none, labelledRows, bare };
+
 struct Trial {
     QString name;
     Variations variations;
-    bool hasLists = true;
+    Lists lists = Lists::labelledRows;
     std::vector<ErrorChange> changes{};
     double seconds = 0;
+    QString refusal{};
 };
 
 std::vector<Trial> trialsWith(const QString& part) {
     const Variations usual = allVariations;
-    std::vector<Trial> trials{{.name = QStringLiteral("defaults, with lists"), .variations = usual},
-                              {.name = QStringLiteral("defaults, no lists"), .variations = usual, .hasLists = false}};
+    std::vector<Trial> trials{
+        {.name = QStringLiteral("defaults, with lists"), .variations = usual},
+        {.name = QStringLiteral("defaults, no lists"), .variations = usual, .lists = Lists::none},
+        {.name = QStringLiteral("defaults, bare lists"), .variations = usual, .lists = Lists::bare}};
     for (const VariationEntry& entry : variations()) {
         const Variations alone = Variations().set(entry.number());
         trials.push_back({.name = QStringLiteral("only ") + qt(entry.name), .variations = alone});
-        trials.push_back(
-            {.name = qt("without ") + qt(entry.name), .variations = usual ^ alone});
+        trials.push_back({.name = qt("without ") + qt(entry.name), .variations = usual ^ alone});
     }
     std::erase_if(trials, [&](const Trial& trial) { return !trial.name.contains(part); });
     return trials;
@@ -57,6 +62,25 @@ Splits readCorpus(const QString& path, const std::string& domain, Progress& prog
     return corpus;
 }
 
+/// Each value of each slot once, which says nothing of its intent or of how common it is.
+std::vector<Row> bareValuesOf(std::span<const Row> rows) {
+    std::set<std::pair<std::string, std::u32string>> values;
+    for (const Row& row : rows) {
+        const std::u32string text = toCodePoints(row.text);
+        for (const Span& span : row.meaning.spans()) {
+            values.emplace(span.label,
+                           text.substr(codePoints(span.start), codePoints(span.end) - codePoints(span.start)));
+        }
+    }
+    std::vector<Row> bare;
+    for (const auto& [slot, value] : values) {
+        const Span whole{.end = static_cast<Offset>(value.size()), .label = slot};
+        bare.push_back(
+            {.text = QString::fromStdU32String(value).toStdString(), .meaning = {.slots = std::vector{whole}}});
+    }
+    return bare;
+}
+
 void runSeed(Splits corpus, const QString& language, int labels, std::uint64_t seed, std::span<Trial> trials) {
     Progress progress;
     const QTemporaryDir folder;
@@ -74,21 +98,24 @@ void runSeed(Splits corpus, const QString& language, int labels, std::uint64_t s
     const Project project = required(Project::create(folder.filePath(QStringLiteral("few.gleaner")), language));
     required(importFiles(project, {.files = {written("few.jsonl", few)}, .role = Role::train}, progress));
     required(importFiles(project, {.files = {written("test.jsonl", corpus.test)}, .role = Role::test}, progress));
-    const ValueFile lists{.path = written("others.jsonl", others)};
+    const ValueFile rows{.path = written("others.jsonl", others)};
+    const ValueFile bare{.path = written("bare.jsonl", bareValuesOf(others))};
     for (Trial& trial : trials) {
         const std::clock_t start = std::clock();
         EnrichRequest request{.settings = {.seed = seed, .variations = trial.variations}};
-        request.values.assign(trial.hasLists ? 1 : 0, lists);
+        request.values.assign(trial.lists == Lists::none ? 0 : 1, trial.lists == Lists::bare ? bare : rows);
         if (const Result<Enrichment> enrichment = previewEnrichment(project, request, progress)) {
             trial.changes.push_back(required(measureEffect(project, *enrichment, progress)).overall);
             trial.seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+        } else {
+            trial.refusal = enrichment.error().message;
         }
     }
 }
 
 QString lineOf(const Trial& trial) {
-    if (trial.changes.empty()) {
-        return trial.name + QStringLiteral(": makes no rows");
+    if (trial.changes.empty() || !trial.refusal.isEmpty()) {
+        return trial.name + QStringLiteral(": ") + trial.refusal;
     }
     const auto runs = static_cast<double>(trial.changes.size());
     ErrorChange mean;

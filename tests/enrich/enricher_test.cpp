@@ -169,7 +169,7 @@ private Q_SLOTS:
         QCOMPARE(valuesIn("Oslo\n\"Paris, Texas\"\n", "a.csv", "city"), two);
         QCOMPARE(valuesIn("City\nOslo\n\"Paris, Texas\"\n", "a.csv"), two);
         QCOMPARE(valuesIn("id;Name\n1;Oslo\n2;Paris, Texas\n", "a.csv", "city"), two);
-        QCOMPARE(valuesIn("slot,value\ncity,Oslo\ncolour,red\ncity,\"Paris, Texas\"\n", "a.csv"), two);
+        QCOMPARE(valuesIn("slot,value\ncity,Oslo\ncolour,red\ncity,\"Paris, Texas\"\n", "a.csv", "city"), two);
         QCOMPARE(valuesIn("city,To city\nOslo,Lima\n,Rome\n", "a.csv"),
                  (Set{"city=Oslo", "to_city=Lima", "to_city=Rome"}));
         QCOMPARE(valuesIn("7\tÅby\tAby\tA,B\t59.9\t10.7\tP\tPPL\tNO\t\t12\t\t\t\t5800\t\t26\tEurope/Oslo\t2020-01-01\n",
@@ -195,6 +195,8 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(faultIn("Oslo\n" + std::string(201, 'x'), "city.txt", ""),
                              "city.txt:2: an entry is longer");
         GLEANER_COMPARE_PART(faultIn("Oslo\nK\xF6ln\n", "city.txt", ""), "city.txt:2:");
+        GLEANER_COMPARE_PART(faultIn("slot,value\ntown,Oslo\n", "a.csv", ""), "a.csv:2: there is no slot “town”");
+        GLEANER_COMPARE_PART(faultIn("7,Oslo,Oslo,,59.9,10.7,P,PPL\n", "city.txt", ""), "the table needs a header");
         GLEANER_COMPARE_PART(faultIn("\n", "city.txt", ""), "has no values");
         const Sandbox sandbox;
         const QString synonyms = sandbox.write("synonyms.txt", "find; look for\nalone\n");

@@ -43,9 +43,7 @@ private Q_SLOTS:
         QCOMPARE(rows.at("to Łódź (soon)"), std::vector{span(3, 7, "to")});
     }
 
-    void aFaultNamesItsLine_data() {
-        QTest::addColumn<QString>("source");
-        QTest::addColumn<QString>("fault");
+    void aFaultNamesItsLine() {
         for (const auto& [source, fault] : std::initializer_list<std::pair<const char*, const char*>>{
                  {"hello", "g.txt:1: a template needs"},
                  {"# nothing", "g.txt:1: the grammar has no line"},
@@ -61,14 +59,8 @@ private Q_SLOTS:
                  {"<a> = x\n<a> = y", "g.txt:2: the rule <a> is defined in line 1"},
                  {"[a/b]\n<x>\n<x> = y | <z>\n<z> = <x>", "g.txt:3: a rule leads back to itself"},
                  {"<in> = x\n<out> = {in}\n[a/b]\n{out}", "g.txt:4: the slot {out} has another slot"}}) {
-            QTest::newRow(fault) << qt(source) << qt(fault);
+            QCOMPARE(faultIn(qt(source)).left(qt(fault).size()), qt(fault));
         }
-    }
-
-    void aFaultNamesItsLine() {
-        QFETCH(const QString, source);
-        QFETCH(const QString, fault);
-        QCOMPARE(faultIn(source).left(fault.size()), fault);
     }
 
     void whatWouldNeverFinishIsRefused() {

@@ -27,10 +27,11 @@ public:
         const QRect room = option.rect.adjusted(4, 0, -4, 0);
         QTextLayout layout(option.fontMetrics.elidedText(line.text, Qt::ElideRight, room.width()), option.font);
         layout.beginLayout();
-        const double height = layout.createLine().height();
+        layout.createLine();
         layout.endLayout();
         painter->setPen(option.palette.color(QPalette::Text));
-        layout.draw(painter, QPointF(room.left(), room.top() + ((room.height() - height) / 2)), line.tints);
+        layout.draw(painter, QPointF(room.left(), room.top() + ((room.height() - layout.boundingRect().height()) / 2)),
+                    line.tints);
     }
 
     /// The base class draws only the background.
@@ -60,7 +61,7 @@ void GeneratedRowsView::showRows(const Enrichment& enrichment) {
     }
     for (int column = 1; column < columnCount(); ++column) {
         header()->setSectionResizeMode(column, QHeaderView::Interactive);
-        header()->resizeSection(column, 8 * fontMetrics().height());
+        header()->resizeSection(column, 13 * fontMetrics().height() / 2);
     }
 }
 
