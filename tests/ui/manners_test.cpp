@@ -13,7 +13,7 @@ using namespace gleaner::test;
 class MannersTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array pages{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6};
+    static constexpr std::array pages{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_9};
 
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepareApplication(); }

@@ -8,7 +8,7 @@
 namespace gleaner::ui {
 namespace {
 
-// Letters belong to the picker and digits to the readings, so only judging and reviewing, which have neither, have
+// Letters belong to the picker and digits to the readings, so only judging, reviewing and checking, which have neither, have
 // keys that type.
 constexpr auto commands = std::to_array<CommandEntry>({
     {"newProject", Scope::window, "Ctrl+N", QT_TRANSLATE_NOOP("commands", "&New project…")},
@@ -38,9 +38,34 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"showTeam", Scope::window, "Ctrl+6", QT_TRANSLATE_NOOP("commands", "Show the &team")},
     {"showInbox", Scope::window, "Ctrl+7", QT_TRANSLATE_NOOP("commands", "Show the &inbox")},
     {"showResults", Scope::window, "Ctrl+8", QT_TRANSLATE_NOOP("commands", "Show the res&ults")},
+    {"showCrowd", Scope::window, "Ctrl+9", QT_TRANSLATE_NOOP("commands", "Show the &crowd")},
     {"buildTestSet", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Build a &test set…")},
     {"importPredictions", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Import another &model's predictions…")},
     {"writeReport", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Write a &report…")},
+    {"newJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&New job…")},
+    {"copyJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Cop&y the job…")},
+    {"renameJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Rena&me the job…")},
+    {"removeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Remove the &draft…")},
+    {"importApi", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Add intents from an Open&API file…")},
+    {"takeIntents", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Add intents from the sc&hema…")},
+    {"typeIntent", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Type an intent…")},
+    {"startJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Start the job")},
+    {"resumeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Resume the job"), QT_TRANSLATE_NOOP("commands", "Asks for everything that is still missing, also after a pilot.")},
+    {"startPilot", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Start a pi&lot…"), QT_TRANSLATE_NOOP("commands", "Asks for only a few phrasings.")},
+    {"pauseJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Pause the job")},
+    {"closeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Close the job…")},
+    {"startServer", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Start the ser&ver")},
+    {"stopServer", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Stop the server")},
+    {"copyLink", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Copy the lin&k")},
+    {"openLink", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Open the link"), QT_TRANSLATE_NOOP("commands", "Shows the job in your browser, as a worker gets it.")},
+    {"inviteWorkers", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Invite workers…"), QT_TRANSLATE_NOOP("commands", "Makes links that each let one worker in.")},
+    {"verifyCode", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Veri&fy a code…")},
+    {"exportWriting", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &writing tasks…")},
+    {"exportJudging", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &judging tasks…")},
+    {"importResults", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Import results…")},
+    {"exportPayments", Scope::window, "", QT_TRANSLATE_NOOP("commands", "E&xport the payments…")},
+    {"checkSample", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Check a sample"), QT_TRANSLATE_NOOP("commands", "Your answers on some phrasings measure the accuracy before and after validation.")},
+    {"showEnrichment", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Enrich the training data")},
     {"systemTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "S&ystem theme")},
     {"lightTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Light theme")},
     {"darkTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Dar&k theme")},
@@ -129,6 +154,11 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"writeReply", Scope::review, "R", QT_TRANSLATE_NOOP("commands", "Write a reply")},
     {"answerFlags", Scope::review, "A", QT_TRANSLATE_NOOP("commands", "Answer the flag"),
      QT_TRANSLATE_NOOP("commands", "Takes the flag down and sends the reply, and leaves the label as it is.")},
+
+    {"sampleFits", Scope::sample, "Y; 1", QT_TRANSLATE_NOOP("commands", "It fits")},
+    {"sampleMisfits", Scope::sample, "N; 2", QT_TRANSLATE_NOOP("commands", "It does not fit")},
+    {"sampleBack", Scope::sample, "PgUp; Left", QT_TRANSLATE_NOOP("commands", "Back")},
+    {"sampleSkip", Scope::sample, "PgDown; Right", QT_TRANSLATE_NOOP("commands", "Skip")},
 });
 
 } // namespace
@@ -164,7 +194,7 @@ QString titleOf(Scope scope) {
                                        QT_TRANSLATE_NOOP("commands", "Judging"),
                                        QT_TRANSLATE_NOOP("commands", "Data"),
                                        QT_TRANSLATE_NOOP("commands", "Schema"),
-                                       QT_TRANSLATE_NOOP("commands", "Review")};
+                                       QT_TRANSLATE_NOOP("commands", "Review"), QT_TRANSLATE_NOOP("commands", "Checking a sample")};
     return QCoreApplication::translate("commands", titles.at(static_cast<std::size_t>(scope)));
 }
 

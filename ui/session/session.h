@@ -50,6 +50,8 @@ public:
     }
 
     void refresh();
+    /// For polling: it leaves a refresh that is under way to finish and be shown.
+    void refreshIfIdle() { m_statusJob.isRunning() ? void() : refresh(); }
     void reloadVocabulary();
     /// Call it before saving by name, which would bring back a name that was changed in another window.
     void dropGoneNames();
@@ -67,6 +69,8 @@ public:
     void adopt(const QString& title, Revision revision);
     /// Says what an edit has done, beside a button that takes it back.
     void offerUndo(const QString& sentence);
+    /// For a step of the history that could not be turned. It offers to pass over the step.
+    void reportFailedTurn(Turn way, const Error& error);
     void purge(std::vector<UtteranceId> rows);
     /// Ask before writing on the window's thread, which a long edit would hold up. If not, it tells the user.
     bool mayWrite();
@@ -91,7 +95,6 @@ Q_SIGNALS:
 private:
     void report(const Error& error);
     void record(const QString& title, Revision revision, int page);
-    void reportFailedTurn(Turn way, const Error& error);
     void forgetTexts();
     void announceEdit();
 

@@ -222,7 +222,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (isProjectName(files.front()) && !comesBack) {
         openProject(files.front());
     } else if (m_workspace != nullptr) {
-        m_workspace->importing().offer(files);
+        m_workspace->takeDropped(files);
     } else {
         askForNewProject(files);
     }

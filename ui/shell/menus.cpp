@@ -30,13 +30,14 @@ Menus::Menus(QMainWindow* window, KeyMap& keys) : m_window(window), m_keys(keys)
     fillEditMenu(addMenu(tr("&Edit")));
     fillViewMenu(addMenu(tr("&View")));
     m_tag = addMenu(tr("&Tag"));
-    m_rows = addMenu(tr("Rows")); // These four leave their letters to the labels' hotkeys.
+    m_rows = addMenu(tr("Rows")); // These five leave their letters to the labels' hotkeys.
     m_schema = addMenu(tr("Schema"));
     m_review = addMenu(tr("Review"));
     fillResultsMenu(addMenu(tr("Results")));
+    m_crowd = addMenu(tr("Crowd"));
     fillHelpMenu(addMenu(tr("&Help")));
     m_projectActions << m_tag->menuAction();
-    m_leadActions << m_rows->menuAction() << m_schema->menuAction() << m_review->menuAction();
+    m_leadActions << m_rows->menuAction() << m_schema->menuAction() << m_review->menuAction() << m_crowd->menuAction();
 }
 
 QAction* Menus::add(QMenu* menu, const char* id, const std::function<void()>& act) {
@@ -75,6 +76,7 @@ void Menus::setWorkspace(Workspace* workspace) {
         m_rows->addActions(workspace->commandsOf(Workspace::dataPage));
         m_schema->addActions(workspace->commandsOf(Workspace::schemaPage));
         m_review->addActions(workspace->commandsOf(Workspace::reviewPage));
+        m_crowd->addActions(workspace->commandsOf(Workspace::crowdPage));
         connect(&workspace->session().history(), &UndoHistory::changed, this, &Menus::showHistory);
         connect(&workspace->session(), &Session::statusChanged, this, &Menus::fitToUser);
     }
@@ -104,7 +106,8 @@ void Menus::fillViewMenu(QMenu* view) {
                                               {"showReview", Workspace::reviewPage, true},
                                               {"showTeam", Workspace::teamPage, true},
                                               {"showInbox", Workspace::inboxPage, false},
-                                              {"showResults", Workspace::resultsPage, true}}) {
+                                              {"showResults", Workspace::resultsPage, true},
+{"showCrowd", Workspace::crowdPage, true}}) {
         const auto show = [shown = page](Workspace& workspace) { workspace.showPage(shown); };
         isForLead ? addForLead(view, id, show) : addForProject(view, id, show);
     }

@@ -44,6 +44,7 @@ private:
     QMenu* m_rows;
     QMenu* m_schema;
     QMenu* m_review;
+    QMenu* m_crowd;
     QAction* m_undo = nullptr;
     QAction* m_redo = nullptr;
     QList<QAction*> m_projectActions;

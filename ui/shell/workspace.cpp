@@ -2,6 +2,7 @@
 
 #include "core/project/tagging.h"
 #include "ui/browser/data_page.h"
+#include "ui/crowd/crowd_page.h"
 #include "ui/desk/desk_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/results/results_page.h"
@@ -24,9 +25,9 @@ Workspace::Workspace(Project project, KeyMap& keys)
       m_tabs(new QTabBar), m_pages(new QStackedWidget), m_overview(new OverviewPage(m_session)),
       m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)), m_schema(new SchemaPage(m_session)),
       m_review(new ReviewPage(m_session)), m_team(new TeamPage(m_session)), m_inbox(new InboxPage(m_session)),
-      m_results(new ResultsPage(m_session)), m_user(button("user", {})),
+      m_results(new ResultsPage(m_session)), m_crowd(new CrowdPage(m_session)), m_user(button("user", {})),
       m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
-    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox, m_results};
+    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox, m_results, m_crowd};
     m_pages->addWidget(m_overview);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
@@ -43,6 +44,14 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(m_team, &TeamPage::reviewRequested, this, &Workspace::review);
     connect(m_results, &ResultsPage::reviewRequested, this, &Workspace::review);
     connect(m_results, &ResultsPage::tagRequested, this, &Workspace::tag);
+    connect(m_crowd, &CrowdPage::reviewRequested, this, &Workspace::review);
+    connect(m_crowd, &CrowdPage::wanted, this, [this] { m_page != crowdPage ? showPage(crowdPage) : void(); });
+    connect(m_crowd, &CrowdPage::mayBeStale, this, [this] {
+        // The others would start their work over, or move their rows under the user. They catch up when shown.
+        if (m_page == overviewPage || m_page == schemaPage || m_page == crowdPage) {
+            m_session.refreshIfIdle();
+        }
+    });
     connect(m_user, &QPushButton::clicked, this, &Workspace::switchRequested, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &Workspace::fitToUser);
     connect(m_inbox, &InboxPage::unreadChanged, this, &Workspace::fitToUser);
@@ -80,7 +89,7 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const QString& title :
-         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox"), tr("Results")}) {
+         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox"), tr("Results"), tr("Crowd")}) {
         m_tabs->addTab(title);
     }
     m_tabs->setAccessibleName(tr("Pages"));
@@ -116,7 +125,7 @@ void Workspace::fitToUser() {
     const auto show = [this](Page page, bool isShown) { // Qt 6.4 moves to another tab even if nothing changes.
         m_tabs->isTabVisible(page) != isShown ? m_tabs->setTabVisible(page, isShown) : void();
     };
-    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage, resultsPage}) {
+    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage, resultsPage, crowdPage}) {
         show(page, user.isLead);
     }
     show(inboxPage, isTeam);
@@ -135,6 +144,12 @@ void Workspace::fitToUser() {
 void Workspace::review(const std::vector<UtteranceId>& rows, const QString& title) {
     m_review->showRows(rows, title);
     showPage(reviewPage);
+}
+
+void Workspace::takeDropped(const QStringList& files) {
+    if (!m_crowd->takeDropped(files)) {
+        m_importing.offer(files);
+    }
 }
 
 void Workspace::exportPart(ExportPart part) {
@@ -180,6 +195,7 @@ QList<QAction*> Workspace::commandsOf(Page page) const {
 }
 
 QString Workspace::reasonToStay() {
+    QString ofCrowd = m_crowd->reasonToStay();
     if (!m_schema->flush()) {
         return tr("A guideline is not saved.");
     }
@@ -192,7 +208,7 @@ QString Workspace::reasonToStay() {
     if (m_importing.job().isRunning() || m_exporting.job().isRunning()) {
         return tr("An import or export is still running, and would be cancelled.");
     }
-    return {};
+    return ofCrowd;
 }
 
 void Workspace::tag(BatchId batch) {

@@ -12,6 +12,7 @@ class QTabBar;
 
 namespace gleaner::ui {
 
+class CrowdPage;
 class DataPage;
 class DeskPage;
 class InboxPage;
@@ -34,7 +35,8 @@ public:
         reviewPage,
         teamPage,
         inboxPage,
-        resultsPage
+        resultsPage,
+        crowdPage
     };
 
     Workspace(Project project, KeyMap& keys);
@@ -42,6 +44,8 @@ public:
 
     Session& session() { return m_session; }
     ImportFlow& importing() { return m_importing; }
+    /// They are imported, unless the page that is shown has a use for them.
+    void takeDropped(const QStringList& files);
     void exportPart(ExportPart part);
 
     /// Unless it is not for this person.
@@ -77,6 +81,7 @@ private:
     TeamPage* m_team;
     InboxPage* m_inbox;
     ResultsPage* m_results;
+    CrowdPage* m_crowd;
     QList<QWidget*> m_allPages; ///< By `Page`. Each joins `m_pages` when it is first shown.
     Page m_page = overviewPage;
     QPushButton* m_user;

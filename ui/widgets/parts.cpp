@@ -15,6 +15,7 @@
 #include <QShortcut>
 #include <QSpinBox>
 #include <QSplitter>
+#include <QStyle>
 #include <QTextEdit>
 #include <QTreeView>
 
@@ -57,6 +58,27 @@ QLabel* titleLabel(const QString& text) {
     QLabel* label = plainLabel(text);
     label->setProperty("role", QStringLiteral("title"));
     return label;
+}
+
+QLabel* warningLabel(const char* name) {
+    QLabel* label = hintLabel();
+    label->setObjectName(QLatin1String(name));
+    label->setProperty("role", QStringLiteral("warning"));
+    label->setMinimumWidth(1);
+    label->hide();
+    return label;
+}
+
+void showOrHide(QLabel* label, const QString& text) {
+    label->setText(text);
+    label->setVisible(!text.isEmpty());
+}
+
+void setRole(QWidget* widget, const char* role) {
+    if (widget->property("role") != qt(role)) {
+        widget->setProperty("role", qt(role));
+        widget->style()->polish(widget);
+    }
 }
 
 QLabel* clipped(QLabel* label) {
@@ -129,6 +151,19 @@ QComboBox* addComboBox(QBoxLayout* row, const char* name, const QString& title) 
     return box;
 }
 
+void offer(QComboBox* box, const QStringList& choices) {
+    QStringList present;
+    for (int index = 0; index < box->count(); ++index) {
+        present << box->itemText(index);
+    }
+    if (present != choices) {
+        const QString chosen = box->currentText();
+        box->clear();
+        box->addItems(choices);
+        box->setCurrentIndex(std::max(0, box->findText(chosen)));
+    }
+}
+
 void setLabelledVisible(QWidget* field, bool isVisible) {
     field->setVisible(isVisible);
     for (QLabel* label : field->parentWidget()->findChildren<QLabel*>(Qt::FindDirectChildrenOnly)) {
@@ -149,6 +184,17 @@ QVBoxLayout* makeCard(QFrame* frame) {
     auto* column = new QVBoxLayout(frame);
     column->setContentsMargins(gap + 4, gap, gap + 4, gap);
     column->setSpacing(2 * gap / 3);
+    return column;
+}
+
+QVBoxLayout* makeScrollingCard(QFrame* frame) {
+    QVBoxLayout* outer = makeCard(frame);
+    auto* contents = new QWidget;
+    auto* column = new QVBoxLayout(contents);
+    column->setContentsMargins(0, 0, gap, 0);
+    column->setSpacing(outer->spacing());
+    outer->setContentsMargins(outer->contentsMargins() - QMargins(0, 0, gap, 0));
+    outer->addWidget(scrolling(contents));
     return column;
 }
 

@@ -26,6 +26,12 @@ QLabel* plainLabel(const QString& text = {});
 QLabel* hintLabel(const QString& text = {});
 QLabel* headingLabel(const QString& text = {});
 QLabel* titleLabel(const QString& text = {});
+/// For what is wrong. It wraps, and is hidden at first.
+QLabel* warningLabel(const char* name);
+/// Hides it for an empty text.
+void showOrHide(QLabel* label, const QString& text);
+/// One of the theme's, such as "quiet", "warning" or "success".
+void setRole(QWidget* widget, const char* role);
 /// Keeps a label of users' text from widening the window.
 QLabel* clipped(QLabel* label);
 
@@ -46,12 +52,15 @@ QSpinBox* spinBox(const char* name, int least, int most, const QString& suffix =
 void addLabelled(QBoxLayout* row, const QString& title, QWidget* field);
 /// The same for a new one, which long choices do not widen.
 QComboBox* addComboBox(QBoxLayout* row, const char* name, const QString& title);
+/// Keeps the choice if it is still among them, and leaves an unchanged box alone, which may be open.
+void offer(QComboBox* box, const QStringList& choices);
 /// With its title.
 void setLabelledVisible(QWidget* field, bool isVisible);
 
 /// Adds a framed panel to a layout, and returns the column inside it.
 QVBoxLayout* addCard(QBoxLayout* parent, int stretch = 0);
 QVBoxLayout* makeCard(QFrame* frame);
+QVBoxLayout* makeScrollingCard(QFrame* frame);
 
 /// For a view with nothing in it: what that means, and why.
 QFrame* emptyCard(const QString& title, const QString& hint);

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace gleaner::ui {
 
@@ -19,7 +20,10 @@ TextTableView::TextTableView(const char* name, const QString& accessibleName, in
 void TextTableView::setTable(const TextTable& table) {
     constexpr std::size_t mostLines = 2000;
     const int current = currentLine();
+    const int currentCell = std::max(0, currentColumn());
+    const int scrolled = verticalScrollBar()->value();
     clear();
+    setColumnCount(static_cast<int>(table.front().size()));
     setHeaderLabels(table.front());
     QList<QTreeWidgetItem*> lines{headerItem()};
     for (std::size_t line = 1; line < std::min(table.size(), mostLines); ++line) {
@@ -39,7 +43,9 @@ void TextTableView::setTable(const TextTable& table) {
     }
     addTopLevelItems(lines.mid(1));
     setAlternatingRowColors(true);
-    setCurrentItem(topLevelItem(current));
+    setCurrentItem(topLevelItem(current), std::min(currentCell, columnCount() - 1));
+    doItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
 }
 
 void TextTableView::setLinesShown(int count) {

@@ -14,7 +14,7 @@ public:
     /// The first `wordColumns` are aligned left.
     TextTableView(const char* name, const QString& accessibleName, int wordColumns = 1);
 
-    /// Keeps the current line. Of a very long table it shows the start.
+    /// Keeps the current cell, and stays scrolled where it is. Of a very long table it shows the start.
     void setTable(const TextTable& table);
     /// Among the rows below the headings, or negative.
     [[nodiscard]] int currentLine() const { return indexOfTopLevelItem(currentItem()); }

@@ -21,6 +21,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QFrame[role=notice] { background: %4; border: 1px solid %1; border-radius: 8px; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=quiet] { color: %3; }
+        QLabel[role=warning] { color: %8; }
+        QLabel[role=success] { color: %1; }
         QLabel[role=heading] { font-size: %6pt; font-weight: bold; }
         QLabel[role=heading][differs=true] { color: %8; }
         QLabel[role=title] { font-size: %7pt; font-weight: bold; }
@@ -38,8 +40,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QTabBar::tab:selected { border-bottom-color: %1; color: palette(text); }
         QAbstractScrollArea[role=flat] { border: none; }
         QCheckBox::indicator:unchecked, QTreeView::indicator:unchecked, QListView::indicator:unchecked { border: 1px solid %3; border-radius: 2px; width: 12px; height: 12px; }
-        QTextEdit[role=flat], QTreeView#queue { border: 1px solid transparent; }
-        QTextEdit[role=flat]:focus, QTreeView#queue:focus { border-color: %1; }
+        QTextEdit[role=flat], QTreeView#queue, QTreeView[showsFocus=true] { border: 1px solid transparent; }
+        QTextEdit[role=flat]:focus, QTreeView#queue:focus, QTreeView[showsFocus=true]:focus { border-color: %1; }
         QSlider::groove:horizontal { height: 4px; background: %2; border-radius: 2px; }
         QSlider::handle:horizontal { width: 16px; margin: -6px 0; background: %1; border-radius: 8px; }
         QSlider::handle:horizontal:focus { background: %5; border: 1px solid palette(text); }
