@@ -5,6 +5,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
+#include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
 #include <QDropEvent>
@@ -24,7 +25,7 @@ void settle() {
     WindowDriver::waitFor([] {
         return std::ranges::none_of(QApplication::allWidgets(), [](const QWidget* widget) {
             const auto* view = qobject_cast<const ui::UtteranceView*>(widget);
-            return view != nullptr && view->isVisible() && !view->hasBeenSeen();
+            return view != nullptr && view->isVisible() && !view->visibleRegion().isEmpty() && !view->hasBeenSeen();
         });
     });
 }
@@ -71,6 +72,17 @@ QWidget* WindowDriver::findWidget(const QMetaObject& type, const char* name) {
 
 bool WindowDriver::shows(const char* name) const {
     return std::ranges::any_of(m_window.findChildren<QWidget*>(QLatin1String(name)), &QWidget::isVisible);
+}
+
+QStringList WindowDriver::unnamedControls() const {
+    QStringList unnamed;
+    for (QWidget* widget : m_window.findChildren<QWidget*>()) {
+        if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 && widget->focusProxy() == nullptr &&
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty()) {
+            unnamed << widget->objectName() + qt(widget->metaObject()->className());
+        }
+    }
+    return unnamed;
 }
 
 void WindowDriver::click(const char* button) {

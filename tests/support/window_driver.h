@@ -26,6 +26,8 @@ public:
         return qobject_cast<Widget*>(findWidget(Widget::staticMetaObject, name));
     }
     [[nodiscard]] bool shows(const char* name) const;
+    /// Those that the keyboard reaches, and that a screen reader has no name for.
+    [[nodiscard]] QStringList unnamedControls() const;
     QString textOf(const char* label) { return find<QLabel>(label)->text(); }
 
     ui::Session& session();

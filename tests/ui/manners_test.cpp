@@ -3,7 +3,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
-#include <QAccessible>
 #include <QApplication>
 #include <QSplitter>
 
@@ -96,13 +95,7 @@ private Q_SLOTS:
             const QSize least = desk.user->window().minimumSizeHint();
             QVERIFY2(least.width() <= 1240 && least.height() <= 680,
                      qPrintable(qt("%1×%2").arg(least.width()).arg(least.height())));
-            for (QWidget* widget : desk.user->window().findChildren<QWidget*>()) {
-                if (widget->isVisible() && (widget->focusPolicy() & Qt::TabFocus) != 0 &&
-                    widget->focusProxy() == nullptr) {
-                    QVERIFY2(!QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty(),
-                             qPrintable(widget->objectName() + qt(widget->metaObject()->className())));
-                }
-            }
+            QCOMPARE(desk.user->unnamedControls(), QStringList());
         }
     }
 };

@@ -23,6 +23,7 @@ public:
     explicit CrowdPage(Session& session);
     ~CrowdPage() override;
 
+    JobKeeper& keeper() { return m_keeper; }
     /// Returns whether the dropped files are for this page.
     bool takeDropped(const QStringList& files);
     /// Saves first. What would be lost by closing now, or an empty string.

@@ -282,7 +282,7 @@ void DesignView::showParameters() {
 
 void DesignView::showCost() {
     const JobKeeper::Totals& totals = m_keeper.totals();
-    m_total->setText(asMoney(totals.cost.total));
+    m_total->setText(asMoney(totals.cost.total + totals.cost.ofQuestions));
     m_cost->setText(totals.fault.isEmpty() ? totals.cost.sentence() : totals.fault);
     m_cost->setToolTip(asTip(m_cost->text()));
     setRole(m_cost, totals.fault.isEmpty() && !totals.cost.isOverBudget ? "quiet" : "warning");

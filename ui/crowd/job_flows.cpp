@@ -85,12 +85,7 @@ void askForNewJob(QWidget* parent, JobKeeper& keeper) {
 }
 
 void askToCopyJob(QWidget* parent, JobKeeper& keeper) {
-    JobDesign copy = keeper.design();
-    for (IntentDesign& intent : copy.intents) { // The copy has asked for nothing yet.
-        intent.id = noId;
-        std::ranges::for_each(intent.parameters, [](Parameter& parameter) { parameter.slot = noId; });
-    }
-    askToCreate(parent, keeper, Tr::tr("Copy the job"), copy);
+    askToCreate(parent, keeper, Tr::tr("Copy the job"), keeper.design());
 }
 
 void askToRenameJob(QWidget* parent, JobKeeper& keeper) {

@@ -229,14 +229,14 @@ void SequenceTable::keyPressEvent(QKeyEvent* event) {
 }
 
 void SequenceTable::refresh() {
-    const std::optional<Sequence> current =
-        currentIndex().isValid() ? std::optional(m_lines->at(currentIndex().row()).sequence) : std::nullopt;
+    const bool hasCurrent = currentIndex().isValid();
+    const Sequence current = hasCurrent ? m_lines->at(currentIndex().row()).sequence : Sequence();
     const std::string intent = m_lines->intent().name;
     const int scrolled = verticalScrollBar()->value();
     if (m_lines->refresh()) {
         const bool isSame = intent == m_lines->intent().name;
-        if (current && isSame) {
-            setCurrentIndex(m_lines->index(m_lines->rowOf(*current), 0));
+        if (hasCurrent && isSame) {
+            setCurrentIndex(m_lines->index(m_lines->rowOf(current), 0));
         }
         doItemsLayout();
         verticalScrollBar()->setValue(isSame ? scrolled : 0);
