@@ -76,13 +76,15 @@ std::string letWorkersFinish(const Sandbox& sandbox) {
     WorkerStep step;
     for (int turn = 0; turn < 25; ++turn) {
         const std::string worker = "<b>w" + std::to_string(turn % 5);
-        WorkerRequest request{.kind = WorkerRequest::Kind::join, .link = link, .browser = browserOf(worker), .worker = worker};
+        WorkerRequest request{
+            .kind = WorkerRequest::Kind::join, .link = link, .browser = browserOf(worker), .worker = worker};
         while (true) {
             step = must(host.serve(std::vector{request}, QDateTime::currentMSecsSinceEpoch())).at(0);
             if (step.kind != WorkerStep::Kind::writing && step.kind != WorkerStep::Kind::judging) {
                 break;
             }
-            request.kind = step.kind == WorkerStep::Kind::writing ? WorkerRequest::Kind::write : WorkerRequest::Kind::judge;
+            request.kind =
+                step.kind == WorkerStep::Kind::writing ? WorkerRequest::Kind::write : WorkerRequest::Kind::judge;
             request.lease = step.lease;
             request.text = phrasingFor(step.task, ++written);
             request.judgment = judgmentOf(step.task);
@@ -300,7 +302,7 @@ private Q_SLOTS:
         QCOMPARE(HttpClient(link.port()).ask("GET", link.path().toUtf8()).status, 200);
         user.click("inviteWorkers");
         user.choose("3");
-        QCOMPARE(user.find<QPlainTextEdit>("invitations")->toPlainText().count(link.toString() + u"?invitation="), 3);
+        QCOMPARE(user.find<QPlainTextEdit>("invitations")->toPlainText().count(link.toString() + qt("?invitation=")), 3);
         user.press(Qt::Key_Escape);
         user.press(Qt::Key_W, Qt::ControlModifier);
         GLEANER_COMPARE_PART(user.find<QMessageBox>()->text(), "server is running");

@@ -8,8 +8,8 @@
 namespace gleaner::ui {
 namespace {
 
-// Letters belong to the picker and digits to the readings, so only judging, reviewing and checking, which have neither, have
-// keys that type.
+// Letters belong to the picker and digits to the readings, so only judging, reviewing and checking, which have neither,
+// have keys that type.
 constexpr auto commands = std::to_array<CommandEntry>({
     {"newProject", Scope::window, "Ctrl+N", QT_TRANSLATE_NOOP("commands", "&New project…")},
     {"openProject", Scope::window, "Ctrl+O", QT_TRANSLATE_NOOP("commands", "&Open project…")},
@@ -50,21 +50,26 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"takeIntents", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Add intents from the sc&hema…")},
     {"typeIntent", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Type an intent…")},
     {"startJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Start the job")},
-    {"resumeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Resume the job"), QT_TRANSLATE_NOOP("commands", "Asks for everything that is still missing, also after a pilot.")},
-    {"startPilot", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Start a pi&lot…"), QT_TRANSLATE_NOOP("commands", "Asks for only a few phrasings.")},
+    {"resumeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Resume the job"),
+     QT_TRANSLATE_NOOP("commands", "Asks for everything that is still missing, also after a pilot.")},
+    {"startPilot", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Start a pi&lot…"),
+     QT_TRANSLATE_NOOP("commands", "Asks for only a few phrasings.")},
     {"pauseJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Pause the job")},
     {"closeJob", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Close the job…")},
     {"startServer", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Start the ser&ver")},
     {"stopServer", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Stop the server")},
     {"copyLink", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Copy the lin&k")},
-    {"openLink", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Open the link"), QT_TRANSLATE_NOOP("commands", "Shows the job in your browser, as a worker gets it.")},
-    {"inviteWorkers", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Invite workers…"), QT_TRANSLATE_NOOP("commands", "Makes links that each let one worker in.")},
+    {"openLink", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Open the link"),
+     QT_TRANSLATE_NOOP("commands", "Shows the job in your browser, as a worker gets it.")},
+    {"inviteWorkers", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Invite workers…"),
+     QT_TRANSLATE_NOOP("commands", "Makes links that each let one worker in.")},
     {"verifyCode", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Veri&fy a code…")},
     {"exportWriting", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &writing tasks…")},
     {"exportJudging", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &judging tasks…")},
     {"importResults", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Import results…")},
     {"exportPayments", Scope::window, "", QT_TRANSLATE_NOOP("commands", "E&xport the payments…")},
-    {"checkSample", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Check a sample"), QT_TRANSLATE_NOOP("commands", "Your answers on some phrasings measure the accuracy before and after validation.")},
+    {"checkSample", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Check a sample"),
+     QT_TRANSLATE_NOOP("commands", "Your answers on some phrasings measure the accuracy before and after validation.")},
     {"showEnrichment", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Enrich the training data")},
     {"systemTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "S&ystem theme")},
     {"lightTheme", Scope::window, "", QT_TRANSLATE_NOOP("commands", "&Light theme")},
@@ -194,7 +199,8 @@ QString titleOf(Scope scope) {
                                        QT_TRANSLATE_NOOP("commands", "Judging"),
                                        QT_TRANSLATE_NOOP("commands", "Data"),
                                        QT_TRANSLATE_NOOP("commands", "Schema"),
-                                       QT_TRANSLATE_NOOP("commands", "Review"), QT_TRANSLATE_NOOP("commands", "Checking a sample")};
+                                       QT_TRANSLATE_NOOP("commands", "Review"),
+                                       QT_TRANSLATE_NOOP("commands", "Checking a sample")};
     return QCoreApplication::translate("commands", titles.at(static_cast<std::size_t>(scope)));
 }
 

@@ -135,14 +135,16 @@ QLayout* CrowdPage::makeHeader() {
     m_tabs->setObjectName(QStringLiteral("crowdViews"));
     m_tabs->setAccessibleName(tr("Steps of a crowd job"));
     m_tabs->setDrawBase(false);
-    for (const QString& title : {tr("&Design"), tr("&Preview"), tr("&Run"), tr("&Monitor"), tr("&Workers"), tr("E&nrich")}) {
+    for (const QString& title :
+         {tr("&Design"), tr("&Preview"), tr("&Run"), tr("&Monitor"), tr("&Workers"), tr("E&nrich")}) {
         m_tabs->addTab(title);
     }
     m_checkSample = m_commands.button("checkSample");
     m_state = plainLabel();
     m_state->setObjectName(QStringLiteral("jobState"));
     m_state->setProperty("role", QStringLiteral("badge"));
-    QPushButton* menu = menuButton("jobMenu", tr("Jobs"), m_commands.actions({"newJob", "copyJob", "renameJob", "removeJob"}));
+    QPushButton* menu =
+        menuButton("jobMenu", tr("Jobs"), m_commands.actions({"newJob", "copyJob", "renameJob", "removeJob"}));
     menu->setFocusPolicy(Qt::StrongFocus);
     auto* header = new QHBoxLayout;
     header->addWidget(m_tabs);
@@ -156,11 +158,11 @@ QLayout* CrowdPage::makeHeader() {
 }
 
 QWidget* CrowdPage::makeInvitation() {
-    return emptyCardWith(tr("Collect phrasings from a crowd"),
-                         tr("Workers write requests for your intents, others judge them, and the accepted ones join the "
-                            "training data.\nBegin with the intents. You can also drop an OpenAPI file here."),
-                         {m_commands.button("importApi", true), m_commands.button("takeIntents"),
-                          m_commands.button("typeIntent")});
+    return emptyCardWith(
+        tr("Collect phrasings from a crowd"),
+        tr("Workers write requests for your intents, others judge them, and the accepted ones join the "
+           "training data.\nBegin with the intents. You can also drop an OpenAPI file here."),
+        {m_commands.button("importApi", true), m_commands.button("takeIntents"), m_commands.button("typeIntent")});
 }
 
 QWidget* CrowdPage::makeMonitor() {

@@ -119,7 +119,8 @@ QWidget* DesignView::makeIntentsCard(const JobCommands& commands) {
 
     connect(m_intents, &TickList::chosen, this, [this](int place) { m_keeper.choose(place); });
     connect(m_intents, &TickList::ticked, this, [this](int place, bool isUsed) {
-        m_keeper.edit<JobDesign>(tr("ticking an intent"), [&](JobDesign& job) { job.intents.at(place).isUsed = isUsed; });
+        m_keeper.edit<JobDesign>(tr("ticking an intent"),
+                                 [&](JobDesign& job) { job.intents.at(place).isUsed = isUsed; });
     });
     connect(m_intents, &TickList::renamed, this, &DesignView::renameIntent);
     connect(m_intents, &TickList::removalRequested, m_removeIntent, &QPushButton::click);
@@ -136,10 +137,11 @@ QWidget* DesignView::makeParametersCard() {
     QPlainTextEdit* values = fields.text("values", tr("Values"), 3, fields.of<Parameter>(valuesInLines, takeValues));
     values->setPlaceholderText(tr("One on each line"));
     addField(form, values, tr("Examples take their values from these."));
-    addField(form,
-             fields.line("leadIn", tr("Lead-in"), fields.of(&Parameter::leadIn),
-                         [this] { return defaultLeadIn(*m_keeper.chosen<IntentDesign>(), *m_keeper.chosen<Parameter>()); }),
-             tr("The words before its value in an example."));
+    addField(
+        form,
+        fields.line("leadIn", tr("Lead-in"), fields.of(&Parameter::leadIn),
+                    [this] { return defaultLeadIn(*m_keeper.chosen<IntentDesign>(), *m_keeper.chosen<Parameter>()); }),
+        tr("The words before its value in an example."));
     QLineEdit* group = fields.line("group", tr("Group"), fields.of(&Parameter::group));
     group->setPlaceholderText(tr("Its members exclude each other"));
     addField(form, group, tr("Give parameters the same group, and no sequence has two of them."));
@@ -267,7 +269,8 @@ void DesignView::showIntents() {
 void DesignView::showParameters() {
     const auto* intent = m_keeper.chosen<IntentDesign>();
     std::vector<TickList::Line> lines;
-    for (const Parameter& parameter : intent != nullptr ? std::span(intent->parameters) : std::span<const Parameter>()) {
+    for (const Parameter& parameter :
+         intent != nullptr ? std::span(intent->parameters) : std::span<const Parameter>()) {
         lines.push_back({.name = qt(parameter.name),
                          .remark = rulesOf(parameter),
                          .isTicked = parameter.isUsed,

@@ -144,13 +144,15 @@ void IntentSources::readDomain(const std::string& domain) {
 }
 
 void IntentSources::askForName() {
-    askForText(m_page, tr("Add an intent"), tr("What is the intent called?"), {}, tr("Add"), [this](const QString& name) {
-        if (intentCalled(m_keeper.design(), name.toStdString()) != nullptr) {
-            Q_EMIT m_keeper.session().noticed({.text = tr("The name “%1” is taken.").arg(name)});
-        } else if (!name.isEmpty()) {
-            add({}, {{.name = name.toStdString()}});
-        }
-    })->setPlaceholderText(tr("book_ticket"));
+    askForText(m_page, tr("Add an intent"), tr("What is the intent called?"), {}, tr("Add"),
+               [this](const QString& name) {
+                   if (intentCalled(m_keeper.design(), name.toStdString()) != nullptr) {
+                       Q_EMIT m_keeper.session().noticed({.text = tr("The name “%1” is taken.").arg(name)});
+                   } else if (!name.isEmpty()) {
+                       add({}, {{.name = name.toStdString()}});
+                   }
+               })
+        ->setPlaceholderText(tr("book_ticket"));
 }
 
 void IntentSources::offer(const QString& title, const std::string& domain, std::vector<IntentDesign> intents,

@@ -14,8 +14,8 @@ namespace gleaner::ui {
 
 JobCommands::JobCommands(QWidget* page, JobKeeper& keeper, Serving& serving)
     : m_page(page), m_keeper(keeper), m_serving(serving), m_sources(keeper, page), m_results(keeper, page) {
-    for (const auto addGroup :
-         {&JobCommands::addDesigning, &JobCommands::addRunning, &JobCommands::addServing, &JobCommands::addExchanging}) {
+    for (const auto addGroup : {&JobCommands::addDesigning, &JobCommands::addRunning, &JobCommands::addServing,
+                                &JobCommands::addExchanging}) {
         (this->*addGroup)();
         addSeparator();
     }
@@ -118,7 +118,9 @@ void JobCommands::addServing() {
 
 void JobCommands::addExchanging() {
     const auto tab = CrowdTab::run;
-    const auto hasTasks = [this] { return hasStarted() || (isIn({JobState::draft}) && m_keeper.totals().fault.isEmpty()); };
+    const auto hasTasks = [this] {
+        return hasStarted() || (isIn({JobState::draft}) && m_keeper.totals().fault.isEmpty());
+    };
     const auto hasWork = [this] { return hasStarted(); };
     const auto exporting = [this](JobPart part) { return [this, part] { askToExport(m_page, m_keeper, part); }; };
     add("exportWriting", tab, hasTasks, exporting(JobPart::writing));

@@ -31,7 +31,8 @@ Q_SIGNALS:
     void sampleWanted();
 
 private:
-    void add(const char* id, std::optional<CrowdTab> tab, const std::function<bool()>& isPossible, const std::function<void()>& act);
+    void add(const char* id, std::optional<CrowdTab> tab, const std::function<bool()>& isPossible,
+             const std::function<void()>& act);
     void addDesigning();
     void addRunning();
     void addServing();

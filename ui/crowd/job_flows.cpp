@@ -121,14 +121,15 @@ void startOpenJob(JobKeeper& keeper, std::int64_t pilot) {
 }
 
 void askForPilot(QWidget* parent, JobKeeper& keeper) {
-    askForCount(parent,
-                {.title = Tr::tr("Start a pilot"),
-                 .hint = Tr::tr("The job asks for so many phrasings and has them judged. Then you can read them, pause, "
-                                "revise the instructions, and go on."),
-                 .field = Tr::tr("&Phrasings"),
-                 .action = Tr::tr("Start"),
-                 .usual = 20},
-                [&keeper](int count) { startOpenJob(keeper, count); });
+    askForCount(
+        parent,
+        {.title = Tr::tr("Start a pilot"),
+         .hint = Tr::tr("The job asks for so many phrasings and has them judged. Then you can read them, pause, "
+                        "revise the instructions, and go on."),
+         .field = Tr::tr("&Phrasings"),
+         .action = Tr::tr("Start"),
+         .usual = 20},
+        [&keeper](int count) { startOpenJob(keeper, count); });
 }
 
 void pauseOpenJob(JobKeeper& keeper) {
@@ -200,7 +201,8 @@ void askToExport(QWidget* parent, JobKeeper& keeper, JobPart part) {
                    });
     };
     const QStringList names{Tr::tr("writing-tasks"), Tr::tr("judging-tasks"), Tr::tr("payments")};
-    saveDialog(parent, Tr::tr("Export"), {Tr::tr("Comma-separated table (*.csv)")}, names.at(static_cast<int>(part)), write)
+    saveDialog(parent, Tr::tr("Export"), {Tr::tr("Comma-separated table (*.csv)")}, names.at(static_cast<int>(part)),
+               write)
         ->open();
 }
 

@@ -161,7 +161,8 @@ void JobKeeper::record(const Snapshot& before, const Snapshot& after) {
             finished(false);
             return;
         }
-        const Result<void> result = way == Turn::undo ? swapDesign(job, *after, *before) : swapDesign(job, *before, *after);
+        const Result<void> result =
+            way == Turn::undo ? swapDesign(job, *after, *before) : swapDesign(job, *before, *after);
         finished(result.has_value());
         result ? open(job) : m_session.reportFailedTurn(way, result.error());
     };

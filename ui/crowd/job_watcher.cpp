@@ -47,7 +47,8 @@ void JobWatcher::refresh() {
         return;
     }
     m_keeper.session().run(
-        m_job, [job = m_keeper.job().id](const Project& project, Progress& progress) { return look(project, job, progress); },
+        m_job,
+        [job = m_keeper.job().id](const Project& project, Progress& progress) { return look(project, job, progress); },
         [this](Result<Seen> seen) {
             if (!seen) {
                 seen = Seen{.section = {.note = seen.error().message}};

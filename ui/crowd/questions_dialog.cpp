@@ -98,8 +98,10 @@ void QuestionsDialog::refresh() {
     std::vector<TickList::Line> lines;
     lines.reserve(questions.size());
     for (const Question& question : questions) {
-        lines.push_back(
-            {.name = qt(question.phrasing), .remark = qt(question.intent), .isTicked = question.fits, .mayRename = true});
+        lines.push_back({.name = qt(question.phrasing),
+                         .remark = qt(question.intent),
+                         .isTicked = question.fits,
+                         .mayRename = true});
     }
     m_list->setLines(lines, m_current, !m_keeper.isEditable());
     QStringList intents;

@@ -52,8 +52,9 @@ public:
         inside->addStretch();
         top->addWidget(answers, 3);
         auto* column = new QVBoxLayout(this);
-        column->addWidget(hintLabel(Tr::tr("Which column holds what? An answer is a phrasing or a judgment, and its task "
-                                           "is the one that Gleaner exported. A phrasing without a task needs an intent.")));
+        column->addWidget(
+            hintLabel(Tr::tr("Which column holds what? An answer is a phrasing or a judgment, and its task "
+                             "is the one that Gleaner exported. A phrasing without a task needs an intent.")));
         column->addLayout(top);
         column->addWidget(m_table, 1);
         m_import = addDialogButtons(this, Tr::tr("Import"));
@@ -98,7 +99,8 @@ private:
     }
 
     [[nodiscard]] ResultColumns columns() const {
-        ResultColumns mapped{.worker = choiceIn(m_worker), .intent = choiceIn(m_intent), .seconds = choiceIn(m_seconds)};
+        ResultColumns mapped{
+            .worker = choiceIn(m_worker), .intent = choiceIn(m_intent), .seconds = choiceIn(m_seconds)};
         for (const auto& [answer, task] : m_answers) {
             if (answer->currentIndex() > 0) {
                 mapped.answers.push_back({.answer = choiceIn(answer), .task = choiceIn(task)});

@@ -38,7 +38,10 @@ SampleView::SampleView(JobKeeper& keeper)
 void SampleView::draw() {
     constexpr int sampleSize = 20;
     m_keeper.session().run(
-        m_job, [job = m_keeper.job().id](const Project& project, Progress&) { return drawSpotChecks(project, job, sampleSize); },
+        m_job,
+        [job = m_keeper.job().id](const Project& project, Progress&) {
+            return drawSpotChecks(project, job, sampleSize);
+        },
         [this](Result<std::vector<SpotCheck>> sample) {
             if (!m_keeper.session().succeeded(sample)) {
                 return;

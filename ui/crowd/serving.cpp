@@ -36,7 +36,8 @@ void Serving::start() {
             this, [this, message] { Q_EMIT m_session.noticed({.text = tr("The server: %1").arg(message)}); },
             Qt::QueuedConnection);
     };
-    const CrowdServer::Options options{.host = m_settings.host.toStdString(), .port = m_settings.port, .onFailure = tell};
+    const CrowdServer::Options options{
+        .host = m_settings.host.toStdString(), .port = m_settings.port, .onFailure = tell};
     m_session.run(
         m_job, [options](const Project& project, Progress&) { return CrowdServer::start(project, options); },
         [this](Result<std::unique_ptr<CrowdServer>> server) {

@@ -35,9 +35,9 @@ void addTexts(QFormLayout* form, JobKeeper& keeper) {
              fields.text("intentInstructions", Tr::tr("Writing, for this intent"), 5,
                          fields.of(&IntentDesign::instructions), inherited),
              Tr::tr("Empty it to go back to the instructions for all intents."));
-    addField(form, fields.text("writingInstructions", Tr::tr("Writing, for intents without their own"), 5,
-                               fields.of(&JobDesign::writingInstructions),
-                               [] { return defaultWritingInstructions(false); }));
+    addField(form,
+             fields.text("writingInstructions", Tr::tr("Writing, for intents without their own"), 5,
+                         fields.of(&JobDesign::writingInstructions), [] { return defaultWritingInstructions(false); }));
     addField(form, fields.text("judgingInstructions", Tr::tr("Judging"), 5, fields.of(&JobDesign::judgingInstructions),
                                defaultJudgingInstructions));
     addField(form, fields.text("consent", Tr::tr("The consent that workers give first"), 5,
@@ -78,10 +78,10 @@ void addJudges(QFormLayout* form, JobKeeper& keeper, QWidget* card) {
 void addWorkers(QFormLayout* form, const DesignFields& fields) {
     addField(form, fields.number("tasksPerWorker", Tr::tr("Most tasks for one worker"), 1, 1'000'000,
                                  fields.of(&JobDesign::tasksPerWorker)));
-    addField(form,
-             fields.number("leaseMinutes", Tr::tr("Minutes for one task"), 1, 10'080,
-                           fields.of(&JobDesign::leaseMinutes)),
-             Tr::tr("After that, the task goes to someone else."));
+    addField(
+        form,
+        fields.number("leaseMinutes", Tr::tr("Minutes for one task"), 1, 10'080, fields.of(&JobDesign::leaseMinutes)),
+        Tr::tr("After that, the task goes to someone else."));
     addField(form,
              fields.tick("needsInvitation", Tr::tr("Only with an invitation"), fields.of(&JobDesign::needsInvitation)));
 }

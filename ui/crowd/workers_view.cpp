@@ -15,7 +15,8 @@ WorkersView::WorkersView(JobKeeper& keeper, JobWatcher& watcher, const JobComman
     m_release->setToolTip(tr("Lets the worker go on in another browser."));
     auto* row = new QHBoxLayout;
     row->addWidget(m_hint, 1);
-    for (QPushButton* command : {m_setAside, m_release, commands.button("verifyCode"), commands.button("exportPayments")}) {
+    for (QPushButton* command :
+         {m_setAside, m_release, commands.button("verifyCode"), commands.button("exportPayments")}) {
         row->addWidget(command);
     }
     QVBoxLayout* column = makeCard(this);
@@ -64,12 +65,11 @@ void WorkersView::toggleWork() {
     const QString done = (isBack ? tr("The work of %1 counts again.")
                                  : tr("The work of %1 no longer counts, and they get no more tasks."))
                              .arg(name);
-    m_keeper.session().edit(
-        (isBack ? tr("bringing back %1") : tr("setting aside %1")).arg(name),
-        [person = current()->person, isBack](const Project& project, Progress& progress) {
-            return setAside(project, person, !isBack, progress);
-        },
-        [this, done](const Edited&) { m_keeper.session().offerUndo(done); });
+    m_keeper.session().edit((isBack ? tr("bringing back %1") : tr("setting aside %1")).arg(name),
+                            [person = current()->person, isBack](const Project& project, Progress& progress) {
+                                return setAside(project, person, !isBack, progress);
+                            },
+                            [this, done](const Edited&) { m_keeper.session().offerUndo(done); });
 }
 
 void WorkersView::askToRelease() {

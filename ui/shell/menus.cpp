@@ -107,7 +107,7 @@ void Menus::fillViewMenu(QMenu* view) {
                                               {"showTeam", Workspace::teamPage, true},
                                               {"showInbox", Workspace::inboxPage, false},
                                               {"showResults", Workspace::resultsPage, true},
-{"showCrowd", Workspace::crowdPage, true}}) {
+                                              {"showCrowd", Workspace::crowdPage, true}}) {
         const auto show = [shown = page](Workspace& workspace) { workspace.showPage(shown); };
         isForLead ? addForLead(view, id, show) : addForProject(view, id, show);
     }

@@ -88,8 +88,8 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setObjectName(QStringLiteral("pages"));
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
-    for (const QString& title :
-         {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"), tr("Inbox"), tr("Results"), tr("Crowd")}) {
+    for (const QString& title : {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"),
+                                 tr("Inbox"), tr("Results"), tr("Crowd")}) {
         m_tabs->addTab(title);
     }
     m_tabs->setAccessibleName(tr("Pages"));
