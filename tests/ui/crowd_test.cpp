@@ -75,7 +75,7 @@ std::string letWorkersFinish(const Sandbox& sandbox) {
     std::uint64_t written = 0;
     WorkerStep step;
     for (int turn = 0; turn < 25; ++turn) {
-        const std::string worker = "<b>w" + std::to_string(turn % 5);
+        const std::string worker = "w" + std::to_string(turn % 5);
         WorkerRequest request{
             .kind = WorkerRequest::Kind::join, .link = link, .browser = browserOf(worker), .worker = worker};
         while (true) {
@@ -243,7 +243,7 @@ private Q_SLOTS:
         user.show(CrowdTab::design);
         user.goTo("sequences", 0);
         user.press(Qt::Key_Space);
-        QVERIFY(!user.window().findChild<QSpinBox*>(qt("writers"))->isEnabled());
+        QVERIFY(user.find<QSpinBox>("writers")->isReadOnly());
         user.click("act");
         user.typeInto("writers", "5");
         user.command("resume the job");
@@ -324,7 +324,7 @@ private Q_SLOTS:
         WindowDriver::waitFor([&] { return user.session().status().total.train == 8; });
         user.command("verify a code");
         user.typeInto("code", code.c_str());
-        GLEANER_COMPARE_PART(user.textOf("verdict"), "<b>w4");
+        GLEANER_COMPARE_PART(user.textOf("verdict"), "w4");
     }
 
     void aSampleTakesOneKeyForEachPhrasing() {
@@ -347,7 +347,7 @@ private Q_SLOTS:
         startedJob(sandbox.project());
         letWorkersFinish(sandbox);
         Designer user(sandbox, CrowdTab::workers);
-        user.clickLine("workers", "<b>w1");
+        user.clickLine("workers", "w1");
         user.click("setAside");
         QTRY_COMPARE(user.find<QAbstractButton>("setAside")->text(), u"Bring back");
         QCOMPARE_LT(sandbox.status().total.train, 8);
@@ -367,9 +367,8 @@ private Q_SLOTS:
         user.waitForText("state", "Paused");
         QVERIFY(bytesOf(sandbox.path("tasks.csv")).contains("plan_trip"));
         user.click("importResults");
-        user.chooseFile(sandbox.write("done.csv", "who,said\nann,how do we reach {destination: Oslo} today\n"
+        user.chooseFile(sandbox.write("done.csv", "worker,said\nann,how do we reach {destination: Oslo} today\n"
                                                   "bo,how do we reach {Oslo today\n"));
-        user.pick("workerColumn", "who");
         user.pick("answerColumn", "said");
         user.pick("usualIntent", "plan_trip");
         QCOMPARE(user.find<QTreeWidget>("resultRows")->headerItem()->text(1), u"Answer: said");

@@ -6,6 +6,7 @@
 #include "ui/crowd/run_view.h"
 #include "ui/crowd/sample_view.h"
 #include "ui/crowd/workers_view.h"
+#include "ui/enrich/enrich_view.h"
 #include "ui/results/listing_dialog.h"
 #include "ui/results/section_view.h"
 #include "ui/widgets/job_bar.h"
@@ -43,7 +44,7 @@ CrowdPage::CrowdPage(Session& session)
       m_watcher(m_keeper) {
     connect(&m_commands, &JobCommands::tabWanted, this, &CrowdPage::showTab);
     connect(&m_pulse, &QTimer::timeout, this, [this] {
-        if (m_serving.isOn() || std::ranges::count(m_keeper.jobs(), JobState::running, &CrowdJob::state) > 0) {
+        if (m_serving.isOn() || m_keeper.isAnyRunning()) {
             Q_EMIT mayBeStale();
         }
     });
@@ -190,7 +191,7 @@ QWidget* CrowdPage::viewOf(CrowdTab tab) {
             [this] { return new RunView(m_keeper, m_serving, m_commands); },
             [this] { return makeMonitor(); },
             [this] { return new WorkersView(m_keeper, m_watcher, m_commands); },
-            [] { return new QWidget; }};
+            [this] { return new EnrichView(m_session, this); }};
         m_stack->addWidget(m_views[tab] = makers.at(static_cast<std::size_t>(tab))());
     }
     return m_views.at(tab);

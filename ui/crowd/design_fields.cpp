@@ -45,7 +45,11 @@ std::function<void(const Value&)> DesignFields::follow(QWidget* field, const cha
     const auto state = std::make_shared<State>();
     const auto refresh = [keeper = m_keeper, field, binding, show, state] {
         const std::optional<Value> value = binding.read();
-        field->setEnabled(value && keeper->isEditable());
+        const bool canBeReadOnly = field->property("readOnly").isValid(); // Which is easier to read than disabled.
+        field->setEnabled(value && (canBeReadOnly || keeper->isEditable()));
+        if (canBeReadOnly && field->property("readOnly").toBool() == keeper->isEditable()) {
+            field->setProperty("readOnly", !keeper->isEditable());
+        }
         if (std::exchange(state->shown, value) != value && !state->isWriting) {
             const QSignalBlocker notTyped(field);
             show(value.value_or(Value()));

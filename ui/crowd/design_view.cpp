@@ -27,7 +27,9 @@ namespace {
 QLayout* headingWith(const QString& title, std::initializer_list<QWidget*> commands) {
     auto* row = new QHBoxLayout;
     row->setSpacing(gap / 2);
-    row->addWidget(clipped(headingLabel(title)), 1);
+    QLabel* heading = clipped(headingLabel(title));
+    heading->setMinimumHeight(heading->fontMetrics().height() + gap + 2); // In line with those beside buttons.
+    row->addWidget(heading, 1);
     for (QWidget* command : commands) {
         row->addWidget(command);
     }
@@ -236,6 +238,7 @@ QWidget* DesignView::makeCostCard() {
     }
     grid->addWidget(m_fit, 1, column++);
     m_total->setObjectName(QStringLiteral("total"));
+    m_total->setToolTip(tr("The total cost, if every phrasing is accepted"));
     m_cost->setObjectName(QStringLiteral("cost"));
     m_cost->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_cost->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -263,7 +266,7 @@ void DesignView::showIntents() {
     const auto* chosen = m_keeper.chosen<IntentDesign>();
     m_addIntents->setEnabled(m_keeper.isEditable());
     m_removeIntent->setEnabled(m_keeper.isEditable() && chosen != nullptr && chosen->id == noId);
-    m_domain->setEnabled(m_keeper.isEditable() && m_keeper.job().state == JobState::draft);
+    m_domain->setReadOnly(!m_keeper.isEditable() || m_keeper.job().state != JobState::draft);
 }
 
 void DesignView::showParameters() {

@@ -7,6 +7,7 @@ namespace {
 
 constexpr int pauseInTyping = 600;
 constexpr int pauseAfterFailure = 3000;
+constexpr int restFromLearning = 10'000;
 
 JobKeeper::Totals totalsOf(const JobDesign& job, const Coverage& coverage, const Progress& progress) {
     JobKeeper::Totals totals;
@@ -28,6 +29,8 @@ int placeAmong(int wanted, std::size_t count) {
 
 JobKeeper::JobKeeper(Session& session) : m_session(session) {
     m_pause.setSingleShot(true);
+    m_rest.setSingleShot(true);
+    connect(&m_rest, &QTimer::timeout, this, &JobKeeper::learnDomain);
     connect(&m_pause, &QTimer::timeout, this, &JobKeeper::save);
     connect(&session.history(), &UndoHistory::returning, this, &JobKeeper::save);
     connect(&session, &Session::statusChanged, this, &JobKeeper::reload);
@@ -214,8 +217,8 @@ void JobKeeper::setBusy(bool isBusy) {
 void JobKeeper::learnDomain() {
     const std::pair wanted(m_job.design.domain, m_session.status().revision);
     const bool isSameDomain = wanted.first == m_known.first && m_known.second >= 0;
-    // A running job changes the data all the time, and its design cannot follow.
-    const bool mayWait = m_knowledgeJob.isRunning() || m_job.state == JobState::running;
+    // It reads every label, and a running job changes them all the time.
+    const bool mayWait = m_knowledgeJob.isRunning() || (m_rest.isActive() && isAnyRunning());
     if (!m_isPlanning || !hasJob() || wanted == m_known || (isSameDomain && mayWait)) {
         return;
     }
@@ -228,6 +231,7 @@ void JobKeeper::learnDomain() {
         [this](Result<DomainKnowledge> knowledge) {
             if (knowledge) {
                 discardLater(std::exchange(m_knowledge, std::make_shared<DomainKnowledge>(std::move(*knowledge))));
+                m_rest.start(restFromLearning);
                 replan();
                 learnDomain();
             } else {

@@ -26,6 +26,7 @@ public:
     [[nodiscard]] bool hasJob() const { return m_job.id != 0; }
     [[nodiscard]] const CrowdJob& job() const { return m_job; }
     [[nodiscard]] const JobDesign& design() const { return m_job.design; }
+    [[nodiscard]] bool isAnyRunning() const { return std::ranges::count(m_jobs, JobState::running, &CrowdJob::state) > 0; }
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
     [[nodiscard]] bool isEditable() const { return hasJob() && m_job.state != JobState::running && !m_isBusy; }
 
@@ -132,6 +133,7 @@ private:
     QString m_saveFailure;
     QTimer m_pause;
     std::shared_ptr<const DomainKnowledge> m_knowledge = std::make_shared<DomainKnowledge>();
+    QTimer m_rest;
     std::pair<std::string, Revision> m_known{{}, -1};
     IntentPlan m_plan;
     Totals m_totals;

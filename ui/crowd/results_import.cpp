@@ -110,14 +110,14 @@ private:
     }
 
     void showRows() {
-        constexpr int longestCell = 60;
+        const int widestCell = 20 * fontMetrics().height();
         TextTable table(m_preview.rows.size() + 1);
         std::set<std::size_t> shown;
         const auto add = [&](std::size_t column, const QString& role) {
             const QString name = oneLine(m_preview.names.at(column));
             table.front() << (role.isEmpty() ? name : Tr::tr("%1: %2").arg(role, name));
             for (std::size_t line = 1; const std::vector<std::string>& row : m_preview.rows) {
-                table[line++] << (column < row.size() ? oneLine(row[column]).left(longestCell) : QString());
+                table[line++] << (column < row.size() ? fontMetrics().elidedText(oneLine(row[column]), Qt::ElideRight, widestCell) : QString());
             }
             shown.insert(column);
         };

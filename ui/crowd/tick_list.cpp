@@ -32,6 +32,14 @@ protected:
     }
 };
 
+QIcon iconOf(const QColor& swatch) {
+    QPixmap patch(12, 12);
+    patch.fill(swatch);
+    QIcon icon(patch);
+    icon.addPixmap(patch, QIcon::Selected); // Or the selection would tint it.
+    return icon;
+}
+
 } // namespace
 
 TickList::TickList(const char* name, const QString& accessibleName, int wideColumn) {
@@ -43,13 +51,14 @@ TickList::TickList(const char* name, const QString& accessibleName, int wideColu
     setItemDelegateForColumn(1, new RemarkPainter(this));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setProperty("showsFocus", true);
+    ensurePolished(); // Lines keep the height that they first get.
     connect(this, &QTreeWidget::currentItemChanged, this, [this] { Q_EMIT chosen(currentLine()); });
     connect(this, &QTreeWidget::itemChanged, this, &TickList::report);
 }
 
 void TickList::setLines(const std::vector<Line>& lines, int current, bool isLocked) {
     const QSignalBlocker notByUser(this);
-    m_lines = lines;
+    const std::vector<Line> earlier = std::exchange(m_lines, lines);
     const auto count = static_cast<int>(lines.size());
     while (topLevelItemCount() > count) {
         delete topLevelItem(topLevelItemCount() - 1);
@@ -63,9 +72,11 @@ void TickList::setLines(const std::vector<Line>& lines, int current, bool isLock
             item->setFlags(flags);
         }
         item->setText(0, line.name);
-        item->setToolTip(0, asTip(line.name));
+        item->setToolTip(0, asTip(item->flags().testFlag(Qt::ItemIsEditable) ? tr("%1\nDouble-click or press F2 to edit it.").arg(line.name) : line.name));
         item->setCheckState(0, line.isTicked ? Qt::Checked : Qt::Unchecked);
-        item->setData(0, Qt::DecorationRole, line.swatch.isValid() ? QVariant(line.swatch) : QVariant());
+        if (line.swatch != (std::cmp_less(index, earlier.size()) ? earlier[index].swatch : QColor())) {
+            item->setIcon(0, iconOf(line.swatch));
+        }
         item->setText(1, line.remark);
     }
     if (currentLine() != current) {

@@ -47,7 +47,8 @@ QString styleSheetOf(const QPalette& palette, double points) {
         QSlider::handle:horizontal:focus { background: %5; border: 1px solid palette(text); }
         QSplitter::handle { image: none; }
         QAbstractItemView[role=flat]::item { padding: 3px 2px; }
-        QTreeView#table::item, QTreeView#listing::item { padding: 3px 6px; }
+        QTreeView#table::item, QTreeView#listing::item, QTreeView#workers::item { padding: 3px 6px; }
+        gleaner--ui--TickList[role=flat]::item, QTreeView#sequences::item { padding: 3px 0; }
         QAbstractItemView[role=flat]::item:selected { background: %4; color: palette(text); }
         QHeaderView { background: palette(base); }
         QHeaderView::section { background: palette(base); color: %3; border: none; border-bottom: 1px solid %2; padding: 4px; }
