@@ -75,7 +75,7 @@ std::string letWorkersFinish(const Sandbox& sandbox) {
     std::uint64_t written = 0;
     WorkerStep step;
     for (int turn = 0; turn < 25; ++turn) {
-        const std::string worker = "w" + std::to_string(turn % 5);
+        const std::string worker = "worker" + std::to_string(turn % 5);
         WorkerRequest request{
             .kind = WorkerRequest::Kind::join, .link = link, .browser = browserOf(worker), .worker = worker};
         while (true) {
@@ -302,7 +302,8 @@ private Q_SLOTS:
         QCOMPARE(HttpClient(link.port()).ask("GET", link.path().toUtf8()).status, 200);
         user.click("inviteWorkers");
         user.choose("3");
-        QCOMPARE(user.find<QPlainTextEdit>("invitations")->toPlainText().count(link.toString() + qt("?invitation=")), 3);
+        QCOMPARE(user.find<QPlainTextEdit>("invitations")->toPlainText().count(link.toString() + qt("?invitation=")),
+                 3);
         user.press(Qt::Key_Escape);
         user.press(Qt::Key_W, Qt::ControlModifier);
         GLEANER_COMPARE_PART(user.find<QMessageBox>()->text(), "server is running");
@@ -324,7 +325,7 @@ private Q_SLOTS:
         WindowDriver::waitFor([&] { return user.session().status().total.train == 8; });
         user.command("verify a code");
         user.typeInto("code", code.c_str());
-        GLEANER_COMPARE_PART(user.textOf("verdict"), "w4");
+        GLEANER_COMPARE_PART(user.textOf("verdict"), "worker4");
     }
 
     void aSampleTakesOneKeyForEachPhrasing() {
@@ -347,7 +348,7 @@ private Q_SLOTS:
         startedJob(sandbox.project());
         letWorkersFinish(sandbox);
         Designer user(sandbox, CrowdTab::workers);
-        user.clickLine("workers", "w1");
+        user.clickLine("workers", "worker1");
         user.click("setAside");
         QTRY_COMPARE(user.find<QAbstractButton>("setAside")->text(), u"Bring back");
         QCOMPARE_LT(sandbox.status().total.train, 8);

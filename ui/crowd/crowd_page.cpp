@@ -136,8 +136,9 @@ QLayout* CrowdPage::makeHeader() {
     m_tabs->setObjectName(QStringLiteral("crowdViews"));
     m_tabs->setAccessibleName(tr("Steps of a crowd job"));
     m_tabs->setDrawBase(false);
+    // Their letters keep clear of those of the menus, and of the enrichment form.
     for (const QString& title :
-         {tr("&Design"), tr("&Preview"), tr("&Run"), tr("&Monitor"), tr("&Workers"), tr("E&nrich")}) {
+         {tr("Des&ign"), tr("Previe&w"), tr("R&un"), tr("&Monitor"), tr("W&orkers"), tr("E&nrich")}) {
         m_tabs->addTab(title);
     }
     m_checkSample = m_commands.button("checkSample");

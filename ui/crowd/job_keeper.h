@@ -26,7 +26,9 @@ public:
     [[nodiscard]] bool hasJob() const { return m_job.id != 0; }
     [[nodiscard]] const CrowdJob& job() const { return m_job; }
     [[nodiscard]] const JobDesign& design() const { return m_job.design; }
-    [[nodiscard]] bool isAnyRunning() const { return std::ranges::count(m_jobs, JobState::running, &CrowdJob::state) > 0; }
+    [[nodiscard]] bool isAnyRunning() const {
+        return std::ranges::count(m_jobs, JobState::running, &CrowdJob::state) > 0;
+    }
     [[nodiscard]] bool isBusy() const { return m_isBusy; }
     [[nodiscard]] bool isEditable() const { return hasJob() && m_job.state != JobState::running && !m_isBusy; }
 

@@ -117,7 +117,9 @@ private:
             const QString name = oneLine(m_preview.names.at(column));
             table.front() << (role.isEmpty() ? name : Tr::tr("%1: %2").arg(role, name));
             for (std::size_t line = 1; const std::vector<std::string>& row : m_preview.rows) {
-                table[line++] << (column < row.size() ? fontMetrics().elidedText(oneLine(row[column]), Qt::ElideRight, widestCell) : QString());
+                table[line++] << (column < row.size()
+                                      ? fontMetrics().elidedText(oneLine(row[column]), Qt::ElideRight, widestCell)
+                                      : QString());
             }
             shown.insert(column);
         };

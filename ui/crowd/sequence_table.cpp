@@ -60,7 +60,8 @@ public:
 
     [[nodiscard]] QVariant headerData(int column, Qt::Orientation /*orientation*/, int role) const override {
         if (role == Qt::DisplayRole) {
-            return column == 0 ? SequenceTable::tr("Sequence, and its example (double-click to edit)") : SequenceTable::tr("Training rows");
+            return column == 0 ? SequenceTable::tr("Sequence, and its example (double-click to edit)")
+                               : SequenceTable::tr("Training rows");
         }
         return {};
     }

@@ -72,7 +72,9 @@ void TickList::setLines(const std::vector<Line>& lines, int current, bool isLock
             item->setFlags(flags);
         }
         item->setText(0, line.name);
-        item->setToolTip(0, asTip(item->flags().testFlag(Qt::ItemIsEditable) ? tr("%1\nDouble-click or press F2 to edit it.").arg(line.name) : line.name));
+        item->setToolTip(0, asTip(item->flags().testFlag(Qt::ItemIsEditable)
+                                      ? tr("%1\nDouble-click or press F2 to edit it.").arg(line.name)
+                                      : line.name));
         item->setCheckState(0, line.isTicked ? Qt::Checked : Qt::Unchecked);
         if (line.swatch != (std::cmp_less(index, earlier.size()) ? earlier[index].swatch : QColor())) {
             item->setIcon(0, iconOf(line.swatch));
