@@ -73,7 +73,7 @@ public:
 
     /// Saves, and runs `operation(project, job, progress)` in the background. The design stays as it is meanwhile.
     template <class Operation, class Done>
-    void run(Operation operation, Done done) {
+    void run(const Operation& operation, const Done& done) {
         if (!m_session.mayWrite() || !saveOrComplain()) {
             return;
         }
@@ -100,7 +100,7 @@ Q_SIGNALS:
 
 private:
     template <class Part, class Design>
-    Part* chosenIn(Design& design) const {
+    [[nodiscard]] Part* chosenIn(Design& design) const {
         if constexpr (std::is_same_v<const Part, const JobDesign>) {
             return hasJob() ? &design : nullptr;
         } else if constexpr (std::is_same_v<const Part, const IntentDesign>) {
