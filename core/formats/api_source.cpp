@@ -83,7 +83,8 @@ std::span<const Node::Member> Source::membersOf(const Node& node) {
 
 void Source::spend(std::size_t steps) {
     m_progress->checkCancelled();
-    if ((m_steps += steps) > limits::steps) {
+    m_steps += steps;
+    if (m_steps > limits::steps) {
         fail(m_root->describe(Tr::tr("with its references and aliases written out, the description has more than %L1 "
                                      "parts; take out the paths that you do not need")
                                   .arg(limits::steps)));

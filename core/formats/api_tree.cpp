@@ -9,8 +9,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 #include <yaml-cpp/eventhandler.h>
-#include <yaml-cpp/exceptions.h>
-#include <yaml-cpp/parser.h>
+#include <yaml-cpp/yaml.h>
 
 #include <algorithm>
 #include <istream>
@@ -74,7 +73,7 @@ public:
         } else {
             parent.node->members.push_back({key, &node});
         }
-        return node;
+        return node; // NOLINT(bugprone-return-const-ref-from-parameter): the file owns it
     }
 
     [[noreturn]] void refuse(const QString& cause) const {
@@ -94,7 +93,8 @@ private:
 
     void count(std::size_t nodes) {
         m_progress->checkCancelled();
-        if ((m_usage->nodes += nodes) > limits::nodes) {
+        m_usage->nodes += nodes;
+        if (m_usage->nodes > limits::nodes) {
             refuse(Tr::tr("the description has more than %L1 keys and values").arg(limits::nodes));
         }
     }
@@ -262,7 +262,8 @@ std::string textOf(const QString& path, Usage& usage, const Progress& progress) 
         if (const QString fault = faultInBytes(line->text); !fault.isEmpty()) {
             reader.refuse(fault);
         }
-        if ((usage.bytes += line->text.size() + 1) > limits::bytes) {
+        usage.bytes += line->text.size() + 1;
+        if (usage.bytes > limits::bytes) {
             reader.refuse(Tr::tr("the description is larger than %1 MiB").arg(limits::bytes >> 20U));
         }
         text.append(line->text).push_back('\n');
