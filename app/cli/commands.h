@@ -47,6 +47,11 @@ void declareSimulate(const Command& command);
 
 void declareAggregate(const Command& command);
 
+void declareSequences(const Command& command);
+void declareDesign(const Command& command);
+void declareJob(const Command& command);
+void declareJobExport(const Command& command);
+void declareJobImport(const Command& command);
 void declareServe(const Command& command);
 void declareEnrich(const Command& command);
 

@@ -102,6 +102,28 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli aggregate votes.csv --threshold 3/5\n"
      "  gleaner-cli aggregate votes.csv --rule weighted --stop-early",
      declareAggregate},
+    {"sequences", "List every ordering of every subset of some parameters",
+     "  gleaner-cli sequences origin destination vehicle\n"
+     "  gleaner-cli sequences city zip date time seats --required date --exclusive city+zip --longest 3 --cover",
+     declareSequences},
+    {"design", "Print a crowd job's design as JSON, from an API description or a project",
+     "  gleaner-cli design petstore.yaml --domain pets > pets.json\n"
+     "  gleaner-cli design bot.gleaner --domain weather > weather.json\n"
+     "  gleaner-cli design bot.gleaner --job pets > pets.json",
+     declareDesign},
+    {"job", "List the crowd jobs, or store, start, pause and monitor one",
+     "  gleaner-cli job bot.gleaner pets --design pets.json\n"
+     "  gleaner-cli job bot.gleaner pets --pilot 20\n"
+     "  gleaner-cli job bot.gleaner pets --report pets.html",
+     declareJob},
+    {"job-export", "Write a crowd job's open tasks, or its payments, as CSV",
+     "  gleaner-cli job-export bot.gleaner pets tasks.csv\n"
+     "  gleaner-cli job-export bot.gleaner pets pay.csv --what payments",
+     declareJobExport},
+    {"job-import", "Validate and store the phrasings or judgments that a platform collected",
+     "  gleaner-cli job-import bot.gleaner pets results.csv\n"
+     "  gleaner-cli job-import bot.gleaner pets batch.csv --worker Who --answers 'Reply*' --intent find_pets",
+     declareJobImport},
     {"serve", "Give the running crowd jobs' tasks to workers over HTTP", "  gleaner-cli serve bot.gleaner --port 8080",
      declareServe},
     {"enrich", "Make more training rows from the accepted ones, or from a grammar",

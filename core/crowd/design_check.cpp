@@ -10,6 +10,8 @@
 #include "core/task/tr.h"
 #include "core/text/tokenizer.h"
 
+#include <cmath>
+
 namespace gleaner {
 namespace {
 
@@ -20,7 +22,7 @@ QString faultOf(const std::function<void()>& check) {
 
 template <class Number>
 void requireWithin(const QString& what, Number number, double least, double most) {
-    if (const auto value = static_cast<double>(number); !(value >= least && value <= most)) {
+    if (const auto value = static_cast<double>(number); std::isnan(value) || value < least || value > most) {
         fail(Tr::tr("%1 must be from %L2 to %L3.").arg(what).arg(least, 0, 'f', 0).arg(most, 0, 'f', 0));
     }
 }

@@ -26,7 +26,7 @@ bool hasMoreOwnBits(const Bits& bits, const Bits& other, int most) {
 } // namespace
 
 std::u32string maskedForm(const Row& row) {
-    thread_local Tokenizer tokenizer;
+    static thread_local Tokenizer tokenizer;
     std::u32string masked;
     std::span<const Span> spans = row.meaning.spans();
     const Span* last = nullptr;

@@ -13,7 +13,7 @@ using State = PlannedSequence::State;
 
 /// The first choice ignores what is switched off, so that a switch leaves the other rows of the table where they are.
 std::vector<Sequence> coveringSet(const IntentDesign& intent, const std::vector<Sequence>& known, IntentPlan& plan) {
-    IntentDesign whole{.parameters = intent.parameters, .longest = intent.longest};
+    const IntentDesign whole{.parameters = intent.parameters, .longest = intent.longest};
     Cover first(whole);
     Cover rest(intent);
     for (const Sequence& sequence : known) {
@@ -57,21 +57,19 @@ void Coverage::add(const Meaning& meaning) {
 
 std::map<Sequence, std::int64_t> Coverage::of(const IntentDesign& intent) const {
     std::map<Sequence, std::int64_t> rows;
-    Tokenizer tokenizer;
-    const auto keyOf = [&](const std::string& name) { return tokenizer.split(name), tokenizer.twin(); };
-    const TwinKey wanted = keyOf(intent.name);
-    const auto found = std::ranges::find(m_rows, wanted, [&](const auto& entry) { return keyOf(entry.first); });
+    const TwinKey wanted = twinKeyOf(intent.name);
+    const auto found = std::ranges::find(m_rows, wanted, [&](const auto& entry) { return twinKeyOf(entry.first); });
     if (found == m_rows.end()) {
         return rows;
     }
     std::map<TwinKey, int> places;
     for (int place = 0; const Parameter& parameter : intent.parameters) {
-        places.try_emplace(keyOf(parameter.name), place++);
+        places.try_emplace(twinKeyOf(parameter.name), place++);
     }
     for (const auto& [slots, count] : found->second) {
         Sequence sequence;
         for (const std::string& slot : slots) {
-            if (const auto place = places.find(keyOf(slot)); place != places.end()) {
+            if (const auto place = places.find(twinKeyOf(slot)); place != places.end()) {
                 sequence.push_back(place->second);
             }
         }
@@ -138,8 +136,9 @@ JobCost costOf(const JobDesign& job, std::int64_t sequences) {
     if (sequences > 0) {
         const std::int64_t checks = cost.judgments * job.checksPercent / 100;
         const std::int64_t tasks = cost.phrasings + cost.judgments + checks;
-        cost.fewestWorkers = static_cast<int>(std::max<std::int64_t>(
-            {job.writers, job.judges + 1, (tasks + job.tasksPerWorker - 1) / std::max(1, job.tasksPerWorker)}));
+        const int each = std::max(1, job.tasksPerWorker);
+        cost.fewestWorkers =
+            static_cast<int>(std::max<std::int64_t>({job.writers, job.judges + 1, (tasks + each - 1) / each}));
         const std::int64_t questions = checks + (std::int64_t{cost.fewestWorkers} * job.questionsToQualify);
         cost.ofQuestions = static_cast<double>(questions) * job.judgingPrice;
     }

@@ -171,14 +171,8 @@ private:
         return noParameter;
     }
 
-    static TwinKey keyOf(std::string_view text) {
-        thread_local Tokenizer tokenizer;
-        tokenizer.split(text);
-        return tokenizer.twin();
-    }
-
     [[nodiscard]] bool knows(int place, const std::string& value) const {
-        return std::ranges::count(parameter(place).values, keyOf(value), keyOf) > 0;
+        return std::ranges::count(parameter(place).values, twinKeyOf(value), twinKeyOf) > 0;
     }
 
     [[nodiscard]] int onlyParameterFor(const std::string& value) const {

@@ -221,8 +221,8 @@ public:
         require(m_json.isArray(), Tr::tr("it must be a list"));
         items.clear();
         for (const auto& item : m_json.toArray()) {
-            Reader reader = inner(m_path + u'[' + QString::number(items.size()) + u']', item);
-            reader.read(items.emplace_back());
+            const QString path = m_path + u'[' + QString::number(items.size()) + u']';
+            inner(path, item).read(items.emplace_back());
         }
     }
     template <class Object>
@@ -289,7 +289,8 @@ JobDesign readDesign(const QString& path, JobDesign defaults) {
     LineReader lines(path);
     std::string json;
     for (; const auto line = lines.peek(); lines.advance()) {
-        if ((json.append(line->text) += '\n').size() > (mostMegabytes << 20U)) {
+        json.append(line->text).push_back('\n');
+        if (json.size() > (mostMegabytes << 20U)) {
             lines.refuse(Tr::tr("a design can hold %1 MB").arg(mostMegabytes));
         }
     }

@@ -7,6 +7,7 @@
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
+#include "core/store/job_store.h"
 #include "core/store/label_store.h"
 #include "core/store/listing_store.h"
 #include "core/store/person_store.h"
@@ -45,6 +46,10 @@ void requireFeasible(const Database& database, BatchId batch, const Policy& poli
     }
     if (policy.needsQualifying && reader.rules().qualifyingRounds().empty()) {
         fail(Tr::tr("There is no qualifying round to pass. Start one first."));
+    }
+    const std::vector<store::JobRecord> jobs = store::loadJobs(database);
+    if (batch != 0 && std::ranges::count(jobs, batch, &store::JobRecord::batch) > 0) {
+        fail(Tr::tr("This batch belongs to a crowd job. Set its judges and threshold in the job's design."));
     }
     if (policy.annotations > 0) {
         return;

@@ -58,6 +58,8 @@ private Q_SLOTS:
     void aTeamWorksThroughFiles();
     void anyModelsPredictionsGiveAThreshold();
     void theLeadsResultsNeedNoDisplay();
+    void sequencesAreListedOneToALine();
+    void aCrowdJobRunsFromAnApiToTrainingRows();
 };
 
 // Defined out here, because moc loses its way in raw strings.
@@ -264,6 +266,39 @@ void CommandLineTest::theLeadsResultsNeedNoDisplay() {
     QVERIFY(bytesOf(project.path("r.html")).count("<svg") >= 10);
     QVERIFY(bytesOf(project.path("charts/cost.png")).startsWith("\x89PNG") &&
             QFile::exists(project.path("charts/payoff-1.csv")));
+}
+
+void CommandLineTest::sequencesAreListedOneToALine() {
+    const Sandbox sandbox;
+    QCOMPARE(run(sandbox, "sequences from to").output, "from\nto\nfrom,to\nto,from\n");
+    QCOMPARE(run(sandbox, "sequences a b c d e f g h").output.count('\n'), 109'600);
+    QCOMPARE(run(sandbox, "sequences a b c --required a --exclusive b+c --count").output, "5\n");
+    GLEANER_COMPARE_PART(run(sandbox, "sequences a b c d e f g h i j k l").messages, "too many to list");
+    QCOMPARE(run(sandbox, "sequences a a").status, 1);
+}
+
+void CommandLineTest::aCrowdJobRunsFromAnApiToTrainingRows() {
+    const Sandbox sandbox;
+    sandbox.write("api.yaml", "openapi: 3.1.0\npaths:\n  /trips:\n    get:\n      operationId: findTrips\n"
+                              "      parameters: [{name: vehicle, in: query, schema: {enum: [bus, tram]}}]\n");
+    sandbox.write("design.json", run(sandbox, "design api.yaml --domain travel").output.toStdString());
+    GLEANER_COMPARE_PART(qt(run(sandbox, "job test.gleaner trips --design design.json").output.simplified().data()),
+                         "Phrasings: 7. Judgments: 21. That costs 1.12");
+    QVERIFY(run(sandbox, "job-export test.gleaner trips -").output.contains("\nW1,find_trips,"));
+    sandbox.write("written.csv", "Who,task,Reply\nann,W1,is there a {ferry} that I could take\nbo,W1,no braces\n");
+    const Outcome written =
+        run(sandbox, "job-import test.gleaner trips written.csv --worker who --answers reply --json");
+    QVERIFY(written.json()[u"phrasings"] == 1 && written.messages.contains(u"written.csv:3: A value is missing"));
+
+    const QByteArray task =
+        run(sandbox, "job-export test.gleaner 1 - --what judging").output.split('\n').at(1).split(',').at(0);
+    sandbox.write("judged.csv",
+                  qt("worker,task,answer\nbo,%1,yes\ncy,%1,no\ndi,%1,yes\n").arg(qt(task.data())).toStdString());
+    QCOMPARE(run(sandbox, "job-import test.gleaner trips judged.csv").status, 0);
+    QCOMPARE(run(sandbox, "export test.gleaner -").json()[u"slots"][0][u"label"], qt("vehicle"));
+    QCOMPARE(run(sandbox, "job test.gleaner trips --json").json()[u"accepted"], 1);
+    QCOMPARE(run(sandbox, "job test.gleaner trips --verify ABC").status, 1);
+    QCOMPARE(run(sandbox, "job-export test.gleaner trips judged.csv --what payments").status, 1);
 }
 
 QTEST_GUILESS_MAIN(CommandLineTest)

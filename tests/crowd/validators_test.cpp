@@ -59,12 +59,11 @@ private Q_SLOTS:
         QCOMPARE(check("I need to reach {Den Haag} on the {").row.meaning.spans()[0].label, "destination");
     }
 
-    void eachFaultSaysHowToMendIt_data() {
-        QTest::addColumn<QString>("typed");
-        QTest::addColumn<Fault>("fault");
-        QTest::addColumn<QString>("advice");
-        const auto row = [](const char* typed, Fault fault, const char* advice) {
-            QTest::newRow(typed) << qt(typed) << fault << qt(advice);
+    void eachFaultSaysHowToMendIt() {
+        const auto row = [&](const std::string& typed, Fault fault, const char* advice) {
+            const std::vector<Finding> findings = check(typed).findings;
+            QVERIFY2(findings.size() == 1 && findings[0].fault == fault, typed.substr(0, 80).c_str());
+            GLEANER_COMPARE_PART(QString(findings[0].message), advice);
         };
         row("{Oslo}, {bus}!", Fault::length, "whole request");
         row("I must reach {Oslo on the {bus}", Fault::braces, "no partner");
@@ -77,17 +76,8 @@ private Q_SLOTS:
         row("I must reach {destination} on the {bus}", Fault::value, "real value");
         row("ich möchte heute gerne nach {Oslo} mit dem {Zug} fahren", Fault::language, "English");
         row("Get me to {Oslo} by {camel}s!!!!!!", Fault::likeExample, "other words");
-        QTest::newRow("long") << QString(400, u'a') << Fault::length << qt("300");
-        QTest::newRow("huge") << QString(100'000, u'{') << Fault::length << qt("300");
-    }
-
-    void eachFaultSaysHowToMendIt() {
-        QFETCH(const QString, typed);
-        const std::vector<Finding> findings = check(typed.toStdString()).findings;
-        QCOMPARE(findings.size(), 1);
-        QTEST(findings[0].fault, "fault");
-        QFETCH(const QString, advice);
-        GLEANER_COMPARE_PART(findings[0].message, advice.toUtf8().constData());
+        row(std::string(400, 'a'), Fault::length, "300");
+        row(std::string(100'000, '{'), Fault::length, "300");
     }
 
     void aKnownValueOfAnotherSlotPassesWhereItCanBeMeant() {

@@ -3,6 +3,7 @@
 #include "core/project/job_exchange.h"
 #include "core/project/job_monitor.h"
 #include "core/project/people.h"
+#include "core/project/policies.h"
 #include "core/project/purging.h"
 #include "core/report/job_panels.h"
 #include "core/store/database.h"
@@ -346,7 +347,7 @@ private Q_SLOTS:
         QVERIFY(crowd.importTable(phrasings).known == 3 && crowd.project().revision() == revision);
 
         const QStringList toJudge = crowd.exportedLines(JobPart::judging);
-        GLEANER_COMPARE_PART(toJudge.at(2), ",'=take the {vehicle: tram} for me,3");
+        GLEANER_COMPARE_PART(toJudge.value(2), ",'=take the {vehicle: tram} for me,3");
         std::string votes = "task,phrasing,worker,answer\n";
         for (const auto* const vote : {"A,yes", "B,Yes", "C,y", "D,no: slots", "d,yes"}) {
             votes += toJudge.at(1).section(u',', 0, 0).toStdString() + ",x," + vote + '\n';
@@ -394,6 +395,7 @@ private Q_SLOTS:
         must(startJob(crowd.project(), crowd.job.id, 0, crowd.progress));
         crowd.letEveryoneWork();
         QCOMPARE(crowd.status().total.train, 8 + 3);
+        GLEANER_COMPARE_PART(errorOf(setPolicy(crowd.project(), crowd.job.batch, {}, crowd.progress)), "crowd job");
         GLEANER_COMPARE_PART(errorOf(removeJob(crowd.project(), crowd.job.id)), "has been started");
     }
 };
