@@ -123,10 +123,13 @@ private Q_SLOTS:
         user.drop({sandbox.write("lamps.yaml", apiWithOperations(1000))});
         user.typeInto("offerFilter", "LAMP _99");
         user.click("tickShown");
+        user.typeInto("offerFilter", "_500");
+        user.press({Qt::Key_Down, Qt::Key_Space});
         user.click("proceed");
         QTRY_COMPARE(must(jobsOf(sandbox.project())).size(), 1U);
         const JobDesign design = storedJob(sandbox).design;
-        QCOMPARE(design.intents.size(), 11U);
+        QCOMPARE(design.intents.size(), 12U);
+        QCOMPARE(design.intents.at(1).name, "light_lamp_500");
         QCOMPARE(design.domain, "lamps");
         QCOMPARE(design.intents.front().parameters.at(0).values, (Texts{"amber", "teal"}));
         QCOMPARE(user.sequences(), QStringList{qt("colour")});

@@ -275,7 +275,7 @@ void DesignView::showParameters() {
     for (const Parameter& parameter :
          intent != nullptr ? std::span(intent->parameters) : std::span<const Parameter>()) {
         lines.push_back({.name = qt(parameter.name),
-                         .remark = rulesOf(parameter),
+                         .remark = parameter.isUsed ? rulesOf(parameter) : QString(),
                          .isTicked = parameter.isUsed,
                          .mayRename = parameter.slot == noId,
                          .swatch = slotColour(static_cast<int>(lines.size()))});

@@ -1,7 +1,6 @@
 #include "ui/crowd/intent_sources.h"
 
 #include "core/crowd/questions.h"
-#include "core/crowd/task_text.h"
 #include "core/formats/api_description.h"
 #include "core/task/tr.h"
 #include "ui/crowd/tick_list.h"
@@ -11,9 +10,16 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QRegularExpression>
 
 namespace gleaner::ui {
 namespace {
+
+/// "Pet Store API - version 2" suggests "pet store".
+std::string domainAfter(const std::string& title) {
+    static const QRegularExpression rest(QStringLiteral(R"((\s+(-|–|api\b|openapi\b|v?\d)|\s*[(:]).*)"));
+    return qt(title).simplified().toLower().remove(rest).toStdString();
+}
 
 /// Takes the `isUsed` of each intent as its tick.
 class IntentChooser : public QDialog {
@@ -22,8 +28,8 @@ public:
         : QDialog(parent), m_intents(std::move(intents)), m_list(new TickList("offered", Tr::tr("Intents"), 1)) {
         auto* commands = new QHBoxLayout;
         commands->addWidget(m_list->makeFilter("offerFilter"), 1);
-        for (const auto& [name, title, isTicked] :
-             {std::tuple("tickShown", Tr::tr("Tick &all shown"), true), {"untickShown", Tr::tr("Tick &none"), false}}) {
+        for (const auto& [name, title, isTicked] : {std::tuple("tickShown", Tr::tr("Tick &all shown"), true),
+                                                    {"untickShown", Tr::tr("&Untick all shown"), false}}) {
             QPushButton* command = button(name, title);
             commands->addWidget(command);
             connect(command, &QPushButton::clicked, this, [this, isUsed = isTicked] { tickShown(isUsed); });
@@ -106,7 +112,7 @@ void IntentSources::readApi(const QString& path) {
     m_job.start([path](Progress& progress) { return readApiDescription(path, progress); },
                 [this, path](Result<ApiDescription> api) {
                     if (m_keeper.session().succeeded(api)) {
-                        offer(QFileInfo(path).fileName(), inWords(api->title), std::move(api->intents), api->notes);
+                        offer(QFileInfo(path).fileName(), domainAfter(api->title), std::move(api->intents), api->notes);
                     }
                 });
 }

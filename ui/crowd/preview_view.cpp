@@ -10,6 +10,8 @@
 
 #include <QComboBox>
 #include <QLineEdit>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSplitter>
 
 namespace gleaner::ui {
@@ -25,8 +27,8 @@ PreviewView::PreviewView(JobKeeper& keeper)
     choices->addStretch();
     auto* cards = new QHBoxLayout;
     cards->setSpacing(gap);
-    cards->addWidget(makeWritingCard(), 6);
-    cards->addWidget(makeJudgingCard(), 5);
+    cards->addWidget(makeWritingCard(), 3);
+    cards->addWidget(makeJudgingCard(), 2);
     auto* tasks = new QWidget;
     auto* column = new QVBoxLayout(tasks);
     column->setContentsMargins({});
@@ -61,6 +63,13 @@ QWidget* PreviewView::makeWritingCard() {
     column->addWidget(m_reading);
     column->addWidget(m_findings);
     column->addStretch(1);
+    // Below a long example, the validators would answer out of sight.
+    auto* area = card->findChild<QScrollArea*>();
+    connect(area->verticalScrollBar(), &QScrollBar::rangeChanged, this, [this, area](int /*least*/, int most) {
+        if (m_typed->hasFocus()) {
+            area->verticalScrollBar()->setValue(std::min(most, m_typed->y()));
+        }
+    });
     return card;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/crowd/serving.h"
 
+#include "core/server/crowd_server.h"
 #include "core/task/tr.h"
 
 #include <QSettings>
@@ -19,6 +20,8 @@ Serving::Serving(Session& session)
                                      .publicAddress = QSettings().value(addressSetting).toString()} {
     connect(&m_job, &Job::runningChanged, this, &Serving::changed);
 }
+
+Serving::~Serving() = default;
 
 void Serving::setSettings(const Settings& settings) {
     m_settings = settings;

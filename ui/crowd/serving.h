@@ -1,7 +1,10 @@
 #pragma once
 
-#include "core/server/crowd_server.h"
 #include "ui/session/session.h"
+
+namespace gleaner {
+class CrowdServer;
+}
 
 namespace gleaner::ui {
 
@@ -18,6 +21,7 @@ public:
     };
 
     explicit Serving(Session& session);
+    ~Serving() override;
 
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);

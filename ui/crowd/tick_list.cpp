@@ -107,7 +107,13 @@ QLineEdit* TickList::makeFilter(const char* name) {
     field->setAccessibleName(tr("Filter"));
     field->setPlaceholderText(tr("Filter"));
     field->setClearButtonEnabled(true);
-    connect(field, &QLineEdit::textChanged, this, &TickList::narrow);
+    connect(field, &QLineEdit::textChanged, this, [this](const QString& words) {
+        narrow(words);
+        const QTreeWidgetItemIterator shown(this, QTreeWidgetItemIterator::NotHidden);
+        if (*shown != nullptr && (currentItem() == nullptr || currentItem()->isHidden())) {
+            setCurrentItem(*shown); // Keys must not act on a hidden line.
+        }
+    });
     leadInto(field, this);
     return field;
 }
