@@ -2,12 +2,12 @@
 
 #include "core/crowd/questions.h"
 #include "core/crowd/sequences.h"
-#include "core/crowd/task_text.h"
 #include "core/crowd/validators.h"
 #include "core/formats/input_limits.h"
 #include "core/formats/row_check.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
+#include "core/text/name_words.h"
 #include "core/text/tokenizer.h"
 
 #include <cmath>

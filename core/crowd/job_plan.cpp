@@ -106,6 +106,12 @@ IntentPlan planOf(const JobDesign& job, const IntentDesign& intent, const Covera
     } else {
         visitSequences(intent, add);
     }
+    constexpr qsizetype mostNamed = 5;
+    for (const Parameter& parameter : intent.parameters) {
+        if (parameter.isUsed && parameter.values.empty() && plan.lackValues.size() <= mostNamed) {
+            plan.lackValues << (plan.lackValues.size() < mostNamed ? qt(parameter.name) : Tr::tr("…"));
+        }
+    }
     plan.parameters = cover.parameters();
     plan.pairs = cover.pairs();
     return plan;
@@ -116,7 +122,7 @@ QString IntentPlan::sentence() const {
         return Tr::tr("No sequence can hold all the required parameters. Allow longer ones, or require fewer.");
     }
     QString words = Tr::tr("Asks for %1 of the sequences (%2 in all).").arg(counted(asked), asCount(possible));
-    if (parameters.all > 0) {
+    if (pairs.all > 0) {
         words += u' ' + Tr::tr("Covered: %L1 of %L2 parameters, and %L3 of %L4 ordered pairs.")
                             .arg(parameters.covered)
                             .arg(parameters.all)
@@ -124,8 +130,12 @@ QString IntentPlan::sentence() const {
                             .arg(pairs.all);
     }
     const bool isShort = pairs.covered < pairs.all || parameters.covered < parameters.all;
-    return isShort && wholeCover > asked ? words + u' ' + Tr::tr("%L1 sequences would cover all.").arg(wholeCover)
-                                         : words;
+    if (isShort && wholeCover > asked) {
+        words += u' ' + Tr::tr("%L1 sequences would cover all.").arg(wholeCover);
+    }
+    return lackValues.isEmpty()
+               ? words
+               : words + u' ' + Tr::tr("The examples need a value for: %1.").arg(lackValues.join(u", "));
 }
 
 JobCost costOf(const JobDesign& job, std::int64_t sequences) {

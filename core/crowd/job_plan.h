@@ -2,7 +2,7 @@
 
 #include "core/crowd/sequences.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace gleaner {
 
@@ -34,6 +34,7 @@ struct IntentPlan {
     // By the asked sequences and, for a job that asks only for gaps, the training data.
     Cover::Count parameters{};
     Cover::Count pairs{};
+    QStringList lackValues{}; ///< The first few such parameters.
 
     [[nodiscard]] QString sentence() const;
 };

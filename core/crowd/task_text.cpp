@@ -3,9 +3,10 @@
 #include "core/crowd/validators.h"
 #include "core/model/random.h"
 #include "core/task/tr.h"
+#include "core/text/name_words.h"
 #include "core/text/utf8.h"
 
-#include <QRegularExpression>
+#include <QStringList>
 
 namespace gleaner {
 namespace {
@@ -69,7 +70,7 @@ Row madeExampleOf(const IntentDesign& intent, const Sequence& sequence, std::uin
     for (const int place : sequence) {
         const Parameter& parameter = intent.parameters.at(place);
         const std::string name = inWords(parameter.name);
-        const std::string leadIn = orElse(parameter.leadIn, defaultLeadIn(intent, parameter));
+        const std::string leadIn = orElse(parameter.leadIn, defaultLeadIn(parameter));
         const bool isWith = isBlank(parameter.leadIn) && leadIn != name;
         appendWords(row.text, isWith && followsWith ? Tr::tr("and %1").arg(qt(name)).toStdString() : leadIn);
         followsWith = isWith;
@@ -83,12 +84,6 @@ Row madeExampleOf(const IntentDesign& intent, const Sequence& sequence, std::uin
     }
     row.meaning.slots = std::move(spans);
     return row;
-}
-
-std::string inWords(std::string_view name) {
-    static const QRegularExpression gaps(
-        QStringLiteral(R"([\s_./-]+|(?<=[\p{Ll}\d])(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll}{2}))"));
-    return qt(name).split(gaps, Qt::SkipEmptyParts).join(u' ').toLower().toStdString();
 }
 
 std::string defaultConsent() {
@@ -119,7 +114,7 @@ std::string defaultPhrase(const IntentDesign& intent) {
     return inWords(intent.name);
 }
 
-std::string defaultLeadIn(const IntentDesign& /*intent*/, const Parameter& parameter) {
+std::string defaultLeadIn(const Parameter& parameter) {
     static const QStringList prepositions =
         QStringLiteral("after at before by for from in near on since to until via").split(u' ');
     const QString name = qt(inWords(parameter.name));

@@ -26,14 +26,11 @@ TaskView judgingTaskOf(const JobDesign& job, const IntentDesign& intent, Row phr
 /// The intent's phrase, and each parameter's lead-in with one of its values. Another variant has other values.
 Row madeExampleOf(const IntentDesign& intent, const Sequence& sequence, std::uint64_t variant = 0);
 
-/// "findPetsByStatus" and "find_pets_by_status" are "find pets by status".
-std::string inWords(std::string_view name);
-
 // What stands where the design has an empty text.
 std::string defaultConsent();
 std::string defaultWritingInstructions(bool isUpdate);
 std::string defaultJudgingInstructions();
 std::string defaultPhrase(const IntentDesign& intent);
-std::string defaultLeadIn(const IntentDesign& intent, const Parameter& parameter);
+std::string defaultLeadIn(const Parameter& parameter);
 
 } // namespace gleaner

@@ -4,6 +4,7 @@
 #include "core/task/tr.h"
 #include "core/text/edit_distance.h"
 #include "core/text/language.h"
+#include "core/text/name_words.h"
 #include "core/text/offset_map.h"
 #include "core/text/tokenizer.h"
 #include "core/text/utf8.h"

@@ -1,7 +1,7 @@
 #include "core/formats/api_words.h"
 
-#include "core/crowd/task_text.h"
 #include "core/task/tr.h"
+#include "core/text/name_words.h"
 #include "core/text/tokenizer.h"
 
 #include <QRegularExpression>

@@ -4,6 +4,7 @@
 #include "core/formats/row_check.h"
 #include "core/formats/table_cells.h"
 #include "core/task/tr.h"
+#include "core/text/tokenizer.h"
 #include "core/text/utf8.h"
 
 #include <QFileInfo>
@@ -141,7 +142,7 @@ public:
         if (const QString fault = tidyAndCheckName(worker); !answers.empty() && (worker.empty() || !fault.isEmpty())) {
             return worker.empty() ? Tr::tr("the answer has no worker") : fault;
         }
-        const double seconds = qt(cell(m_seconds)).replace(u',', u'.').toDouble();
+        const double seconds = qt(foldedForm(cell(m_seconds))).replace(u',', u'.').toDouble();
         for (OutsideAnswer& answer : answers) {
             answer.milliseconds =
                 seconds > 0 && seconds < 1e6 ? std::llround(1000 * seconds / static_cast<double>(answers.size())) : 0;

@@ -20,12 +20,26 @@ TrainingSet newestOf(const TrainingSet& training) {
     }
     const std::size_t share = std::max<std::size_t>(50, mostRows / taken.size());
     std::vector<Example> kept;
-    for (std::size_t row = training.examples().size(); row-- > 0;) {
-        if (const Example& example = training.examples()[row]; ++taken[example.label.intent] <= share) {
-            kept.push_back(example);
+    for (const bool isGenerated : {false, true}) {
+        for (std::size_t row = training.examples().size(); row-- > 0;) {
+            const Example& example = training.examples()[row];
+            if (training.isGenerated(row) == isGenerated && ++taken[example.label.intent] <= share) {
+                kept.push_back(example);
+            }
         }
     }
     return TrainingSet(kept);
+}
+
+/// Generated rows train, but are no guide for an annotator.
+TrainingSet realOf(TrainingSet training) {
+    std::vector<TwinKey> generated;
+    for (std::size_t row = 0; row < training.examples().size(); ++row) {
+        if (training.isGenerated(row)) {
+            generated.push_back(training.tokens().twins()[row]);
+        }
+    }
+    return generated.empty() ? std::move(training) : training.without(generated);
 }
 
 std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progress) {
@@ -40,7 +54,8 @@ std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progres
 
 struct Adviser::Knowledge {
     Knowledge(TrainingSet labelled, Progress& progress)
-        : training(std::move(labelled)), similar(training.corpus(), progress), model(modelOf(training, progress)) {
+        : model(modelOf(labelled, progress)), training(realOf(std::move(labelled))),
+          similar(training.corpus(), progress) {
         for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
             const Label& label = training.examples()[row].label;
             for (const NameId name : namesIn(label)) {
@@ -52,9 +67,9 @@ struct Adviser::Knowledge {
         }
     }
 
+    std::unique_ptr<NluModel> model;
     TrainingSet training;
     SimilarTexts similar;
-    std::unique_ptr<NluModel> model;
     std::map<NameId, std::vector<std::uint32_t>> rowsWith;
     std::map<IntentId, std::map<SlotId, std::int64_t>> slotsOfIntent;
 };

@@ -12,6 +12,7 @@
 #include "core/store/person_store.h"
 #include "core/store/worker_store.h"
 #include "core/task/tr.h"
+#include "core/text/name_words.h"
 
 namespace gleaner {
 namespace {

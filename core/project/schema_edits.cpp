@@ -5,6 +5,7 @@
 #include "core/project/pending_import.h"
 #include "core/project/schema_rules.h"
 #include "core/store/batch_store.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
 #include "core/store/person_store.h"
@@ -226,9 +227,10 @@ Result<Edited> splitIntent(const Project& project, IntentId intent, std::vector<
         }
         writer.publish(change);
         BatchContents contents{.batch = {.facts = {.approach = Approach::split}}};
+        const store::GeneratedRows generated(database);
         store::visitAcceptedLabels(database, [&](const AcceptedLabel& row) {
             progress.checkCancelled();
-            if (row.label.intent == intent) {
+            if (row.label.intent == intent && !generated.contain(row.utterance)) {
                 contents.items.push_back({.utterance = row.utterance, .twin = row.twin});
             }
         });

@@ -1,4 +1,5 @@
 #include "core/learn/calibration_folds.h"
+#include "core/project/adviser.h"
 #include "core/project/corpus_loading.h"
 #include "core/project/enrichment_effect.h"
 #include "core/project/measuring.h"
@@ -149,6 +150,14 @@ private Q_SLOTS:
         QCOMPARE(trips.measured().rows.size(), 3U);
         QCOMPARE(must(loadCorpus(trips.project().path(), trips.progress)).training.size(), 3U);
         QCOMPARE(must(loadCorpus(exported, trips.progress)).training.size(), 3U);
+    }
+
+    void theyAreNoWorkAndNoGuideForAnnotators() {
+        Trips trips;
+        const auto adviser = must(Adviser::train(trips.project(), trips.progress));
+        const std::vector<Example> similar = adviser->similarTo("fly to Paris", 5, {});
+        QVERIFY(similar.size() == 1 && similar[0].text == "fly to Oslo");
+        QCOMPARE(must(splitIntent(trips.project(), similar[0].label.intent, {"glide"}, trips.progress)).rows, 1);
     }
 
     void aRealRowOutranksItsGeneratedTwin() {

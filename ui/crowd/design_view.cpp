@@ -139,11 +139,10 @@ QWidget* DesignView::makeParametersCard() {
     QPlainTextEdit* values = fields.text("values", tr("Values"), 3, fields.of<Parameter>(valuesInLines, takeValues));
     values->setPlaceholderText(tr("One on each line"));
     addField(form, values, tr("Examples take their values from these."));
-    addField(
-        form,
-        fields.line("leadIn", tr("Lead-in"), fields.of(&Parameter::leadIn),
-                    [this] { return defaultLeadIn(*m_keeper.chosen<IntentDesign>(), *m_keeper.chosen<Parameter>()); }),
-        tr("The words before its value in an example."));
+    addField(form,
+             fields.line("leadIn", tr("Lead-in"), fields.of(&Parameter::leadIn),
+                         [this] { return defaultLeadIn(*m_keeper.chosen<Parameter>()); }),
+             tr("The words before its value in an example."));
     QLineEdit* group = fields.line("group", tr("Group"), fields.of(&Parameter::group));
     group->setPlaceholderText(tr("Its members exclude each other"));
     addField(form, group, tr("Give parameters the same group, and no sequence has two of them."));

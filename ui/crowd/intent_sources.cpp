@@ -3,6 +3,7 @@
 #include "core/crowd/questions.h"
 #include "core/formats/api_description.h"
 #include "core/task/tr.h"
+#include "core/text/name_words.h"
 #include "ui/crowd/tick_list.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/parts.h"
