@@ -141,7 +141,7 @@ void declareJob(const Command& command) {
     command.flag("--pause", options->pauses, "Give out no more tasks for now");
     command.flag("--close", options->closes, "The same, and tell workers not to come back");
     command.flag("--remove", options->removes, "Remove a draft");
-    command.number("--invite", options->invitations, 1, 10'000, "Print so many one-time links");
+    command.number("--invite", options->invitations, 1, JobDesign::mostInvitations, "Print so many one-time links");
     command.text("--release", options->release, "Let this worker go on in another browser");
     command.text("--verify", options->code, "Say whose completion code this is");
     options->showing.declare(command);

@@ -51,10 +51,10 @@ void requireLimits(const JobDesign& job) {
     requireWithin(Tr::tr("The distance from the example"), job.fromExample, 0, JobDesign::mostEdits);
     requireWithin(Tr::tr("The distance from earlier phrasings"), job.fromEarlier, 0, JobDesign::mostEdits);
     requireWithin(Tr::tr("The number of questions"), job.questions.size(), 0, 1000);
-    requireWithin(Tr::tr("The number of questions to qualify"), job.questionsToQualify, 0, 100);
+    requireWithin(Tr::tr("The number of questions to qualify"), job.questionsToQualify, 0, JobDesign::mostToQualify);
     requireWithin(Tr::tr("The percentage of hidden checks"), job.checksPercent, 0, 100);
-    requireWithin(Tr::tr("The number of tasks for a worker"), job.tasksPerWorker, 1, 1'000'000);
-    requireWithin(Tr::tr("The minutes for a task"), job.leaseMinutes, 1, 10'080);
+    requireWithin(Tr::tr("The number of tasks for a worker"), job.tasksPerWorker, 1, JobDesign::mostTasks);
+    requireWithin(Tr::tr("The minutes for a task"), job.leaseMinutes, 1, JobDesign::longestLease);
     std::ranges::for_each(job.intents, [](const IntentDesign& intent) { requireLimits(intent); });
 }
 

@@ -41,6 +41,7 @@ struct JobFigures {
         PersonId person = 0; ///< For `setAside`.
         std::string id{};
         bool isSetAside = false;
+        bool hasFailed = false; ///< To qualify.
         Effort writing{};
         Effort judging{};
         Effort questions{};

@@ -27,18 +27,23 @@ std::vector<Sequence> coveringSet(const IntentDesign& intent, const std::vector<
     for (const Sequence& sequence : all) {
         rest.add(intent.switchedOff.contains(sequence) ? Sequence() : sequence);
     }
-    std::ranges::move(rest.completion(), std::back_inserter(all));
+    const auto isOn = [&](const Sequence& sequence) { return !intent.switchedOff.contains(sequence); };
+    const std::vector<Sequence> instead = rest.completion();
+    plan.wholeCover = std::ranges::count_if(all, isOn) + std::ssize(instead);
+    if (!intent.prefersCover) { // A cover's sequences are long, and most real requests are short.
+        std::ranges::move(Cover(whole).shortest(), std::back_inserter(all));
+    }
+    all.insert(all.end(), instead.begin(), instead.end());
 
     std::vector<Sequence> chosen;
-    for (Sequence& sequence : all) {
-        const bool isOn = !intent.switchedOff.contains(sequence);
-        if (plan.wholeCover < intent.mostSequences) {
-            chosen.push_back(std::move(sequence));
+    std::set<Sequence> seen;
+    for (int asked = 0; const Sequence& sequence : all) {
+        if (asked < intent.mostSequences && seen.insert(sequence).second) {
+            asked += isOn(chosen.emplace_back(sequence)) ? 1 : 0;
         }
-        plan.wholeCover += isOn ? 1 : 0;
     }
     for (const Sequence& sequence : intent.switchedOff) {
-        if (isAllowed(intent, sequence) && std::ranges::count(chosen, sequence) == 0) {
+        if (isAllowed(intent, sequence) && !seen.contains(sequence)) {
             chosen.push_back(sequence);
         }
     }
@@ -147,8 +152,7 @@ JobCost costOf(const JobDesign& job, std::int64_t sequences) {
         const std::int64_t checks = cost.judgments * job.checksPercent / 100;
         const std::int64_t tasks = cost.phrasings + cost.judgments + checks;
         const int each = std::max(1, job.tasksPerWorker);
-        cost.fewestWorkers =
-            static_cast<int>(std::max<std::int64_t>({job.writers, job.judges + 1, (tasks + each - 1) / each}));
+        cost.fewestWorkers = std::max({job.writers, job.judges + 1, static_cast<int>((tasks + each - 1) / each)});
         const std::int64_t questions = checks + (std::int64_t{cost.fewestWorkers} * job.questionsToQualify);
         cost.ofQuestions = static_cast<double>(questions) * job.judgingPrice;
     }

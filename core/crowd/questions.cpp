@@ -12,7 +12,7 @@ namespace {
 
 constexpr std::size_t pairsOfQuestions = 12;
 
-/// One or two parameters with real values, of which no two exclude each other.
+/// One or two parameters with real values, the required ones first, of which no two exclude each other.
 Sequence sequenceFor(const IntentDesign& intent, Random& random) {
     Sequence sequence;
     for (int place = 0; const Parameter& parameter : intent.parameters) {
@@ -22,6 +22,7 @@ Sequence sequenceFor(const IntentDesign& intent, Random& random) {
         ++place;
     }
     random.shuffle(sequence);
+    std::ranges::stable_partition(sequence, [&](int place) { return intent.parameters[place].isRequired; });
     const bool isGrouped = !sequence.empty() && !intent.parameters[sequence.front()].group.empty();
     sequence.resize(std::min<std::size_t>(sequence.size(), isGrouped ? 1 : 1 + random.below(2)));
     return sequence;
@@ -57,6 +58,15 @@ std::vector<Question> madeQuestionsOf(const JobDesign& job) {
         if (intent.isUsed) {
             intents.push_back(&intent);
         }
+    }
+    // An example without a value that is required would hardly fit.
+    const auto lacksValues = [](const IntentDesign* intent) {
+        return std::ranges::any_of(intent->parameters, [](const Parameter& parameter) {
+            return parameter.isUsed && parameter.isRequired && parameter.values.empty();
+        });
+    };
+    if (!std::ranges::all_of(intents, lacksValues)) {
+        std::erase_if(intents, lacksValues);
     }
     std::vector<Question> fitting;
     std::vector<Question> others;

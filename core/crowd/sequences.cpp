@@ -220,6 +220,16 @@ std::vector<Sequence> Cover::completion() const {
     return sequences;
 }
 
+std::vector<Sequence> Cover::shortest() const {
+    std::vector<Sequence> sequences;
+    for (int parameter = 0; parameter < m_size; ++parameter) {
+        if (need(parameter, parameter) == Need::open) {
+            sequences.push_back(grown({parameter}, false));
+        }
+    }
+    return sequences;
+}
+
 Cover::Count Cover::count(bool ofPairs) const {
     Count sum;
     for (int first = 0; first < m_size; ++first) {

@@ -29,6 +29,9 @@ public:
     /// Few sequences that cover the rest, and none that is switched off. Those that bring most come first.
     [[nodiscard]] std::vector<Sequence> completion() const;
 
+    /// For each parameter that is not covered, one with as few others as the rules allow.
+    [[nodiscard]] std::vector<Sequence> shortest() const;
+
     [[nodiscard]] Count parameters() const;
     [[nodiscard]] Count pairs() const;
 

@@ -28,7 +28,8 @@ constexpr auto statusNames = std::to_array<std::string_view>({"assignmentstatus"
 
 constexpr std::size_t mostAnswers = 200'000;
 
-/// A header is a row with a worker's column or, failing that, with anything else that is known.
+/// A header is a row with a worker's column or, failing that, with anything else that is known, or else the first
+/// with several cells.
 TableHeader findResultHeader(LineReader& lines, const std::string& worker) {
     const std::string own = plainKey(worker);
     const std::array<std::string_view, 1> ownName{own};
@@ -39,7 +40,10 @@ TableHeader findResultHeader(LineReader& lines, const std::string& worker) {
             return std::move(*header);
         }
     }
-    refuseWithoutHeader(lines, Tr::tr("found no header with a column such as “worker”, “task” or “answer”"));
+    if (auto header = findTableHeader(lines, std::span<const ColumnNames>())) {
+        return std::move(*header);
+    }
+    refuseWithoutHeader(lines, Tr::tr("found no header with a column for the worker and one for the answer"));
 }
 
 /// "answer.text2_1" is "answer.text" and "2".

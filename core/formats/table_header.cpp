@@ -82,7 +82,8 @@ std::optional<TableHeader> findHeader(LineReader& lines, char separator, std::sp
             break;
         }
         const std::size_t width = filledWidth(record->cells);
-        if (record->fault.isEmpty() && !columnsNamed(record->cells, kinds.front()).empty()) {
+        const bool mayBeIt = kinds.empty() ? width > 1 : !columnsNamed(record->cells, kinds.front()).empty();
+        if (record->fault.isEmpty() && mayBeIt) {
             TableHeader header = headerFrom(*record, ahead, separator, lines, kinds);
             if ((width > widestAbove || followsGap || header.knownColumns > 1) &&
                 (!best || merit(header) > merit(*best))) {

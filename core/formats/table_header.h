@@ -29,6 +29,7 @@ struct TableHeader {
 /// Looks through the first lines, under each usual separator, for the row that names a column of utterances.
 std::optional<TableHeader> findTableHeader(LineReader& lines);
 /// The same for any table: the row must name a column of the first kind, and the other kinds tell it from a title.
+/// Without kinds, it is the first row with several cells.
 std::optional<TableHeader> findTableHeader(LineReader& lines, std::span<const ColumnNames> kinds);
 
 /// Gives this cause, unless the file is not even text.

@@ -64,6 +64,10 @@ struct JobDesign {
     static constexpr int mostSequences = 20'000;
     static constexpr int mostWriters = 1000;
     static constexpr int mostEdits = 20;
+    static constexpr int mostToQualify = 100;
+    static constexpr int mostTasks = 1'000'000;
+    static constexpr int longestLease = 7 * 24 * 60;
+    static constexpr int mostInvitations = 10'000; ///< At once.
     static constexpr double highestAmount = 1e9;
 
     std::string name{};

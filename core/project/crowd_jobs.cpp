@@ -212,8 +212,8 @@ Result<CrowdJob> closeJob(const Project& project, JobId job) {
 Result<std::vector<std::string>> inviteWorkers(const Project& project, JobId job, int count) {
     std::vector<std::string> keys;
     const auto invite = [&](const store::Change& change, store::JobRecord&) {
-        if (constexpr int most = 10'000; count < 1 || count > most) {
-            fail(Tr::tr("Invite from 1 to %L1 workers at once.").arg(most));
+        if (count < 1 || count > JobDesign::mostInvitations) {
+            fail(Tr::tr("Invite from 1 to %L1 workers at once.").arg(JobDesign::mostInvitations));
         }
         while (std::ssize(keys) < count) {
             store::addInvitation(change, job, hashOfKey(keys.emplace_back(newSecret(secretLength))));

@@ -287,7 +287,7 @@ QString ImportedResults::sentence() const {
     QStringList sentences{
         Tr::tr("Answers read: %L1. New phrasings: %L2. New judgments: %L3.").arg(read).arg(phrasings).arg(judgments)};
     for (const auto& [count, words] : {std::pair(refused.count, Tr::tr("Not passed: %L1.")),
-                                       {known, Tr::tr("Already there: %L1.")},
+                                       {known, Tr::tr("Repeated, or imported before: %L1.")},
                                        {rejectedRows, Tr::tr("Rows left out as rejected on the platform: %L1.")},
                                        {skipped.count, Tr::tr("Skipped as bad: %L1.")}}) {
         if (count > 0) {

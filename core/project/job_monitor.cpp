@@ -103,6 +103,7 @@ public:
         m_board.expire(QDateTime::currentMSecsSinceEpoch());
         m_figures.isOutOfBudget = m_board.isOutOfBudget();
         for (JobFigures::OfWorker& worker : m_figures.workers) {
+            worker.hasFailed = m_board.endFor(worker.person) == Parting::unqualified;
             worker.qualifying = m_board.recordOf(worker.person).qualifying;
             worker.checks = m_board.recordOf(worker.person).checks;
         }

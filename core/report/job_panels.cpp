@@ -51,10 +51,16 @@ QString outlookOf(const JobFigures& job, const OfSequence& total) {
     if (job.pilot > 0 && total.pending == 0 && total.accepted + total.rejected >= job.pilot) {
         return Tr::tr("The pilot is done: check a sample, and then resume.");
     }
-    return std::ssize(job.workers) < job.fewestWorkers ? Tr::tr("The job takes at least %L1 workers, and has had %L2.")
-                                                             .arg(job.fewestWorkers)
-                                                             .arg(job.workers.size())
-                                                       : QString();
+    const auto failed = std::ranges::count_if(job.workers, &JobFigures::OfWorker::hasFailed);
+    if (2 * failed > std::ssize(job.workers)) {
+        return Tr::tr("Failed to qualify: %L1 of %L2 workers. Look at the questions.")
+            .arg(failed)
+            .arg(job.workers.size());
+    }
+    const auto able = std::ssize(job.workers) - failed;
+    return able < job.fewestWorkers
+               ? Tr::tr("The job takes at least %L1 workers, and has had %L2.").arg(job.fewestWorkers).arg(able)
+               : QString();
 }
 
 Panel progress(const JobFigures& job) {

@@ -131,10 +131,12 @@ std::vector<UtteranceId> undecidedRows(const Database& database, std::initialize
                              ") ORDER BY 1");
 }
 
+// A crowd's phrasing that its judges turned down is asked for again, and needs no decision.
 std::vector<UtteranceId> rowsToDecide(const Database& database) {
-    return unlessDeleted(database, "SELECT utterance FROM raised_flag UNION ALL SELECT utterance FROM undecided "
-                                   "WHERE has_votes = 1 AND state <> " +
-                                       sqlOf(Acceptance::pending));
+    return unlessDeleted(database,
+                         "SELECT utterance FROM raised_flag UNION ALL SELECT utterance FROM undecided "
+                         "WHERE has_votes = 1 AND utterance NOT IN (SELECT utterance FROM phrasing) AND state <> " +
+                             sqlOf(Acceptance::pending));
 }
 
 UndecidedCount countUndecided(const Database& database, std::optional<Role> role) {

@@ -111,7 +111,8 @@ private Q_SLOTS:
         IntentPlan plan = planOf({}, intent, {});
         QCOMPARE(plan.possible, 50.0 + (50 * 49) + (50 * 49 * 48) + (50 * 49 * 48 * 47));
         QCOMPARE(pairsIn(askedIn(plan)).size(), 2500);
-        QCOMPARE_LT(plan.asked, 2450 / 6 * 1.2); // Each can have six pairs.
+        QCOMPARE(plan.asked, plan.wholeCover + 50); // And each by itself.
+        QCOMPARE_LT(plan.wholeCover, 490);          // Each can have six pairs.
 
         intent.mostSequences = 13;
         plan = planOf({}, intent, {});

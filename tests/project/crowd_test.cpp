@@ -208,6 +208,7 @@ private Q_SLOTS:
         const JobFigures figures = crowd.figures();
         QVERIFY(figures.total().rejected == 10 && figures.isOutOfBudget && crowd.status().total.train == 0);
         QCOMPARE(figures.everyone().all().pay, 1.6);
+        QCOMPARE(crowd.status().toDecide, 0);
         QCOMPARE(figures.rejections, (std::map<Objection, std::int64_t>{{Objection::intent, 10}}));
     }
 
@@ -368,7 +369,7 @@ private Q_SLOTS:
         const auto bad = attempt("worker,task,answer\nA,W1,we are off to {Oslo}\nA,W99,hello\n");
         QCOMPARE(describe(bad.error().badRows.listed.at(0)).section(u'/', -1),
                  qt("r.csv:3: “W99” is no task of this job"));
-        GLEANER_COMPARE_PART(errorOf(attempt("who,task,answer\nA,W1,x\n")), "which column holds the worker");
+        GLEANER_COMPARE_PART(errorOf(attempt("who,said\nA,x\n")), "which column holds the worker");
         GLEANER_COMPARE_PART(errorOf(attempt("worker,task,answer\n", {.answers = {{"reply"}}})), "no column “reply”");
         QCOMPARE(sandbox.project().revision(), revision);
         QCOMPARE(must(attempt("who,id,Reply 1\nA,W1,we are off to {Oslo}\n", {"WHO", {{"reply*", "id"}}})).phrasings,

@@ -27,7 +27,7 @@ struct CountQuestion {
 void askForCount(QWidget* parent, const CountQuestion& question, const std::function<void(int)>& answered) {
     auto* dialog = new QDialog(parent);
     dialog->setWindowTitle(question.title);
-    QSpinBox* count = spinBox("count", 1, 10'000);
+    QSpinBox* count = spinBox("count", 1, JobDesign::mostInvitations);
     count->setValue(question.usual);
     count->selectAll();
     auto* form = new QFormLayout(dialog);

@@ -63,7 +63,7 @@ void addJudges(QFormLayout* form, JobKeeper& keeper, QWidget* card) {
     QObject::connect(questions, &QPushButton::clicked, card,
                      [&keeper, card] { (new QuestionsDialog(card, keeper))->open(); });
     form->addRow(Tr::tr("With known answers"), questions);
-    addField(form, fields.number("questionsToQualify", Tr::tr("Questions to qualify"), 0, 100,
+    addField(form, fields.number("questionsToQualify", Tr::tr("Questions to qualify"), 0, JobDesign::mostToQualify,
                                  fields.of(&JobDesign::questionsToQualify)));
     addField(form, fields.share("passMark", Tr::tr("Right answers to pass"), fields.of(&JobDesign::passMark)));
     addField(form, fields.number("checksPercent", Tr::tr("Hidden checks in 100 judgments"), 0, 100,
@@ -76,12 +76,12 @@ void addJudges(QFormLayout* form, JobKeeper& keeper, QWidget* card) {
 }
 
 void addWorkers(QFormLayout* form, const DesignFields& fields) {
-    addField(form, fields.number("tasksPerWorker", Tr::tr("Most tasks for one worker"), 1, 1'000'000,
+    addField(form, fields.number("tasksPerWorker", Tr::tr("Most tasks for one worker"), 1, JobDesign::mostTasks,
                                  fields.of(&JobDesign::tasksPerWorker)));
-    addField(
-        form,
-        fields.number("leaseMinutes", Tr::tr("Minutes for one task"), 1, 10'080, fields.of(&JobDesign::leaseMinutes)),
-        Tr::tr("After that, the task goes to someone else."));
+    addField(form,
+             fields.number("leaseMinutes", Tr::tr("Minutes for one task"), 1, JobDesign::longestLease,
+                           fields.of(&JobDesign::leaseMinutes)),
+             Tr::tr("After that, the task goes to someone else."));
     addField(form,
              fields.tick("needsInvitation", Tr::tr("Only with an invitation"), fields.of(&JobDesign::needsInvitation)));
 }
