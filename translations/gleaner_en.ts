@@ -220,6 +220,76 @@
             <numerusform>Batch %1 has %Ln utterances to tag blind. The sample counts once half of them are done.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Kept %Ln row(s) as enrichment %1.</source>
+        <translation>
+            <numerusform>Kept %Ln row as enrichment %1.</numerusform>
+            <numerusform>Kept %Ln rows as enrichment %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln row(s), and stored none. Add --keep to store the same rows.</source>
+        <translation>
+            <numerusform>Made %Ln row, and stored none. Add --keep to store the same rows.</numerusform>
+            <numerusform>Made %Ln rows, and stored none. Add --keep to store the same rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln generated row(s).</source>
+        <translation>
+            <numerusform>Removed %Ln generated row.</numerusform>
+            <numerusform>Removed %Ln generated rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It stands for %Ln answer(s) of “%1”.</source>
+        <translation>
+            <numerusform>It stands for %Ln answer of “%1”.</numerusform>
+            <numerusform>It stands for %Ln answers of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The grammar adds %n name(s) to the schema.</source>
+        <translation>
+            <numerusform>The grammar adds %n name to the schema.</numerusform>
+            <numerusform>The grammar adds %n names to the schema.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slot(s)</source>
+        <translation>
+            <numerusform>%n slot</numerusform>
+            <numerusform>%n slots</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %Ln value(s) for %2.</source>
+        <translation>
+            <numerusform>%1 has %Ln value for %2.</numerusform>
+            <numerusform>%1 has %Ln values for %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These settings give only %Ln new row(s).</source>
+        <translation>
+            <numerusform>These settings give only %Ln new row.</numerusform>
+            <numerusform>These settings give only %Ln new rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %Ln intent(s)</source>
+        <translation>
+            <numerusform>Add %Ln intent</numerusform>
+            <numerusform>Add %Ln intents</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln row(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %Ln row to %1.</numerusform>
+            <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>
@@ -235,6 +305,30 @@
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::EnrichView</name>
+    <message numerus="yes">
+        <source>Made %Ln row(s).</source>
+        <translation>
+            <numerusform>Made %Ln row.</numerusform>
+            <numerusform>Made %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %Ln generated row(s) to the training data.</source>
+        <translation>
+            <numerusform>Added %Ln generated row to the training data.</numerusform>
+            <numerusform>Added %Ln generated rows to the training data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln generated row(s).</source>
+        <translation>
+            <numerusform>Removed %Ln generated row.</numerusform>
+            <numerusform>Removed %Ln generated rows.</numerusform>
         </translation>
     </message>
 </context>
@@ -435,6 +529,16 @@
     </message>
 </context>
 <context>
+    <name>gleaner::ui::RunView</name>
+    <message numerus="yes">
+        <source>It stops asking at %Ln phrasing(s). Then resume it in full, or pause it to revise it.</source>
+        <translation>
+            <numerusform>It stops asking at %Ln phrasing. Then resume it in full, or pause it to revise it.</numerusform>
+            <numerusform>It stops asking at %Ln phrasings. Then resume it in full, or pause it to revise it.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>gleaner::ui::SchemaEditDialog</name>
     <message numerus="yes">
         <source>This touches %Ln training row(s)</source>
@@ -510,6 +614,16 @@
         <translation>
             <numerusform>Wrote %Ln row for %1 to %2.</numerusform>
             <numerusform>Wrote %Ln rows for %1 to %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::WorkersView</name>
+    <message numerus="yes">
+        <source>%Ln worker(s).</source>
+        <translation>
+            <numerusform>%Ln worker.</numerusform>
+            <numerusform>%Ln workers.</numerusform>
         </translation>
     </message>
 </context>
