@@ -127,7 +127,9 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"serve", "Give the running crowd jobs' tasks to workers over HTTP", "  gleaner-cli serve bot.gleaner --port 8080",
      declareServe},
     {"enrich", "Make more training rows from the accepted ones, or from a grammar",
-     "  gleaner-cli enrich bot.gleaner --count 2000 --seed 1", declareEnrich},
+     "  gleaner-cli enrich bot.gleaner --count 2000 --seed 1\n"
+     "  gleaner-cli enrich bot.gleaner --values city=cities15000.txt --keep",
+     declareEnrich},
 });
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/formats/json_writer.h"
 #include "core/project/costing.h"
+#include "core/project/crowd_jobs.h"
+#include "core/project/job_monitor.h"
 #include "core/project/measuring.h"
 #include "core/project/round_history.h"
 #include "core/project/tagging.h"
@@ -179,6 +181,24 @@ private Q_SLOTS:
         const CostModel shop = must(costModelsOf(project)).back();
         QCOMPARE(shop, (CostModel{"shop", {4, 2}, {{shop.byIntent.begin()->first, {9, 3}}}}));
         QCOMPARE(must(roundsOf(project, 0, sandbox.progress)).at(0).batch.facts.tally.byVotes.at(3), 2);
+    }
+
+    void aProjectOfVersion5OpensWhole() {
+        Sandbox sandbox;
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version5.sql"))), "test"));
+        const CrowdJob job = must(jobCalled(project, "trips"));
+        QVERIFY(job.state == JobState::running && job.design.judges == 1);
+        QCOMPARE(job.design.intents.at(0).examples.at({0}), "off to {Delft}");
+        const JobFigures figures = must(figuresOfJob(project, job.id, sandbox.progress));
+        QVERIFY(figures.total().accepted == 1 && figures.total().rejected == 1);
+        QCOMPARE(figures.everyone().all().pay, 0.24);
+        GLEANER_COMPARE_PART(must(verifyCode(project, job.id, "LL6FK25Z46")), "“cy”");
+
+        const std::vector<UtteranceId> rows = project.database().integers("SELECT id FROM utterance");
+        store::Projection(project.database()).update(rows, sandbox.progress);
+        QCOMPARE(must(statusOf(project, sandbox.progress)).total.train, 2);
+        must(deleteRows(project, std::span(rows).first(1), sandbox.progress)); // The generated row goes with it.
+        QCOMPARE(must(statusOf(project, sandbox.progress)).total.train, 0);
     }
 
     void anOlderProjectIsMigratedWhole() {
