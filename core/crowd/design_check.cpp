@@ -93,8 +93,9 @@ void requireReady(const IntentDesign& intent) {
 }
 
 void requireQuestions(const JobDesign& job) {
-    const std::vector<Question> questions = questionsOf(job);
-    for (const Question& question : questions) {
+    std::set<std::pair<TwinKey, TwinKey>> questions;
+    for (const Question& question : questionsOf(job)) {
+        questions.emplace(twinKeyOf(question.intent), twinKeyOf(question.phrasing));
         const IntentDesign* intent = intentCalled(job, question.intent);
         if (intent == nullptr) {
             fail(Tr::tr("The question “%1” is about “%2”, which is no intent of the job.")
@@ -105,7 +106,7 @@ void requireQuestions(const JobDesign& job) {
         }
     }
     if (std::ssize(questions) < job.questionsToQualify) {
-        fail(Tr::tr("Qualifying takes %L1 questions, and the job has %L2. Write more, or ask fewer.")
+        fail(Tr::tr("Qualifying takes %L1 questions, and the job has %L2 different ones. Write more, or ask fewer.")
                  .arg(job.questionsToQualify)
                  .arg(questions.size()));
     }

@@ -128,27 +128,47 @@ bool JobBoard::canPay(double price, bool keepsReserve) const {
     return m_job.budget == 0 || isAffordable(m_promised + price + (keepsReserve ? reserve : 0), m_job.budget);
 }
 
-bool JobBoard::canPayPhrasing() const {
+bool JobBoard::canPayPhrasings(std::int64_t count) const {
     constexpr std::int64_t fewestSpare = 5;
-    return m_job.budget > 0 ? canPay(m_job.writingPrice + (m_job.judges * m_job.judgingPrice), true)
-                            : m_asked + m_beingWritten < m_planned + std::max(fewestSpare, m_planned / 2);
+    const double price = m_job.writingPrice + (m_job.judges * m_job.judgingPrice);
+    return m_job.budget > 0 ? canPay(static_cast<double>(count) * price, true)
+                            : m_asked + m_beingWritten + count <= m_planned + std::max(fewestSpare, m_planned / 2);
+}
+
+bool JobBoard::mayAskFor(std::int64_t count) const {
+    return canPayPhrasings(count) && (m_pilot == 0 || std::ssize(m_phrasings) + m_beingWritten + count <= m_pilot);
+}
+
+std::map<TaskId, int> JobBoard::openPlaces() const {
+    std::map<TaskId, int> places;
+    auto unfilled = m_unfilled;
+    for (std::int64_t count = 1; !unfilled.empty() && mayAskFor(count); ++count) {
+        const auto [taken, order, task] = unfilled.extract(unfilled.begin()).value();
+        ++places[task];
+        if (taken + 1 < m_job.writers) {
+            unfilled.emplace(taken + 1, order, task);
+        }
+    }
+    return places;
 }
 
 bool JobBoard::isOutOfBudget() const {
-    return (!m_unfilled.empty() && !canPayPhrasing()) || (m_owedJudgments > 0 && !canPay(m_job.judgingPrice, false));
+    return (!m_unfilled.empty() && !canPayPhrasings(1)) || (m_owedJudgments > 0 && !canPay(m_job.judgingPrice, false));
 }
 
 bool JobBoard::isQualifying(PersonId person) const {
     const Record& record = recordOf(person);
-    return record.qualifying.total < m_job.questionsToQualify && !record.hasWorkedHere;
+    // Questions drop out with a name that is deleted from the schema.
+    const auto asked = [&] { return std::ranges::count_if(m_questions, [](std::int64_t key) { return key < 0; }); };
+    return !record.hasWorkedHere && record.qualifying.total < m_job.questionsToQualify &&
+           record.qualifying.total < asked();
 }
 
 bool JobBoard::isFree(PersonId person, const Record& record, Offer offer) const {
     if (offer.duty == Duty::writing) {
         const auto task = m_tasks.find(offer.subject);
         return task != m_tasks.end() && task->second.isWanted && task->second.taken < m_job.writers &&
-               !record.tasks.contains(offer.subject) && canPayPhrasing() &&
-               (m_pilot == 0 || std::ssize(m_phrasings) + m_beingWritten < m_pilot);
+               !record.tasks.contains(offer.subject) && mayAskFor(1);
     }
     const auto phrasing = m_phrasings.find(offer.subject);
     if (record.subjects.contains(offer.subject) || !canPay(m_job.judgingPrice, offer.duty == Duty::check) ||
@@ -205,7 +225,8 @@ std::optional<Parting> JobBoard::endFor(PersonId person) const {
     constexpr std::int64_t forgivenSlips = 2;
     const Record& record = recordOf(person);
     const auto fails = [&](const Proportion& score) { return !m_job.passMark.isMetBy(score.hits, score.total); };
-    if (!record.hasWorkedHere && m_job.questionsToQualify > 0 && !isQualifying(person) && fails(record.qualifying)) {
+    if (!record.hasWorkedHere && m_job.questionsToQualify > 0 && record.qualifying.total > 0 && !isQualifying(person) &&
+        fails(record.qualifying)) {
         return Parting::unqualified;
     }
     if (record.checks.total - record.checks.hits > forgivenSlips && fails(record.checks)) {

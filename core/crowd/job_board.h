@@ -60,6 +60,9 @@ public:
     /// Why they can never get more work, if that is so.
     [[nodiscard]] std::optional<Parting> endFor(PersonId person) const;
 
+    /// The writers that each task can still take, within the pilot and the budget.
+    [[nodiscard]] std::map<TaskId, int> openPlaces() const;
+
     [[nodiscard]] double priceOf(Duty duty) const;
     /// Whether work is wanted that the budget cannot pay for.
     [[nodiscard]] bool isOutOfBudget() const;
@@ -74,7 +77,8 @@ private:
     void count(const PhrasingState& phrasing, int sign);
     void hold(const Lease& lease, int sign);
     [[nodiscard]] bool canPay(double price, bool keepsReserve) const;
-    [[nodiscard]] bool canPayPhrasing() const;
+    [[nodiscard]] bool canPayPhrasings(std::int64_t count) const;
+    [[nodiscard]] bool mayAskFor(std::int64_t count) const;
 
     [[nodiscard]] bool isFree(PersonId person, const Record& record, Offer offer) const;
     [[nodiscard]] std::optional<Offer> writingFor(PersonId person, const Record& record) const;

@@ -5,6 +5,7 @@
 #include "core/model/random.h"
 #include "core/task/tr.h"
 #include "core/text/boundaries.h"
+#include "core/text/name_words.h"
 #include "core/text/tokenizer.h"
 
 namespace gleaner {
@@ -37,6 +38,24 @@ bool misplaceBraces(Row& row) {
     row.meaning.slots->front().start = words.front().start;
     row.meaning.slots->front().end = words.front().end;
     return true;
+}
+
+/// The request of an intent that shares no long word with this one, and so can hardly mean the same. Or nothing.
+std::string otherRequest(const IntentDesign& intent, std::span<const IntentDesign* const> intents, Random& random) {
+    const auto stemsOf = [](const IntentDesign& one) {
+        std::set<QString> stems;
+        for (const QString& word : qt(inWords(one.name + ' ' + one.phrase)).split(u' ')) {
+            if (constexpr qsizetype length = 3; word.size() >= length && word != u"the" && word != u"for") {
+                stems.insert(word.first(length));
+            }
+        }
+        return stems;
+    };
+    const IntentDesign& other = *intents[random.below(intents.size())];
+    const std::set<QString> own = stemsOf(intent);
+    const auto isShared = [&](const QString& stem) { return own.contains(stem); };
+    return &other == &intent || std::ranges::any_of(stemsOf(other), isShared) ? std::string()
+                                                                              : madeExampleOf(other, {}).text;
 }
 
 /// No requests at all, so that they fit no job's intents.
@@ -86,7 +105,9 @@ std::vector<Question> madeQuestionsOf(const JobDesign& job) {
         const auto framed = [&](const Row& row) { return frame.arg(qt(withBraces(row, Naming::named))).toStdString(); };
         add(fitting, {intent.name, framed(madeExampleOf(intent, sequenceFor(intent, random), turn)), true}, intent);
         Row spoilt = madeExampleOf(intent, sequenceFor(intent, random), turn + pairsOfQuestions);
-        const bool isSpoilt = turn % 3 != 0 && misplaceBraces(spoilt);
+        const std::string other = turn % 2 == 0 ? otherRequest(intent, intents, random) : std::string();
+        spoilt = other.empty() ? spoilt : Row{.text = other};
+        const bool isSpoilt = !other.empty() || (turn % 3 != 0 && misplaceBraces(spoilt));
         add(others, {intent.name, isSpoilt ? framed(spoilt) : remark(others.size()), false}, intent);
     }
     std::vector<Question> questions;

@@ -46,10 +46,21 @@ Enricher::Enricher(std::span<const Example> sources, std::span<const ListedValue
 }
 
 std::vector<GeneratedRow> Enricher::vary(Progress& progress) {
-    const auto start = [&](std::size_t row) {
-        return Draft{.wording = m_sources[row], .sources = {static_cast<std::uint32_t>(row)}};
+    // Where an intent has values, a row whose slots are not known would hand its own on unmarked.
+    std::set<IntentId> withValues;
+    for (const Wording& source : m_sources) {
+        if (std::ranges::any_of(source.pieces(), &Piece::isValue)) {
+            withValues.insert(source.label().intent);
+        }
+    }
+    std::vector<std::uint32_t> rows = firstNumbers(m_sources.size());
+    std::erase_if(rows, [&](std::uint32_t row) {
+        return !m_sources[row].label().slots && withValues.contains(m_sources[row].label().intent);
+    });
+    const auto start = [&](std::size_t place) {
+        return Draft{.wording = m_sources[rows[place]], .sources = {rows[place]}};
     };
-    return generate(m_sources.size(), start, progress);
+    return generate(rows.size(), start, progress);
 }
 
 std::vector<GeneratedRow> Enricher::expand(const Grammar& grammar, const Schema& schema, Progress& progress) {
@@ -141,8 +152,7 @@ bool Enricher::replaceValues(Draft& draft) {
     bool hasChanged = false;
     for (std::size_t at = 0; at < draft.wording.size(); ++at) {
         const Piece& piece = draft.wording.pieces()[at];
-        const QString* value =
-            piece.isValue() ? drawValue(draft.wording.label(), piece.slot, draft.sources) : nullptr;
+        const QString* value = piece.isValue() ? drawValue(draft.wording.label(), piece.slot, draft.sources) : nullptr;
         if (value != nullptr && *value != piece.text) {
             draft.wording.setValue(at, *value);
             hasChanged = true;

@@ -11,6 +11,15 @@ bool hasCapitals(const Wording& row) {
     return std::ranges::any_of(row.pieces(), [](const Piece& piece) { return !piece.text.isLower(); });
 }
 
+/// A few values that keep recurring, as those of a status do. The share seen once is the chance of a new one.
+bool areAllThereIs(std::span<const ValueBank::Value> values) {
+    constexpr std::size_t few = 10;
+    const double seen = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                              std::mem_fn(&ValueBank::Value::frequency));
+    const auto once = std::ranges::count_if(values, [](const ValueBank::Value& value) { return value.frequency < 2; });
+    return values.size() <= few && static_cast<double>(once) < 0.15 * seen;
+}
+
 /// From 0 to just below the whole.
 double pointIn(double whole, Random& random) {
     constexpr std::uint32_t steps = 1U << 30U;
@@ -32,12 +41,13 @@ ValueBank::ValueBank(std::span<const ListedValue> listed, std::span<const Wordin
     const bool keepsCase = rows.empty() || std::ranges::any_of(rows, hasCapitals);
     for (const ListedValue& value : listed) {
         m_shelves[{value.slot, value.domain, value.intent}].add(keepsCase ? qt(value.text) : qt(value.text).toLower(),
-                                                  value.frequency, {});
+                                                                value.frequency, {});
     }
     for (std::uint32_t row = 0; row < rows.size(); ++row) {
         for (const Piece& piece : rows[row].pieces()) {
             if (piece.isValue() && !piece.text.trimmed().isEmpty()) {
-                m_shelves[{piece.slot, rows[row].label().domain, rows[row].label().intent}].add(piece.text.trimmed(), 1, row);
+                m_shelves[{piece.slot, rows[row].label().domain, rows[row].label().intent}].add(piece.text.trimmed(), 1,
+                                                                                                row);
             }
         }
     }
@@ -46,6 +56,7 @@ ValueBank::ValueBank(std::span<const ListedValue> listed, std::span<const Wordin
         for (double sum = 0; const Value& value : shelf.values) {
             shelf.reach.push_back(sum += std::sqrt(value.frequency));
         }
+        shelf.isClosed = areAllThereIs(shelf.values);
     }
 }
 
@@ -53,7 +64,8 @@ const ValueBank::Value* ValueBank::draw(const Label& label, SlotId slot, Random&
     std::vector<const Shelf*> own;
     std::vector<const Shelf*> ofDomain;
     std::vector<const Shelf*> all;
-    for (auto shelf = m_shelves.lower_bound({slot, noId, noId}); shelf != m_shelves.end() && std::get<0>(shelf->first) == slot; ++shelf) {
+    for (auto shelf = m_shelves.lower_bound({slot, noId, noId});
+         shelf != m_shelves.end() && std::get<0>(shelf->first) == slot; ++shelf) {
         const auto [ofSlot, domain, intent] = shelf->first;
         all.push_back(&shelf->second);
         if (domain == noId || domain == label.domain) {
@@ -68,8 +80,10 @@ const ValueBank::Value* ValueBank::draw(const Label& label, SlotId slot, Random&
     };
     // A handful of values would become a sign of the intent. So the fewer it has, the more often it borrows.
     constexpr double handful = 5;
+    const bool isClosed = !own.empty() && std::ranges::all_of(own, &Shelf::isClosed);
     const std::vector<const Shelf*>& wider = ofDomain.empty() ? all : ofDomain;
-    const std::vector<const Shelf*>& shelves = pointIn(weightOf(own) + handful, random) < handful ? wider : own;
+    const std::vector<const Shelf*>& shelves =
+        pointIn(weightOf(own) + handful, random) < handful && !isClosed ? wider : own;
     double point = pointIn(weightOf(shelves), random);
     for (const Shelf* shelf : shelves) {
         if (const auto found = std::ranges::upper_bound(shelf->reach, point); found != shelf->reach.end()) {

@@ -26,6 +26,7 @@ private:
         std::vector<Value> values;
         std::vector<double> reach; ///< The running sum of their weights.
         KeyIndex<TwinKey> texts;
+        bool isClosed = false;
 
         void add(const QString& text, double frequency, std::optional<std::uint32_t> row);
         [[nodiscard]] double weight() const { return reach.back(); }

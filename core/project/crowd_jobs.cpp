@@ -30,32 +30,40 @@ std::vector<CrowdJob> loadAll(const Database& database) {
     return jobs;
 }
 
-/// Hands each id to the namesake among the new entries, or else keeps the old entry as an unused one.
+/// Hands each id to its namesake among the new entries, or else keeps the old entry as an unused one. `saved` has the
+/// same entries under the names that they had before any edit of the schema.
 template <class Entry, class Id, class Then>
-void keepAsked(const std::vector<Entry>& stored, std::vector<Entry>& entries, Id Entry::* id, const Then& then) {
-    for (const Entry& old : stored) {
+void keepAsked(const std::vector<Entry>& stored, const std::vector<Entry>& saved, std::vector<Entry>& entries,
+               Id Entry::* id, const Then& then) {
+    for (std::size_t place = 0; place < stored.size(); ++place) {
+        const Entry& old = stored[place];
+        const auto fitOf = [&](const Entry& entry) {
+            const bool isSame = isSameName(entry.name, old.name);
+            const bool fits = entry.*id == noId && (isSame || isSameName(entry.name, saved[place].name));
+            return std::tuple(fits, isSame, entry.isUsed);
+        };
         if (old.*id == noId) {
             continue;
         }
-        const auto same = std::ranges::find_if(
-            entries, [&](const Entry& entry) { return entry.*id == noId && isSameName(entry.name, old.name); });
-        if (same != entries.end()) {
+        if (const auto same = std::ranges::max_element(entries, {}, fitOf);
+            same != entries.end() && std::get<0>(fitOf(*same))) {
             (*same).*id = old.*id;
-            then(old, *same);
+            then(old, saved[place], *same);
         } else {
             entries.emplace_back(old).isUsed = false;
         }
     }
 }
 
-void keepAsked(const JobDesign& stored, JobDesign& design) {
+void keepAsked(const JobDesign& stored, const JobDesign& saved, JobDesign& design) {
     for (IntentDesign& intent : design.intents) {
         intent.id = noId;
         std::ranges::for_each(intent.parameters, [](Parameter& parameter) { parameter.slot = noId; });
     }
-    keepAsked(stored.intents, design.intents, &IntentDesign::id, [](const IntentDesign& old, IntentDesign& intent) {
-        keepAsked(old.parameters, intent.parameters, &Parameter::slot, [](const Parameter&, Parameter&) {});
-    });
+    keepAsked(stored.intents, saved.intents, design.intents, &IntentDesign::id,
+              [](const IntentDesign& old, const IntentDesign& asSaved, IntentDesign& intent) {
+                  keepAsked(old.parameters, asSaved.parameters, intent.parameters, &Parameter::slot, [](auto&...) {});
+              });
 }
 
 void requireFreeName(const Database& database, JobId job, std::string& name) {
@@ -164,12 +172,14 @@ Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design) {
         }
         requireFreeName(change.database(), job, design.name);
         const JobDesign stored = job == 0 ? JobDesign() : crowdJobOf(change.database(), record).design;
-        if (record.batch != 0 && !isSameName(stored.domain, design.domain)) {
+        const JobDesign saved = job == 0 ? JobDesign() : designIn(record.design, project.path(), DesignFor::project);
+        if (record.batch != 0 && !isSameName(stored.domain, design.domain) &&
+            !isSameName(saved.domain, design.domain)) {
             fail(Tr::tr("The job has been started for “%1”, so its domain stays. Rename that in the schema, or make "
                         "another job.")
                      .arg(qt(stored.domain)));
         }
-        keepAsked(stored, design);
+        keepAsked(stored, saved, design);
         record.isPlanned &= design == stored;
         record.design = jsonOf(design, DesignFor::project);
     });
@@ -195,7 +205,10 @@ Result<CrowdJob> startJob(const Project& project, JobId job, std::int64_t pilot,
             record.state = JobState::running;
             record.pilot = pilot;
             if (pilot > 0) {
-                store::visitPhrasings(change.database(), record.import, [&](auto&) { ++record.pilot; });
+                const OpenedJob opened(change.database(), job);
+                store::visitPhrasings(change.database(), record.import, [&](const store::StoredPhrasing& phrasing) {
+                    record.pilot += opened.task(phrasing.task) != nullptr ? 1 : 0;
+                });
             }
         });
     });

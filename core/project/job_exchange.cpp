@@ -14,6 +14,8 @@
 #include "core/task/tr.h"
 #include "core/text/name_words.h"
 
+#include <QDateTime>
+
 namespace gleaner {
 namespace {
 
@@ -41,7 +43,9 @@ std::string detailsOf(const TaskView& task) {
 
 Table tasksOf(const Database& database, JobId id, JobPart part) {
     const Transaction snapshot(database, Transaction::reading);
-    const OpenedJob opened(database, id);
+    LiveJob live(database, id);
+    live.board.expire(QDateTime::currentMSecsSinceEpoch());
+    const OpenedJob& opened = live.opened;
     const JobDesign& design = opened.job.design;
     Table table{{"task", "intent", "about", "instructions", "details",
                  part == JobPart::writing ? "example" : "phrasing", "needed"}};
@@ -50,23 +54,21 @@ Table tasksOf(const Database& database, JobId id, JobPart part) {
                          withBraces(task.row, mark == writingMark ? Naming::bare : Naming::named),
                          std::to_string(needed)});
     };
-    std::map<TaskId, int> taken;
+    if (part == JobPart::writing) {
+        for (const auto& [number, places] : live.board.openPlaces()) {
+            const OpenedJob::Task& task = opened.tasks.at(number);
+            add(writingMark, number, *task.intent, writingTaskOf(design, *task.intent, task.sequence), places);
+        }
+        return table;
+    }
     store::CaseReader reader(database);
     store::visitPhrasings(database, opened.record.import, [&](const store::StoredPhrasing& phrasing) {
-        const bool isPending = phrasing.state == Acceptance::pending;
-        taken[phrasing.task] += isPending || phrasing.state == Acceptance::accepted ? 1 : 0;
-        if (const auto* task = opened.task(phrasing.task); task != nullptr && isPending && part == JobPart::judging) {
+        if (const auto* task = opened.task(phrasing.task); task != nullptr && phrasing.state == Acceptance::pending) {
             add(judgingMark, phrasing.utterance, *task->intent,
                 judgingTaskOf(design, *task->intent, opened.rowOf(phrasing)),
                 opened.stateOf(phrasing, reader).missingJudges);
         }
     });
-    for (const auto& [number, task] : opened.tasks) {
-        if (part == JobPart::writing && task.isWanted && taken[number] < design.writers) {
-            add(writingMark, number, *task.intent, writingTaskOf(design, *task.intent, task.sequence),
-                design.writers - taken[number]);
-        }
-    }
     return table;
 }
 
@@ -111,7 +113,9 @@ public:
         : m_change(change), m_request(request), m_file(work.file), m_live(change.database(), job),
           m_work(change, m_live.opened), m_lastLease(store::lastLeaseId(change.database())),
           m_report{.read = std::ssize(work.answers), .rejectedRows = work.rejectedRows, .skipped = work.badRows} {
-        store::visitLeases(change.database(), job, [&](const Lease& lease) { m_keys.insert(lease.key); });
+        store::visitLeases(change.database(), job, [&](const Lease& lease) {
+            (lease.end == LeaseEnd::refused ? m_refusedKeys : m_keys).insert(lease.key);
+        });
     }
 
     void take(const OutsideAnswer& answer) {
@@ -160,6 +164,11 @@ private:
     }
 
     void refuse(Lease& lease, const OutsideAnswer& answer, const QString& cause) {
+        if (m_refusedKeys.contains(lease.key)) { // It had another chance, under today's design.
+            m_leases.pop_back();
+            ++m_report.known;
+            return;
+        }
         lease.end = LeaseEnd::refused;
         m_report.refused.add({m_file, answer.line, cause});
     }
@@ -233,6 +242,7 @@ private:
     LeaseId m_lastLease;
     ImportedResults m_report;
     std::unordered_set<std::uint64_t> m_keys;
+    std::unordered_set<std::uint64_t> m_refusedKeys;
     std::unordered_map<std::string, PersonId> m_people;
     std::vector<Lease> m_leases;
 };

@@ -15,12 +15,20 @@ std::int64_t keyOf(const Question& question) {
     return -1 - static_cast<std::int64_t>(hash >> 2U);
 }
 
+/// A lead may have deleted, relabelled or restored it since they checked it.
+bool isKnownAnswer(const store::StoredPhrasing& phrasing, store::CaseReader& reader) {
+    return phrasing.fits &&
+           *phrasing.fits == (reader.standingOf(phrasing.utterance).label == reader.schema().current(phrasing.label));
+}
+
 } // namespace
 
 LiveJob::LiveJob(const Database& database, JobId id, LiveJob* earlier)
-    : opened(database, id), board(opened.job.design, opened.record.pilot), m_purged(store::purgedKeys(database)) {
+    : opened(database, id), board(opened.job.design, opened.record.pilot), m_purged(store::purgedKeys(database)),
+      m_imports(store::importUuids(database)) {
     const bool knowsAll = earlier != nullptr && earlier->opened.record.phrasings == opened.record.phrasings &&
-                          earlier->design() == design() && earlier->m_purged.keys().size() == m_purged.keys().size();
+                          earlier->design() == design() && earlier->m_imports == m_imports &&
+                          earlier->m_purged.keys().size() == m_purged.keys().size();
     m_knowledge = knowsAll ? std::move(earlier->m_knowledge) : loadKnowledge(database, design().domain, Progress());
     for (const auto& [taskId, task] : opened.tasks) {
         board.addTask(taskId, task.isWanted);
@@ -37,7 +45,7 @@ LiveJob::LiveJob(const Database& database, JobId id, LiveJob* earlier)
     store::CaseReader reader(database);
     store::visitPhrasings(database, opened.record.import, [&](const store::StoredPhrasing& phrasing) {
         take(phrasing, reader);
-        if (phrasing.fits && m_toJudge.contains(phrasing.utterance)) {
+        if (m_toJudge.contains(phrasing.utterance) && isKnownAnswer(phrasing, reader)) {
             board.addQuestion(phrasing.utterance);
         }
     });

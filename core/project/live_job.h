@@ -39,6 +39,7 @@ public:
 
 private:
     PurgedTexts m_purged;
+    std::string m_imports;
     DomainKnowledge m_knowledge;
     std::unordered_map<std::int64_t, ToJudge> m_toJudge;
 };

@@ -1,5 +1,7 @@
 #include "core/project/opened_job.h"
 
+#include "core/crowd/questions.h"
+#include "core/crowd/validators.h"
 #include "core/formats/design_file.h"
 #include "core/formats/json_writer.h"
 #include "core/store/policy_store.h"
@@ -10,20 +12,56 @@
 namespace gleaner {
 namespace {
 
+/// A deleted name is unticked, and is a new one if it is ticked again.
+template <class Entry>
+void takeName(Entry& entry, std::int32_t& id, NameKind kind, const Schema& schema) {
+    if (const Schema::Entry* found = entryOf(schema, kind, id)) {
+        entry.name = found->name;
+    } else if (std::exchange(id, noId) != noId) {
+        entry.isUsed = false;
+    }
+}
+
+/// A phrasing that names its slots as `old` does, under their new names.
+void respell(std::string& typed, const IntentDesign& old, const IntentDesign& intent, const Sequence* sequence) {
+    CheckedPhrasing read = readPhrasing(typed, old, sequence);
+    bool differs = false;
+    for (std::size_t index = 0; read.findings.empty() && read.row.meaning.slots && index < read.sequence.size();
+         ++index) {
+        const std::string& name = intent.parameters[read.sequence[index]].name;
+        differs |= std::exchange((*read.row.meaning.slots)[index].label, name) != name;
+    }
+    if (differs) {
+        typed = withBraces(read.row, sequence != nullptr ? Naming::bare : Naming::named);
+    }
+}
+
 void takeNames(JobDesign& design, const Schema& schema) {
-    bool hasDomain = false;
-    for (IntentDesign& intent : design.intents) {
-        if (const Schema::Entry* entry = entryOf(schema, NameKind::intent, intent.id)) {
-            for (Question& question : design.questions) {
-                question.intent = question.intent == intent.name ? entry->name : question.intent;
-            }
-            intent.name = entry->name;
-            design.domain = std::exchange(hasDomain, true) ? design.domain : schema.domains.at(entry->domain).name;
-        }
+    const JobDesign old = design;
+    std::map<DomainId, int> domains;
+    for (std::size_t place = 0; IntentDesign & intent : design.intents) {
+        takeName(intent, intent.id, NameKind::intent, schema);
         for (Parameter& parameter : intent.parameters) {
-            const Schema::Entry* entry = entryOf(schema, NameKind::slot, parameter.slot);
-            parameter.name = entry != nullptr ? entry->name : parameter.name;
+            takeName(parameter, parameter.slot, NameKind::slot, schema);
         }
+        for (auto& [sequence, example] : intent.examples) {
+            respell(example, old.intents[place], intent, &sequence);
+        }
+        if (const Schema::Entry* entry = entryOf(schema, NameKind::intent, intent.id)) {
+            ++domains[entry->domain];
+        }
+        ++place;
+    }
+    for (Question& question : design.questions) {
+        if (const IntentDesign* before = intentCalled(old, question.intent)) {
+            const IntentDesign& intent = design.intents[before - old.intents.data()];
+            respell(question.phrasing, *before, intent, nullptr);
+            question.intent = before->name == intent.name ? question.intent : intent.name;
+        }
+    }
+    if (!domains.empty()) {
+        const auto commonest = std::ranges::max_element(domains, {}, [](const auto& one) { return one.second; });
+        design.domain = schema.domains.at(commonest->first).name;
     }
 }
 
@@ -81,19 +119,23 @@ OpenedJob::OpenedJob(const Database& database, JobId id)
 
 void OpenedJob::add(const store::TaskRecord& task) {
     const auto intent = std::ranges::find(job.design.intents, task.intent, &IntentDesign::id);
-    if (intent == job.design.intents.end() || entryOf(schema, NameKind::intent, task.intent) == nullptr) {
+    if (intent == job.design.intents.end()) {
         return;
     }
     Sequence sequence;
+    std::set<SlotId> distinct; // Two of its slots may have been merged.
     for (const SlotId slot : task.slots) {
         const auto parameter = std::ranges::find(intent->parameters, slot, &Parameter::slot);
-        if (parameter == intent->parameters.end() || entryOf(schema, NameKind::slot, slot) == nullptr) {
+        if (parameter == intent->parameters.end() || slot == noId) {
             return;
         }
+        distinct.insert(schema.current({NameKind::slot, slot}));
         sequence.push_back(static_cast<int>(parameter - intent->parameters.begin()));
     }
     m_ids[{&*intent, sequence}] = task.id;
-    tasks[task.id] = {.intent = &*intent, .sequence = std::move(sequence), .isWanted = task.isWanted};
+    tasks[task.id] = {.intent = &*intent,
+                      .sequence = std::move(sequence),
+                      .isWanted = task.isWanted && distinct.size() == task.slots.size()};
 }
 
 const OpenedJob::Task* OpenedJob::task(TaskId id) const {

@@ -6,6 +6,7 @@
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
+#include "core/store/job_store.h"
 #include "core/store/name_store.h"
 #include "core/store/person_store.h"
 #include "core/store/schema_store.h"
@@ -99,6 +100,11 @@ Result<void> catchUp(const Project& project, const BatchContents& contents, cons
 Result<void> discardBatch(const Project& project, BatchId batch) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "discard", batch);
+        for (const store::JobRecord& job : store::loadJobs(project.database())) {
+            if (job.batch == batch && job.state != JobState::closed && batch != 0) {
+                fail(Tr::tr("This batch belongs to a crowd job. Close the job first."));
+            }
+        }
         store::requireLead(change);
         if (!store::discardBatch(change, batch)) {
             store::failWithoutBatch(batch);

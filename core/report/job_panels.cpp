@@ -12,7 +12,7 @@ using OfSequence = JobFigures::OfSequence;
 using Shape = Series::Shape;
 
 QString nameOf(Objection objection) {
-    return QStringList{Tr::tr("No reason given"), Tr::tr("Another request"), Tr::tr("Wrong values"),
+    return QStringList{Tr::tr("By a lead, or without a reason"), Tr::tr("Another request"), Tr::tr("Wrong values"),
                        Tr::tr("Bad language")}
         .at(static_cast<int>(objection));
 }

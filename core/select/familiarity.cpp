@@ -26,8 +26,13 @@ Familiarity::Familiarity(const Round& round, const Target& target) {
     std::vector<Words> labelled;
     std::vector<double> counts;
     double labelledWords = 0;
+    // Generated rows are near copies, which would make every real text look strange.
+    bool hasReal = false;
+    for (std::size_t row = 0; row < round.training.examples().size() && !hasReal; ++row) {
+        hasReal = target.covers(round.training.examples()[row].label) && !round.training.isGenerated(row);
+    }
     for (std::size_t row = 0; row < round.training.examples().size(); ++row) {
-        if (target.covers(round.training.examples()[row].label)) {
+        if (target.covers(round.training.examples()[row].label) && (!hasReal || !round.training.isGenerated(row))) {
             for (const WordId word : labelled.emplace_back(round.training.corpus().words(row))) {
                 const std::uint32_t number = m_words.insert(word).first;
                 counts.resize(m_words.size());

@@ -81,7 +81,7 @@ void removeJob(const Change& change, JobId job) {
 bool touchedJobsBetween(const Database& database, Revision after, Revision before) {
     return database.integer(
                "SELECT 1 FROM history h WHERE id > ? AND id < ? AND (action NOT IN ('annotate', 'judge', 'decide', "
-               "'unseal', 'flag', 'select', 'sample', 'export', 'import', 'costs', 'setting', 'notes', 'invite') "
+               "'unseal', 'flag', 'select', 'sample', 'export', 'costs', 'setting', 'notes', 'invite') "
                "OR EXISTS (SELECT 1 FROM annotation CROSS JOIN phrasing USING (utterance) WHERE revision = h.id) "
                "OR EXISTS (SELECT 1 FROM judgment CROSS JOIN phrasing USING (utterance) WHERE revision = h.id)) LIMIT "
                "1",

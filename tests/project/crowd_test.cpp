@@ -5,11 +5,15 @@
 #include "core/project/people.h"
 #include "core/project/policies.h"
 #include "core/project/purging.h"
+#include "core/project/schema_edits.h"
+#include "core/project/tagging.h"
 #include "core/report/job_panels.h"
 #include "core/store/database.h"
 #include "tests/support/crowd.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+
+#include <QRegularExpression>
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -383,6 +387,42 @@ private Q_SLOTS:
         Progress progress;
         QCOMPARE(readResults(sharedData("../samples/mturk/paraphrase-results.csv"), {}, progress).answers.size(), 48);
         QCOMPARE(readResults(sharedData("../samples/mturk/paraphrase-reviewed.csv"), {}, progress).answers.size(), 40);
+    }
+
+    void aJobFollowsTheSchemasNames() {
+        Crowd crowd(travelDesign());
+        const IntentDesign asked = crowd.job.design.intents.at(0);
+        must(editSchema(crowd.project(), {SchemaEdit::rename, {NameKind::slot, asked.parameters[0].slot}, "place"},
+                        crowd.progress));
+        QVERIFY(crowd.join("a").isQualifying);
+        must(pauseJob(crowd.project(), crowd.job.id));
+        JobDesign design = must(saveJob(crowd.project(), crowd.job.id, travelDesign())).design;
+        QCOMPARE(design.intents.at(0).parameters.size(), 2);
+        QCOMPARE(design.questions.at(0).phrasing, "show me the way to {place: Oslo}");
+
+        must(editSchema(crowd.project(), {SchemaEdit::remove, {NameKind::slot, asked.parameters[1].slot}},
+                        crowd.progress));
+        design = must(jobNumbered(crowd.project(), crowd.job.id)).design;
+        design.intents.insert(design.intents.begin(), {.name = asked.name, .about = "A namesake", .isUsed = false});
+        must(saveJob(crowd.project(), crowd.job.id, design));
+        must(startJob(crowd.project(), crowd.job.id, 0, crowd.progress));
+        QCOMPARE(crowd.status().schema.slots.size(), 1);
+        QCOMPARE(crowd.join("b").task.about, asked.about);
+        crowd.letEveryoneWork();
+        QCOMPARE(crowd.status().total.train, 2);
+        GLEANER_COMPARE_PART(errorOf(discardBatch(crowd.project(), crowd.job.batch)), "Close the job");
+    }
+
+    void filesKeepToThePilotAndGetASecondChance() {
+        Crowd crowd(withoutQuestions(), 3);
+        QCOMPARE(crowd.exportedLines(JobPart::writing).filter(QRegularExpression(qt(",1$"))).size(), 3);
+        const std::string copy = "worker,task,answer\nA,W1,get me to {Oslo}\n";
+        QCOMPARE(crowd.importTable(copy).refused.count, 1);
+        JobDesign design = must(pauseJob(crowd.project(), crowd.job.id)).design;
+        design.fromExample = 0;
+        must(saveJob(crowd.project(), crowd.job.id, design));
+        QCOMPARE(crowd.importTable(copy).phrasings, 1);
+        QCOMPARE(crowd.importTable(copy).known, 1);
     }
 
     void whatAJobHasAskedForStaysInItsDesign() {

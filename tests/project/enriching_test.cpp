@@ -160,6 +160,28 @@ private Q_SLOTS:
         QCOMPARE(must(splitIntent(trips.project(), similar[0].label.intent, {"glide"}, trips.progress)).rows, 1);
     }
 
+    void closedValuesStayWithTheirIntentAndUnmarkedOnesAreLeftAlone() {
+        Sandbox sandbox;
+        std::vector<Row> rows{{"oops is the word", {"shop", "find_pets"}}};
+        for (const std::string ending : {" now", " today", " again"}) {
+            for (const auto& [value, intent] :
+                 {std::pair("sold", "find_pets"), {"here", "find_pets"}, {"paid", "order"}, {"sent", "order"}}) {
+                rows.push_back(
+                    labelled((value + ending).append(" to ").append(intent), "shop", intent, {span(0, 4, "status")}));
+            }
+        }
+        sandbox.add(Role::train, rows);
+        const EnrichRequest request{.settings = {.variations = variationsNamed(Texts{"values", "endings"})}};
+        must(keepEnrichment(sandbox.project(), must(previewEnrichment(sandbox.project(), request, sandbox.progress)),
+                            sandbox.progress));
+        const std::vector<Row> all = sandbox.exported(ExportPart::train);
+        QCOMPARE_GT(all.size(), 30);
+        for (const Row& row : std::span(all).subspan(rows.size())) {
+            QVERIFY(row.meaning.slots);
+            QCOMPARE(row.meaning.intent == "order", row.text.starts_with("paid") || row.text.starts_with("sent"));
+        }
+    }
+
     void aRealRowOutranksItsGeneratedTwin() {
         Trips trips;
         trips.add(Role::pool, {{.text = "fly to lima"}});

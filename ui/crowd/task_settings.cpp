@@ -65,7 +65,7 @@ void addJudges(QFormLayout* form, JobKeeper& keeper, QWidget* card) {
     form->addRow(Tr::tr("With known answers"), questions);
     addField(form, fields.number("questionsToQualify", Tr::tr("Questions to qualify"), 0, JobDesign::mostToQualify,
                                  fields.of(&JobDesign::questionsToQualify)));
-    addField(form, fields.share("passMark", Tr::tr("Right answers to pass"), fields.of(&JobDesign::passMark)));
+    addField(form, fields.share("passMark", Tr::tr("Share right to pass"), fields.of(&JobDesign::passMark)));
     addField(form, fields.number("checksPercent", Tr::tr("Hidden checks in 100 judgments"), 0, 100,
                                  fields.of(&JobDesign::checksPercent)));
     addField(form, fields.tick("stopsEarly", Tr::tr("Stop judging once the outcome is certain"),
