@@ -49,8 +49,8 @@ void declareServe(const Command& command) {
         const Project project = openProject(given->project);
         const sigset_t stopSignals = holdStopSignals();
         const auto warn = [](const QString& cause) { say(Tr::tr("The workers have to wait: %1").arg(cause)); };
-        const auto server = required(
-            CrowdServer::start(project, {.host = given->host, .port = static_cast<int>(given->port), .onFailure = warn}));
+        const auto server = required(CrowdServer::start(
+            project, {.host = given->host, .port = static_cast<int>(given->port), .onFailure = warn}));
         printLinks(project, *server);
         if (!server->isOnLoopback()) {
             say(Tr::tr("Links and answers cross the network unencrypted. For the internet, use a TLS proxy instead."));

@@ -29,7 +29,8 @@ class CrowdServer::Routes {
 public:
     Routes(const Project& project, const Options& options)
         : m_browsers(options.ofBrowser), m_arrivals(options.ofArrivals), m_strangers(options.ofStrangers),
-          m_listener(options.host, options.port, options.limits), m_host(project, std::bind_front(&HttpListener::post, &m_listener), options.onFailure) {
+          m_listener(options.host, options.port, options.limits),
+          m_host(project, std::bind_front(&HttpListener::post, &m_listener), options.onFailure) {
         for (const CrowdJob& job : required(jobsOf(project))) {
             if (job.state != JobState::draft) {
                 m_links.insert(job.link);

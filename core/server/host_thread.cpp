@@ -7,8 +7,8 @@
 namespace gleaner {
 
 HostThread::HostThread(const Project& project, Post post, Failed onFailure)
-    : m_project(required(Project::open(project.path(), project.person()))), m_host(m_project),
-      m_post(std::move(post)), m_onFailure(std::move(onFailure)) {
+    : m_project(required(Project::open(project.path(), project.person()))), m_host(m_project), m_post(std::move(post)),
+      m_onFailure(std::move(onFailure)) {
     m_project.watch(m_progress);
     required(m_host.warmUp());
     m_thread = std::jthread([this](const std::stop_token& stop) { run(stop); });
@@ -46,7 +46,7 @@ void HostThread::serve(Waiting waiting) {
         m_lastFailure = steps.error().message;
         m_onFailure(m_lastFailure);
     }
-    for (std::size_t place = 0; Done& done : waiting.done) {
+    for (std::size_t place = 0; Done & done : waiting.done) {
         // Taken away whole, since what it holds belongs to the other thread.
         m_post([done = std::exchange(done, {}),
                 step = steps ? std::optional(std::move((*steps)[place++])) : std::nullopt] { done(step); });

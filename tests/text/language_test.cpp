@@ -59,12 +59,10 @@ private Q_SLOTS:
         }
     }
 
-    void shortRequestsAndNamesPass_data() {
-        QTest::addColumn<QString>("language");
-        QTest::addColumn<QString>("text");
+    void shortRequestsAndNamesPass() {
         const auto add = [](const char* language, std::initializer_list<const char*> texts) {
             for (const char* text : texts) {
-                QTest::addRow("%s %s", language, text) << QString::fromUtf8(language) << QString::fromUtf8(text);
+                QVERIFY2(!isForeign(text, language), text);
             }
         };
         add("en", {"", "?!", "12:30", "🙂", "stop", "taxi please", "ok cancel it", "to Garmisch-Partenkirchen",
@@ -77,12 +75,6 @@ private Q_SLOTS:
         add("ja", {"東京駅", "明日の朝のフライトを予約してください"});
         add("sr", {"пронађи ми воз који полази рано ујутру", "pronađi mi voz koji polazi rano ujutru"});
         add("hi-Latn", {"mere liye subah ki train dhoondo"});
-    }
-
-    void shortRequestsAndNamesPass() {
-        QFETCH(const QString, language);
-        QFETCH(const QString, text);
-        QVERIFY(!isForeign(text.toStdString(), language.toStdString()));
     }
 
     void aNameDoesNotHideAnotherScript() {

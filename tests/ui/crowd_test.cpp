@@ -267,7 +267,7 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(user.find<QMessageBox>()->text(), "not saved");
         user.press(Qt::Key_Escape);
         must(pauseJob(sandbox.project(), storedJob(sandbox).id));
-        QTRY_COMPARE_WITH_TIMEOUT(storedJob(sandbox).design.intents.at(0).phrase, "take me", 60'000);
+        QVERIFY(QTest::qWaitFor([&] { return storedJob(sandbox).design.intents.at(0).phrase == "take me"; }, 60'000));
         QVERIFY(!user.shows("lock"));
     }
 
