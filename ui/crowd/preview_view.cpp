@@ -15,9 +15,24 @@
 #include <QSplitter>
 
 namespace gleaner::ui {
+namespace {
+
+/// The worker's page shows the example as it would be typed.
+TaskView withTypedExample(TaskView task) {
+    task.row.text = withBraces(task.row);
+    std::int32_t braces = 0;
+    for (Span& span : task.row.meaning.slots ? std::span(*task.row.meaning.slots) : std::span<Span>()) {
+        span.start = Offset{codePoints(span.start) + braces};
+        braces += 2;
+        span.end = Offset{codePoints(span.end) + braces};
+    }
+    return task;
+}
+
+} // namespace
 
 PreviewView::PreviewView(JobKeeper& keeper)
-    : m_keeper(keeper), m_writing(new TaskCard("writingTask", tr("For example"))), m_typed(new QLineEdit),
+    : m_keeper(keeper), m_writing(new TaskCard("writingTask", tr("An example, not to copy"))), m_typed(new QLineEdit),
       m_reading(new PhrasingView("reading")), m_findings(warningLabel("findings")),
       m_judging(new TaskCard("judgingTask", tr("Does this fit?"))) {
     auto* choices = new QHBoxLayout;
@@ -133,7 +148,7 @@ void PreviewView::showTasks() {
     for (const Finding& finding : checked.findings) {
         findings << finding.message;
     }
-    m_writing->showTask(writing);
+    m_writing->showTask(withTypedExample(writing));
     m_reading->showRow(checked.row, writing.slots);
     m_reading->setVisible(isTried);
     m_findings->setText(passes ? tr("This passes every check.") : findings.join(u'\n'));

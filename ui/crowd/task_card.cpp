@@ -66,8 +66,9 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         QRect line(0, 0, width(), lineHeight() - 4);
-        for (const TaskView::Slot& slot : m_slots) {
-            const QRect rest = drawChip(painter, line, oneLine(slot.name), slot.colour, palette());
+        for (int number = 1; const TaskView::Slot& slot : m_slots) {
+            const QString name = QStringLiteral("%1. %2").arg(QString::number(number++), oneLine(slot.name));
+            const QRect rest = drawChip(painter, line, name, slot.colour, palette());
             painter.setPen(quietText(palette()));
             painter.drawText(rest, Qt::AlignVCenter,
                              fontMetrics().elidedText(oneLine(slot.about), Qt::ElideRight, rest.width()));
