@@ -33,12 +33,9 @@ constexpr std::size_t mostAnswers = 200'000;
 TableHeader findResultHeader(LineReader& lines, const std::string& worker) {
     const std::string own = plainKey(worker);
     const std::array<std::string_view, 1> ownName{own};
-    std::array<ColumnNames, 3> kinds{own.empty() ? ColumnNames(workerNames) : ownName, answerNames, taskNames};
-    for (std::size_t first = 0; first < kinds.size(); ++first) {
-        std::swap(kinds[0], kinds[first]);
-        if (auto header = findTableHeader(lines, kinds)) {
-            return std::move(*header);
-        }
+    if (auto header =
+            findHeaderOfAny(lines, {own.empty() ? ColumnNames(workerNames) : ownName, answerNames, taskNames})) {
+        return std::move(*header);
     }
     if (auto header = findTableHeader(lines, std::span<const ColumnNames>())) {
         return std::move(*header);

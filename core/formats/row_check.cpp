@@ -1,6 +1,7 @@
 #include "core/formats/row_check.h"
 
 #include "core/formats/input_limits.h"
+#include "core/task/error.h"
 #include "core/task/tr.h"
 #include "core/text/utf8.h"
 
@@ -52,6 +53,13 @@ QString tidyAndCheckName(std::string& name) {
         return Tr::tr("a name holds a line break or another control character");
     }
     return {};
+}
+
+std::string requiredName(std::string name, const QString& ifEmpty) {
+    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty() || name.empty()) {
+        fail(fault.isEmpty() ? ifEmpty : Tr::tr("Cannot use that name: %1.").arg(fault));
+    }
+    return name;
 }
 
 QString tidyAndCheck(std::string_view text, Meaning& meaning) {

@@ -11,5 +11,7 @@ QString tidyAndCheck(std::string_view text, Meaning& meaning);
 
 /// The same for one name of a domain, intent or slot, which may be empty.
 QString tidyAndCheckName(std::string& name);
+/// Trimmed, for a name that somebody typed. Fails for one that cannot be stored, and with `ifEmpty` for none.
+std::string requiredName(std::string name, const QString& ifEmpty);
 
 } // namespace gleaner

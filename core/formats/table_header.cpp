@@ -126,6 +126,16 @@ std::optional<TableHeader> findTableHeader(LineReader& lines, std::span<const Co
     return best;
 }
 
+std::optional<TableHeader> findHeaderOfAny(LineReader& lines, std::vector<ColumnNames> kinds) {
+    for (ColumnNames& kind : kinds) {
+        std::swap(kinds.front(), kind);
+        if (auto header = findTableHeader(lines, kinds)) {
+            return header;
+        }
+    }
+    return std::nullopt;
+}
+
 void refuseWithoutHeader(LineReader& lines, const QString& cause) {
     const QString fault = faultInBytes(lines.peek().value_or(LineReader::Line{}).text);
     lines.refuse(fault.isEmpty() ? cause : fault);

@@ -32,6 +32,9 @@ std::optional<TableHeader> findTableHeader(LineReader& lines);
 /// Without kinds, it is the first row with several cells.
 std::optional<TableHeader> findTableHeader(LineReader& lines, std::span<const ColumnNames> kinds);
 
+/// The same, but a column of any one kind will do, so that a message can name the one that is missing.
+std::optional<TableHeader> findHeaderOfAny(LineReader& lines, std::vector<ColumnNames> kinds);
+
 /// Gives this cause, unless the file is not even text.
 [[noreturn]] void refuseWithoutHeader(LineReader& lines, const QString& cause);
 

@@ -33,13 +33,8 @@ struct VoteColumns {
 };
 
 TableHeader findVoteHeader(LineReader& lines) {
-    // Any one kind will do, so that the message can name the one that is missing.
-    std::array<ColumnNames, 3> kinds{labelNames, workerNames, itemNames};
-    for (std::size_t first = 0; first < kinds.size(); ++first) {
-        std::swap(kinds[0], kinds[first]);
-        if (auto header = findTableHeader(lines, kinds)) {
-            return std::move(*header);
-        }
+    if (auto header = findHeaderOfAny(lines, {labelNames, workerNames, itemNames})) {
+        return std::move(*header);
     }
     refuseWithoutHeader(lines, Tr::tr("found no header with the columns “item”, “worker” and “label”"));
 }

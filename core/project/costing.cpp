@@ -47,10 +47,7 @@ Result<CostModel> costModelNamed(std::span<const CostModel> models, const std::s
 
 Result<void> saveCostModel(const Project& project, CostModel model) {
     return guarded([&] {
-        if (const QString fault = tidyAndCheckName(model.name); !fault.isEmpty() || model.name.empty()) {
-            fail(fault.isEmpty() ? Tr::tr("A cost model needs a name.")
-                                 : Tr::tr("Cannot use that name: %1.").arg(fault));
-        }
+        model.name = requiredName(model.name, Tr::tr("A cost model needs a name."));
         requireNoPreset(model.name);
         requireSound(model);
         store::Change change(project.database(), project.person(), "costs");

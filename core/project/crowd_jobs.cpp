@@ -67,9 +67,7 @@ void keepAsked(const JobDesign& stored, const JobDesign& saved, JobDesign& desig
 }
 
 void requireFreeName(const Database& database, JobId job, std::string& name) {
-    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty() || name.empty()) {
-        fail(fault.isEmpty() ? Tr::tr("Give the job a name.") : Tr::tr("Cannot use that name: %1.").arg(fault));
-    }
+    name = requiredName(name, Tr::tr("Give the job a name."));
     for (const CrowdJob& other : loadAll(database)) {
         if (other.id != job && isSameName(other.design.name, name)) {
             fail(Tr::tr("Another job is called “%1”.").arg(qt(other.design.name)));

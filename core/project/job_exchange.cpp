@@ -5,6 +5,7 @@
 #include "core/formats/output_file.h"
 #include "core/formats/table_cells.h"
 #include "core/model/random.h"
+#include "core/project/importing.h"
 #include "core/project/job_monitor.h"
 #include "core/project/job_planner.h"
 #include "core/project/live_job.h"
@@ -129,12 +130,7 @@ public:
     }
 
     ImportedResults finish(Progress& progress) && {
-        if (m_report.skipped.count > 0 && !m_request.skipsBad) {
-            fail({.message = Tr::tr("%Ln row(s) cannot be used. Nothing was imported.", nullptr,
-                                    static_cast<int>(m_report.skipped.count)),
-                  .kind = Error::Kind::badRows,
-                  .badRows = m_report.skipped});
-        }
+        requireUsable({.files = {}, .skipBad = m_request.skipsBad}, {.skipped = m_report.skipped});
         m_work.store(progress, [](auto&, auto&) {});
         store::saveLeases(m_change, m_live.opened.record.id, m_leases);
         return std::move(m_report);

@@ -39,12 +39,10 @@ store::Model requiredModel(const Database& database, const std::string& name) {
 }
 
 std::string checkedName(const PredictionImport& request) {
-    std::string name = request.name.empty() ? modelNameFor(request.files.front()) : request.name;
-    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty()) {
-        fail(Tr::tr("Cannot use that name: %1.").arg(fault));
-    }
-    if (name.empty() || twinKeyOf(name) == twinKeyOf("gleaner")) {
-        fail(Tr::tr("The model needs a name, and one that differs from Gleaner's own."));
+    const QString needed = Tr::tr("The model needs a name, and one that differs from Gleaner's own.");
+    std::string name = requiredName(request.name.empty() ? modelNameFor(request.files.front()) : request.name, needed);
+    if (twinKeyOf(name) == twinKeyOf("gleaner")) {
+        fail(needed);
     }
     return name;
 }

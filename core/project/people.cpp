@@ -44,10 +44,7 @@ Result<Person> personCalled(const Project& project, const std::string& name) {
 }
 
 std::string checkedPersonName(std::string name) {
-    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty() || name.empty()) {
-        fail(fault.isEmpty() ? Tr::tr("Type a name.") : Tr::tr("Cannot use that name: %1.").arg(fault));
-    }
-    return name;
+    return requiredName(std::move(name), Tr::tr("Type a name."));
 }
 
 Result<std::string> join(const Project& project, std::string name) {

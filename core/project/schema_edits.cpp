@@ -28,13 +28,7 @@ store::NameState stateOf(const Schema& schema, NameId name) {
 }
 
 std::string checkedName(std::string name) {
-    if (const QString fault = tidyAndCheckName(name); !fault.isEmpty()) {
-        fail(Tr::tr("Cannot use that name: %1.").arg(fault));
-    }
-    if (name.empty()) {
-        fail(Tr::tr("Type a name."));
-    }
-    return name;
+    return requiredName(std::move(name), Tr::tr("Type a name."));
 }
 
 /// The intents go with a deleted domain. From a merged one they move, or merge with their namesakes.
