@@ -4,7 +4,10 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/logs/masker.h"
 #include "core/formats/output_bundle.h"
+#include "core/formats/prediction_file.h"
 #include "core/formats/row_check.h"
+#include "core/formats/vote_table.h"
+#include "core/formats/work_rows.h"
 #include "core/task/tr.h"
 
 #include <QRegularExpression>
@@ -109,17 +112,64 @@ void rewrite(const Format& format, const std::vector<Record>& records, const QSt
     }
 }
 
+void readAsVotes(const QString& path, const QTemporaryDir& scratch) {
+    Progress progress;
+    VoteTable table;
+    if (!runs([&] { table = readVoteTable(path, progress); })) {
+        return;
+    }
+    for (const Asking asking : {Asking::everyVote, Asking::stopEarly}) {
+        for (const auto& outcomes : {aggregateByThreshold(table.votes, {}, asking),
+                                     aggregateByWeight(table.votes, std::nullopt, asking, progress)}) {
+            require(outcomes.size() == table.items.size(), "each item has an outcome");
+            for (const ItemOutcome& outcome : outcomes) {
+                require(outcome.confidence >= 0 && outcome.confidence <= 1, "an outcome's confidence is a share");
+            }
+            OutputFile file(scratch.filePath(QStringLiteral("outcomes")));
+            require(runs([&] { writeOutcomes(table, outcomes, asking, file); }), "outcomes can be written");
+        }
+    }
+}
+
+void readAsPredictions(const QString& path) {
+    Progress progress;
+    const auto take = [](const PredictedRow& row) {
+        require(row.confidence >= 0 && row.confidence <= 1, "a prediction's confidence is a share");
+        for (const Meaning& meaning : {row.guess, row.truth.value_or(Meaning())}) {
+            const std::string json = JsonObject().text("text", row.text).meaning(meaning).json();
+            require(faultInBytes(json).isEmpty() && parseJson(json, JsonField::Type::object),
+                    "a prediction is valid text and JSON");
+        }
+    };
+    runs([&] { readPredictions({path}, take, progress); });
+}
+
+void readAsWork(const Row& row) {
+    for (const bool isToJudge : {false, true}) {
+        if (const Parsed<Work> work = workIn(row, isToJudge)) {
+            requireSound(work->row);
+            requireSound(rowOf(*work));
+        }
+    }
+}
+
 void exercise(std::string_view input) {
     const QTemporaryDir scratch;
     QString path;
+    if (!runs([&] { path = laidOut(input, scratch); })) {
+        return;
+    }
+    readAsVotes(path, scratch);
+    readAsPredictions(path);
     Findings findings;
     std::vector<Record> records;
-    if (!runs([&] { records = recordsIn(path = laidOut(input, scratch), {}, findings); }) || records.empty()) {
+    if (!runs([&] { records = recordsIn(path, {}, findings); }) || records.empty()) {
         return;
     }
     static Masker masker({.patterns = {"x[0-9]+"}}, "secret");
     for (const Record& record : records) {
         require(runs([&] { requireSound(static_cast<const Row&>(record)); }), "metadata is a JSON object");
+        require(runs([&] { readAsWork(record); }), "a row is people's work, or has a fault that is named");
         Row masked = static_cast<const Row&>(record);
         masker.mask(masked);
         require(runs([&] { std::ignore = fieldsOf(masked.metadata); }), "masked metadata is a JSON object");

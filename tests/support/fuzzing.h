@@ -5,8 +5,8 @@
 
 namespace gleaner::test {
 
-/// Reads, masks, writes and rewrites whatever the input holds, and returns the promise that was broken, if any. A clear
-/// refusal breaks none.
+/// Reads the input as votes, predictions and rows, and masks, writes and rewrites the rows. Returns the promise that
+/// was broken, if any. A clear refusal breaks none.
 ///
 /// The first line is a file's name, and the rest its content. If that starts with "@@ NAME" lines, each begins a file
 /// in a folder, which is zipped if its name has an extension.
