@@ -98,20 +98,20 @@ private:
         const std::optional<Meaning> meaning = meaningOf(*example.label);
         const std::optional<Label> label = meaning ? m_names.numbered(*meaning) : std::nullopt;
         const RowState* row = rowFor(example, label);
-        Entry entry{.example = {.utterance = row != nullptr ? row->utterance : 0, .seen = example.seen}};
+        Entry entry{.seen = &example.seen, .row = row != nullptr ? row->utterance : 0};
         if (row == nullptr && meaning) {
             bringRow(*example.label, *meaning, entry);
-        } else if (row != nullptr && label && hasLabel(*row, *label)) {
-            entry.agreed = meaning;
+        } else if (row != nullptr && meaning && label && hasLabel(*row, *label)) {
+            entry.agreed = std::make_unique<Meaning>(*meaning);
         } else if (row != nullptr && row->isByBot && meaning) {
-            entry.agreed = meaning;
+            entry.agreed = std::make_unique<Meaning>(*meaning);
             entry.relabelsRow = true;
         }
         if (m_known.bot.id != 0) {
             m_update.changes.push_back({.kind = BotChange::Kind::added,
                                         .text = example.label->row.text,
                                         .after = meaningIn(example.seen),
-                                        .isOverruled = !entry.agreed});
+                                        .isOverruled = entry.isOverruled()});
         }
         if (row != nullptr || meaning) {
             m_update.entries.push_back(std::move(entry));
@@ -122,24 +122,21 @@ private:
         if (example.seen == old.seen && old.bot == m_known.bot.id) {
             return;
         }
-        Entry& entry = m_update.entries.emplace_back(Entry{.example = static_cast<const store::BotExample&>(old)});
-        entry.example.seen = example.seen;
+        Entry& entry = m_update.entries.emplace_back(Entry{.old = &old, .seen = &example.seen, .row = old.utterance});
         if (example.seen.label == old.seen.label) {
             return;
         }
         const std::optional<Meaning> meaning = meaningOf(*example.label);
         const std::optional<Label> label = meaning ? m_names.numbered(*meaning) : std::nullopt;
-        entry.example.agreed.reset();
-        if (label && hasLabel(old.row, *label)) {
-            entry.agreed = meaning;
+        if (meaning && label && hasLabel(old.row, *label)) {
+            entry.agreed = std::make_unique<Meaning>(*meaning);
         } else if (meaning && !isFixed(old) && !undoesRename(old, *meaning) && !undoesWrittenFix(old, label)) {
-            entry.example.isWritten = false;
             // A row that is another example too stays as that is, and spans fit only the very same text.
             if (m_project.examplesOfRow.at(old.utterance) > 1 || old.row.text != example.label->row.text) {
                 bringRow(*example.label, *meaning, entry);
                 m_update.released.push_back(old.utterance);
             } else {
-                entry.agreed = meaning;
+                entry.agreed = std::make_unique<Meaning>(*meaning);
                 entry.relabelsRow = true;
             }
         }
@@ -147,12 +144,11 @@ private:
                                     .text = old.row.text,
                                     .before = old.meaning,
                                     .after = meaningIn(example.seen),
-                                    .isOverruled = !entry.agreed});
+                                    .isOverruled = entry.isOverruled()});
     }
 
     void remove(const Tracked& old) {
-        m_update.entries.emplace_back(Entry{.example = static_cast<const store::BotExample&>(old)}).example.isGone =
-            true;
+        m_update.entries.push_back({.old = &old, .row = old.utterance});
         const bool hasLeft = old.row.kind == RowState::Kind::deleted || old.row.kind == RowState::Kind::pool;
         const bool isOverruled = !hasLeft && (old.isWritten || isFixed(old));
         if (!hasLeft && !isOverruled) {
@@ -170,7 +166,6 @@ private:
             label.row.meaning = meaning;
         }
         entry.ordinal = label.ordinal;
-        entry.agreed = meaning;
     }
 
     /// A row that has come round to the bot's label since they last differed is not.
@@ -217,6 +212,20 @@ private:
 };
 
 } // namespace
+
+store::BotExample Entry::example() const {
+    store::BotExample example = old != nullptr ? static_cast<const store::BotExample&>(*old) : store::BotExample();
+    example.utterance = row;
+    example.isGone = seen == nullptr;
+    example.isWritten = example.isWritten && !ordinal && !relabelsRow;
+    if (seen != nullptr) {
+        if (seen->label != example.seen.label) {
+            example.agreed.reset();
+        }
+        example.seen = *seen;
+    }
+    return example;
+}
 
 ProjectSide::ProjectSide(const Database& opened)
     : database(opened), respeller(opened, Respeller::Source::labels), tracked(loadTracked(opened)) {

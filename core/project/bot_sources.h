@@ -8,13 +8,13 @@ namespace gleaner {
 /// A file, folder or archive that an import has read as one bot.
 struct BotSource {
     struct Example {
-        IncomingLabel* label = nullptr;
+        IncomingLabel* label = nullptr; ///< Only until labels are removed from the import.
         store::Sighting seen{};
     };
 
     QString path{};
     std::string format{};
-    std::vector<Example> examples{};
+    std::deque<Example> examples{};
     std::set<std::string> faultyFiles{}; ///< An example that is missing from one of these may only be unreadable.
     bool areAllFaulty = false;
 };

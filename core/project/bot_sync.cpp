@@ -12,16 +12,18 @@ namespace gleaner {
 namespace {
 
 /// Of the released rows, those that are no bot's example any more.
-std::vector<UtteranceId> rowsToDelete(std::span<const BotUpdate> updates, std::span<const Tracked> tracked) {
+std::vector<UtteranceId> rowsToDelete(const std::deque<BotUpdate>& updates, std::span<const Tracked> tracked) {
     std::vector<UtteranceId> rows;
     std::unordered_set<std::int64_t> restated;
     std::unordered_set<UtteranceId> held;
     for (const BotUpdate& update : updates) {
         std::ranges::copy(update.released, std::back_inserter(rows));
         for (const BotUpdate::Entry& entry : update.entries) {
-            restated.insert(entry.example.id);
-            if (!entry.example.isGone && !entry.ordinal) {
-                held.insert(entry.example.utterance);
+            if (entry.old != nullptr) {
+                restated.insert(entry.old->id);
+            }
+            if (entry.seen != nullptr && !entry.ordinal) {
+                held.insert(entry.row);
             }
         }
     }
@@ -44,6 +46,12 @@ void addChanges(BotUpdate& update, std::vector<BotChanges>& bots) {
 
 [[noreturn]] void failAsOvertaken() {
     fail(Tr::tr("The bot's rows were changed while this import ran. Try again."));
+}
+
+Answer decisionFor(const Label& label) {
+    return {.kind = AnswerKind::decision,
+            .verdict = label.domain != noId ? Verdict::labelled : Verdict::unsupported,
+            .label = label};
 }
 
 /// The bot's changes, as the lead's decisions.
@@ -74,20 +82,20 @@ void decide(const store::Change& change, const std::map<UtteranceId, Answer>& de
 BotSync::BotSync(const Project& project, const ImportRequest& request) : m_project(project), m_request(request) {}
 
 void BotSync::compare(IncomingLabels& labels, ImportReport& report) {
-    const std::vector<BotSource> sources = botSourcesOf(m_request, labels, report.skipped);
-    if (m_request.bot != 0 && sources.size() != 1) {
+    m_sources = botSourcesOf(m_request, labels, report.skipped);
+    if (m_request.bot != 0 && m_sources.size() != 1) {
         fail(Tr::tr("To be a later state of bot %1, the import must be one bot's file or folder, for training.")
                  .arg(m_request.bot));
     }
-    if (sources.empty()) {
+    if (m_sources.empty()) {
         return;
     }
     const Database& database = m_project.database();
     const Transaction snapshot(database, Transaction::reading);
     m_comparedAt = store::latestRevision(database);
     const std::vector<store::Bot> bots = store::loadBots(database);
-    const ProjectSide side(database);
-    for (const BotSource& source : sources) {
+    const ProjectSide& side = m_side.emplace(database);
+    for (const BotSource& source : m_sources) {
         BotUpdate update = compareBot(source, recognise(source, m_request, bots, side.tracked), side);
         if (update.bot.id != 0) {
             addChanges(update, report.bots);
@@ -104,7 +112,7 @@ bool BotSync::hasNews() const {
     return !m_updates.empty();
 }
 
-void BotSync::store(const store::Change& change, ImportId import, Progress& progress) {
+void BotSync::store(const store::Change& change, ImportId import, const IncomingLabels& labels, Progress& progress) {
     if (!hasNews()) {
         return;
     }
@@ -112,32 +120,31 @@ void BotSync::store(const store::Change& change, ImportId import, Progress& prog
         failAsOvertaken();
     }
     store::SchemaWriter schema(change.database());
-    std::vector<store::BotExample> examples;
+    store::BotExampleWriter examples(change);
     std::map<UtteranceId, Answer> decisions;
     for (const UtteranceId row : m_toDelete) {
         decisions[row] = {.kind = AnswerKind::decision, .verdict = Verdict::deleted};
     }
-    for (BotUpdate& update : m_updates) {
+    for (const BotUpdate& update : m_updates) {
         const BotId bot = store::noteBotImport(change, update.bot);
-        for (BotUpdate::Entry& entry : update.entries) {
+        for (const BotUpdate::Entry& entry : update.entries) {
             progress.checkCancelled();
-            store::BotExample& example = examples.emplace_back(std::move(entry.example));
+            store::BotExample example = entry.example();
             example.bot = bot;
-            example.utterance = entry.ordinal ? utteranceId(import, *entry.ordinal) : example.utterance;
-            if (!entry.agreed) {
-                continue;
+            if (entry.ordinal) {
+                example.utterance = utteranceId(import, *entry.ordinal);
+                example.agreed =
+                    std::ranges::lower_bound(labels, *entry.ordinal, {}, &IncomingLabel::ordinal)->numbered(schema);
+            } else if (entry.agreed) {
+                const Label& label = example.agreed.emplace(schema.label(*entry.agreed));
+                if (entry.relabelsRow) {
+                    decisions[entry.row] = decisionFor(label);
+                }
             }
-            const Label& label = example.agreed.emplace(schema.label(*entry.agreed));
-            if (entry.relabelsRow) {
-                decisions[example.utterance] = {.kind = AnswerKind::decision,
-                                                .verdict =
-                                                    label.domain != noId ? Verdict::labelled : Verdict::unsupported,
-                                                .label = label};
-            }
+            examples.add(example);
         }
     }
     schema.publish(change);
-    store::noteBotExamples(change, examples);
     decide(change, decisions, m_comparedAt, progress);
 }
 

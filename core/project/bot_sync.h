@@ -15,12 +15,14 @@ public:
     /// Even if no label is left.
     [[nodiscard]] bool hasNews() const;
     /// In the change that publishes the import and its names, so that undoing the import undoes this too.
-    void store(const store::Change& change, ImportId import, Progress& progress);
+    void store(const store::Change& change, ImportId import, const IncomingLabels& labels, Progress& progress);
 
 private:
     const Project& m_project;
     const ImportRequest& m_request;
-    std::vector<BotUpdate> m_updates;
+    std::vector<BotSource> m_sources;
+    std::optional<ProjectSide> m_side;
+    std::deque<BotUpdate> m_updates; ///< They point into the two above.
     std::vector<UtteranceId> m_toDelete;
     Revision m_comparedAt = 0;
 };

@@ -107,7 +107,7 @@ private:
             accepted.push_back({.utterance = utteranceId(import, label.ordinal),
                                 .twin = label.twin,
                                 .role = label.role,
-                                .label = label.isNegative() ? Label() : schema.label(label.row.meaning)});
+                                .label = label.numbered(schema)});
         }
         store::addImportedLabels(m_project.database(), accepted);
     }
@@ -121,7 +121,7 @@ private:
         for (const auto& [source, lists] : m_intake.lists) {
             store::replaceEntityLists(*change, source, lists);
         }
-        m_bots.store(*change, import, m_progress);
+        m_bots.store(*change, import, m_intake.labels, m_progress);
         if (merge) {
             ImportReport ofWork;
             merge->store(*change, ofWork);

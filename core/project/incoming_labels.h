@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/importing.h"
+#include "core/store/schema_store.h"
 
 #include <deque>
 
@@ -29,8 +30,12 @@ struct IncomingLabel {
 
     /// Or a test row that is out of scope.
     [[nodiscard]] bool isNegative() const { return role == Role::negatives || !row.meaning.isLabelled(); }
+    [[nodiscard]] Label numbered(store::SchemaWriter& schema) const {
+        return isNegative() ? Label() : schema.label(row.meaning);
+    }
 };
 
+/// In the order of their ordinals.
 using IncomingLabels = std::deque<IncomingLabel>;
 
 /// A row without a domain takes the one domain that has its intent, or else "default". Where two have it, the row is

@@ -167,7 +167,10 @@ Result<void> applyWriteBack(const Project& project, const WriteBackPlan& plan, P
             actions.contains("undo") || actions.contains("redo")) {
             fail(Tr::tr("The project has changed since it was compared. Nothing was written."));
         }
-        store::noteBotExamples(change, plan.examples);
+        store::BotExampleWriter examples(change);
+        for (const store::BotExample& example : plan.examples) {
+            examples.add(example);
+        }
         BundleUpdate(plan.bot.path, plan.bot.encoding, plan.files).apply([&] { change.commit(); });
     });
 }

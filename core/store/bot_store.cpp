@@ -64,17 +64,17 @@ std::vector<BotExample> loadBotExamples(const Database& database) {
     return examples;
 }
 
-void noteBotExamples(const Change& change, std::span<const BotExample> examples) {
-    std::int64_t latest = change.database().integer("SELECT max(example) FROM bot_example");
-    Statement insert(change.database(), "INSERT INTO bot_example VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-    for (const BotExample& example : examples) {
-        const Sighting& seen = example.seen;
-        const LabelColumns columns(example.agreed.value_or(Label()));
-        columns.bindTo(insert.bind(example.id != 0 ? example.id : ++latest, change.revision(), example.isGone,
-                                   example.bot, example.utterance, seen.textHash, seen.file, seen.language, seen.split,
-                                   seen.label, example.isWritten, example.agreed.has_value()));
-        insert.run();
-    }
+BotExampleWriter::BotExampleWriter(const Change& change)
+    : m_revision(change.revision()), m_latest(change.database().integer("SELECT max(example) FROM bot_example")),
+      m_insert(change.database(), "INSERT INTO bot_example VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)") {}
+
+void BotExampleWriter::add(const BotExample& example) {
+    const Sighting& seen = example.seen;
+    const LabelColumns columns(example.agreed.value_or(Label()));
+    columns.bindTo(m_insert.bind(example.id != 0 ? example.id : ++m_latest, m_revision, example.isGone, example.bot,
+                                 example.utterance, seen.textHash, seen.file, seen.language, seen.split, seen.label,
+                                 example.isWritten, example.agreed.has_value()));
+    m_insert.run();
 }
 
 std::vector<UtteranceId> rowsEverInBot(const Database& database, BotId bot) {

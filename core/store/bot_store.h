@@ -45,8 +45,20 @@ struct BotExample {
 
 /// Of all bots, without those that are gone.
 std::vector<BotExample> loadBotExamples(const Database& database);
-/// At most once for each example in a change.
-void noteBotExamples(const Change& change, std::span<const BotExample> examples);
+
+class BotExampleWriter {
+public:
+    explicit BotExampleWriter(const Change& change);
+
+    /// At most once for each example in a change.
+    void add(const BotExample& example);
+
+private:
+    Revision m_revision;
+    std::int64_t m_latest;
+    Statement m_insert;
+};
+
 /// Every row that has ever been one of its examples, in order.
 std::vector<UtteranceId> rowsEverInBot(const Database& database, BotId bot);
 

@@ -79,7 +79,7 @@ public:
         file.write("{\n  \"interactionModel\": {\n    \"languageModel\": {\n      \"invocationName\": ");
         file.write(jsonString(alexaInvocationName(m_outgoing.botName)));
         file.write(",\n      \"intents\": ");
-        file.write(jsonListInLines(intentItems, 6));
+        writeListInLines(intentItems, 6, std::bind_front(&OutputFile::write, &file));
         file.write(",\n      \"types\": ");
         file.write(jsonListInLines(typeItems, 6));
         file.write("\n    }\n  }\n}\n");

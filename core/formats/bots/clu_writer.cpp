@@ -98,7 +98,7 @@ public:
         file.write(",\n    \"entities\": ");
         file.write(jsonListInLines(entities, 4));
         file.write(",\n    \"utterances\": ");
-        file.write(jsonListInLines(m_utterances, 4));
+        writeListInLines(m_utterances, 4, std::bind_front(&OutputFile::write, &file));
         file.write("\n  }\n}\n");
         file.commit();
     }

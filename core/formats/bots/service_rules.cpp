@@ -40,12 +40,22 @@ std::vector<IntentRows> rowsForService(const Outgoing& outgoing, const std::stri
     return intents;
 }
 
-std::string jsonListInLines(std::span<const std::string> items, std::size_t indent) {
-    std::string json = "[";
+void writeListInLines(std::span<const std::string> items, std::size_t indent,
+                      const std::function<void(std::string_view)>& write) {
+    const std::string between = std::string(",\n").append(indent + 2, ' ');
+    write("[");
     for (const std::string& item : items) {
-        json.append(json.size() > 1 ? ",\n" : "\n").append(indent + 2, ' ').append(item);
+        write(std::string_view(between).substr(&item == items.data() ? 1 : 0));
+        write(item);
     }
-    return items.empty() ? "[]" : json.append("\n").append(indent, ' ').append("]");
+    write(std::string_view(between).substr(1, items.empty() ? 0 : indent + 1));
+    write("]");
+}
+
+std::string jsonListInLines(std::span<const std::string> items, std::size_t indent) {
+    std::string json;
+    writeListInLines(items, indent, [&](std::string_view piece) { json += piece; });
+    return json;
 }
 
 } // namespace gleaner

@@ -44,6 +44,8 @@ std::vector<IntentRows> rowsForService(const Outgoing& outgoing, const std::stri
                                        Losses& losses);
 
 /// A JSON list with each item on a line, for a key that is indented by `indent` spaces.
+void writeListInLines(std::span<const std::string> items, std::size_t indent,
+                      const std::function<void(std::string_view)>& write);
 std::string jsonListInLines(std::span<const std::string> items, std::size_t indent);
 
 } // namespace gleaner
