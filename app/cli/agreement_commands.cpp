@@ -2,7 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/agree/policy_text.h"
 #include "core/agree/threshold_text.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/policies.h"
 #include "core/project/status.h"
 #include "core/project/team_tables.h"
@@ -11,18 +11,6 @@
 
 namespace gleaner::cli {
 namespace {
-
-template <class Items, class Describe>
-std::string arrayOf(const Items& items, const Describe& describe) {
-    std::vector<std::string> objects;
-    objects.reserve(items.size());
-    for (const auto& item : items) {
-        JsonObject object;
-        describe(object, item);
-        objects.push_back(object.json());
-    }
-    return jsonArray(objects);
-}
 
 JsonObject& addAgreement(JsonObject& object, const Agreement& agreement) {
     return object.count("rows", agreement.rows).number("alpha", agreement.alpha).number("kappa", agreement.kappa);
@@ -40,7 +28,7 @@ std::string jsonOf(Proportion proportion) {
 }
 
 std::string jsonOfPeople(const TeamReport& report) {
-    return arrayOf(report.people, [&](JsonObject& object, const Person& person) {
+    return jsonObjects(report.people, [&](JsonObject& object, const Person& person) {
         const PersonRecord record = report.recordOf(person.id);
         object.text("name", person.name)
             .count("annotations", record.annotations)
@@ -60,7 +48,7 @@ std::string jsonOf(const TeamReport& report) {
     const auto intentName = [&](IntentKey intent) { return report.nameOf(intent).toStdString(); };
     const auto slotName = [&](SlotId slot) { return report.schema.slots.at(slot).name; };
     const auto confusions = [&](const auto& listed, const auto& nameOf) {
-        return arrayOf(listed, [&](JsonObject& object, const auto& one) {
+        return jsonObjects(listed, [&](JsonObject& object, const auto& one) {
             object.text("first", nameOf(one.first))
                 .text("second", nameOf(one.second))
                 .count("rows", std::ssize(one.rows));
@@ -73,20 +61,20 @@ std::string jsonOf(const TeamReport& report) {
         .raw("judges",
              JsonObject().count("rows", agreement.ofJudges.rows).number("alpha", agreement.ofJudges.alpha).json())
         .raw("pairs",
-             arrayOf(agreement.pairs,
-                     [&](JsonObject& object, const auto& pair) {
-                         object.text("first", report.nameOf(pair.first)).text("second", report.nameOf(pair.second));
-                         addAgreement(object, pair.agreement).number("span_f1", pair.agreement.spanF1);
-                     }))
-        .raw("intents", arrayOf(agreement.intents,
-                                [&](JsonObject& object, const auto& one) {
-                                    addAgreement(object.text("intent", intentName(one.intent)), one.agreement);
-                                }))
+             jsonObjects(agreement.pairs,
+                         [&](JsonObject& object, const auto& pair) {
+                             object.text("first", report.nameOf(pair.first)).text("second", report.nameOf(pair.second));
+                             addAgreement(object, pair.agreement).number("span_f1", pair.agreement.spanF1);
+                         }))
+        .raw("intents", jsonObjects(agreement.intents,
+                                    [&](JsonObject& object, const auto& one) {
+                                        addAgreement(object.text("intent", intentName(one.intent)), one.agreement);
+                                    }))
         .raw("slots",
-             arrayOf(agreement.slots,
-                     [&](JsonObject& object, const auto& one) {
-                         object.text("slot", slotName(one.slot)).count("rows", one.rows).number("span_f1", one.f1);
-                     }))
+             jsonObjects(agreement.slots,
+                         [&](JsonObject& object, const auto& one) {
+                             object.text("slot", slotName(one.slot)).count("rows", one.rows).number("span_f1", one.f1);
+                         }))
         .raw("confused_intents", confusions(agreement.confusedIntents, intentName))
         .raw("confused_slots", confusions(agreement.confusedSlots, slotName))
         .raw("people", jsonOfPeople(report))
@@ -119,7 +107,7 @@ void printTables(const TeamReport& report) {
 void printOutlooks(const ThresholdStudy& study, bool isWeighted, std::optional<BatchId> batch, bool json) {
     TextTable table{{Tr::tr("Threshold"), Tr::tr("Accepted"), Tr::tr("Intent only"), Tr::tr("Rejected"),
                      Tr::tr("Pending"), Tr::tr("Right before"), Tr::tr("Right after")}};
-    const std::string objects = arrayOf(ThresholdStudy::steps(), [&](JsonObject& object, Threshold step) {
+    const std::string objects = jsonObjects(ThresholdStudy::steps(), [&](JsonObject& object, Threshold step) {
         const Outlook outlook = study.outlookOf({.threshold = step, .isWeighted = isWeighted}, batch);
         QStringList& cells = table.emplace_back(QStringList{inVotes(step)});
         object.text("threshold", asFraction(step));

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/bots.h"
 #include "core/project/write_back.h"
 #include "core/task/tr.h"
@@ -38,10 +38,7 @@ void listChanges(Changes changes, const QString& ifOverruled) {
 }
 
 std::string jsonOfChanges(Changes changes) {
-    std::vector<std::string> objects;
-    objects.reserve(changes.size());
-    for (const BotChange& change : changes) {
-        JsonObject object;
+    return jsonObjects(changes, [](JsonObject& object, const BotChange& change) {
         object.text("change", kindKeys.at(static_cast<std::size_t>(change.kind))).text("text", change.text);
         if (change.kind != BotChange::Kind::added) {
             object.raw("before", JsonObject().meaning(change.before).json());
@@ -49,9 +46,8 @@ std::string jsonOfChanges(Changes changes) {
         if (change.kind != BotChange::Kind::removed) {
             object.raw("after", JsonObject().meaning(change.after).json());
         }
-        objects.push_back(object.truth("overruled", change.isOverruled).json());
-    }
-    return jsonArray(objects);
+        object.truth("overruled", change.isOverruled);
+    });
 }
 
 std::string jsonOfPlan(const WriteBackPlan& plan, bool isApplied) {
@@ -174,18 +170,13 @@ void printBotChanges(std::span<const BotChanges> bots) {
 }
 
 std::string jsonOfBots(std::span<const BotChanges> bots) {
-    std::vector<std::string> objects;
-    objects.reserve(bots.size());
-    for (const BotChanges& bot : bots) {
-        JsonObject object;
+    return jsonObjects(bots, [](JsonObject& object, const BotChanges& bot) {
         object.count("bot", bot.bot).text("path", bot.path);
         for (std::size_t kind = 0; kind < kindKeys.size(); ++kind) {
             object.count(kindKeys.at(kind), countOf(bot.changes, static_cast<BotChange::Kind>(kind)));
         }
-        objects.push_back(
-            object.count("overruled", countOverruled(bot.changes)).raw("changes", jsonOfChanges(bot.changes)).json());
-    }
-    return jsonArray(objects);
+        object.count("overruled", countOverruled(bot.changes)).raw("changes", jsonOfChanges(bot.changes));
+    });
 }
 
 } // namespace gleaner::cli

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/showing.h"
 #include "app/cli/terminal.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/enrichment_effect.h"
 #include "core/task/tr.h"
 
@@ -87,16 +87,9 @@ std::string jsonOfRows(const Enrichment& enrichment, std::size_t count) {
 void listKept(const Project& project, bool asJson) {
     const std::vector<KeptEnrichment> all = required(listEnrichments(project));
     if (asJson) {
-        std::vector<std::string> items(all.size());
-        std::ranges::transform(all, items.begin(), [](const KeptEnrichment& kept) {
-            return JsonObject()
-                .count("id", kept.id)
-                .count("rows", kept.rows)
-                .text("person", kept.person)
-                .merge(kept.recipe)
-                .json();
-        });
-        printLine(jsonArray(items));
+        printLine(jsonObjects(all, [](JsonObject& object, const KeptEnrichment& kept) {
+            object.count("id", kept.id).count("rows", kept.rows).text("person", kept.person).merge(kept.recipe);
+        }));
     } else if (all.empty()) {
         say(Tr::tr("The project has no generated rows."));
     } else {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/formats/json_arrays.h"
 #include "core/formats/json_lines.h"
-#include "core/formats/json_writer.h"
 #include "core/project/importing.h"
 #include "core/project/past_imports.h"
 #include "core/project/undoing.h"
@@ -83,13 +83,11 @@ void printImports(std::span<const PastImport> imports, bool json) {
                                     {}}};
     for (const PastImport& import : imports) {
         const QDateTime when = QDateTime::fromMSecsSinceEpoch(import.at);
-        std::vector<std::string> files;
-        std::ranges::transform(import.files, std::back_inserter(files), &QString::toStdString);
         objects.push_back(JsonObject()
                               .count("import", import.revision)
                               .text("at", when.toUTC().toString(Qt::ISODate).toStdString())
                               .text("by", import.person)
-                              .raw("files", jsonOf(files))
+                              .raw("files", jsonStrings(import.files))
                               .count("pool", import.poolRows)
                               .count("labels", import.labels)
                               .count("answers", import.answers)

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/evaluate/cost_models.h"
 #include "core/evaluate/foreign_names.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/costing.h"
 #include "core/report/result_words.h"
 #include "core/task/tr.h"
@@ -80,13 +81,9 @@ std::string nameOf(Basis basis) {
 }
 
 JsonObject& addSource(JsonObject& object, const Results& results) {
-    std::vector<std::string> notes;
-    for (const QString& note : results.notes) {
-        appendJsonString(notes.emplace_back(), note.toStdString());
-    }
     return object.text("model", results.model.empty() ? "gleaner" : results.model)
         .text("measured_on", nameOf(results.basis))
-        .raw("notes", jsonArray(notes));
+        .raw("notes", jsonStrings(results.notes));
 }
 
 void sayCaveatsOf(const Results& results) {

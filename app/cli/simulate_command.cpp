@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/showing.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/corpus_loading.h"
 #include "core/report/simulation_panels.h"
 #include "core/task/tr.h"
@@ -10,12 +10,8 @@ namespace {
 
 template <class Item, class ValueOf = std::identity>
 std::string jsonNumbers(const std::vector<Item>& items, const ValueOf& valueOf = {}) {
-    std::vector<std::string> numbers;
-    numbers.reserve(items.size());
-    for (const Item& item : items) {
-        numbers.push_back(QString::number(std::invoke(valueOf, item), 'g', 7).toStdString());
-    }
-    return jsonArray(numbers);
+    return jsonArray(
+        items, [&](const Item& item) { return QString::number(std::invoke(valueOf, item), 'g', 7).toStdString(); });
 }
 
 JsonObject jsonOf(const SimulationOutcome& outcome) {

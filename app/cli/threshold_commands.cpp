@@ -4,6 +4,7 @@
 #include "app/cli/terminal.h"
 #include "core/evaluate/cost_models.h"
 #include "core/evaluate/intent_thresholds.h"
+#include "core/formats/json_arrays.h"
 #include "core/project/corpus_loading.h"
 #include "core/project/costing.h"
 #include "core/project/tagging.h"
@@ -42,12 +43,9 @@ JsonObject& addCosts(JsonObject& object, const Costs& costs) {
 }
 
 std::string jsonOfBars(const Sweep& sweep, std::optional<IntentId> intent) {
-    std::vector<std::string> bars;
-    for (const double threshold : barThresholds) {
-        JsonObject bar;
-        bars.push_back(addReplies(bar.number("threshold", threshold), sweep.repliesAt(threshold, intent)).json());
-    }
-    return jsonArray(bars);
+    return jsonObjects(barThresholds, [&](JsonObject& bar, double threshold) {
+        addReplies(bar.number("threshold", threshold), sweep.repliesAt(threshold, intent));
+    });
 }
 
 std::string jsonByIntent(const Sweep& sweep, const CostModel& costs, const Schema& schema, const Progress& progress) {

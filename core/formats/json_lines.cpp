@@ -8,6 +8,7 @@
 #include "core/formats/output_file.h"
 #include "core/formats/plain_lines.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 
 #include <algorithm>
 #include <array>
@@ -138,11 +139,7 @@ const Format jsonLinesFormat{.name = "jsonl",
 std::string plainKey(std::string_view key) {
     std::string plain(trimmed(key));
     for (char& byte : plain) {
-        if (byte >= 'A' && byte <= 'Z') {
-            byte = static_cast<char>(byte - 'A' + 'a');
-        } else if (byte == ' ' || byte == '-') {
-            byte = '_';
-        }
+        byte = byte == ' ' || byte == '-' ? '_' : asciiLower(byte);
     }
     return plain;
 }

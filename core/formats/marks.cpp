@@ -2,6 +2,7 @@
 
 #include "core/task/error.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <algorithm>
@@ -14,10 +15,6 @@ struct Opening {
     std::size_t bytes = 0; ///< Up to the value.
 };
 
-bool isLetter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || static_cast<unsigned char>(byte) >= 0x80;
-}
-
 /// For text that starts with a bracket. "[10:30]" and "[https://x.org]" open no mark.
 std::optional<Opening> openingOf(std::string_view text, MarkSpelling spelling) {
     const std::size_t colon = text.find_first_of("[]:\"{,\n", 1);
@@ -27,7 +24,7 @@ std::optional<Opening> openingOf(std::string_view text, MarkSpelling spelling) {
     const std::string_view label = trimmed(text.substr(1, colon - 1));
     const std::size_t value = std::min(text.size(), text.find_first_not_of(' ', colon + 1));
     const bool isExact = text[colon - 1] == ' ' && value > colon + 1 && label.find(' ') == std::string_view::npos;
-    if (label.empty() || !isLetter(label.front()) || text.substr(colon).starts_with("://") ||
+    if (label.empty() || !mayBeLetter(label.front()) || text.substr(colon).starts_with("://") ||
         (spelling == MarkSpelling::exact && !isExact)) {
         return std::nullopt;
     }

@@ -5,11 +5,10 @@
 #include "core/formats/json_lines.h"
 #include "core/formats/row_check.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 #include "core/text/utf8.h"
 
 #include <QFileInfo>
-
-#include <xxhash.h>
 
 #include <algorithm>
 
@@ -66,7 +65,7 @@ QString PredictionSink::read(const PredictionCells::Side& cells, Meaning& meanin
     const std::string_view standIn = std::string_view(longest).substr(0, meaning.spans().empty() ? 1 : longest.size());
     QString fault = tidyAndCheck(m_row.text.empty() ? standIn : m_row.text, meaning);
     if (fault.isEmpty() && !meaning.intent.empty() &&
-        m_intents.insert(XXH3_64bits(meaning.intent.data(), meaning.intent.size())).first == limits::intentsInImport) {
+        m_intents.insert(hashOf(meaning.intent)).first == limits::intentsInImport) {
         m_lines->refuse(Tr::tr("there are more than %L1 intents").arg(limits::intentsInImport));
     }
     return fault;

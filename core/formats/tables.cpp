@@ -185,10 +185,6 @@ Fit fitUnlessNamedTsv(Input& input) {
     return tsvFormat.hasExtension(input.extension()) ? Fit::no : fit(input);
 }
 
-void read(Input& input, RowSink& sink) {
-    visitTableRows(input, sink, std::bind_front(&RowSink::accept, &sink));
-}
-
 std::function<bool(TableText)> hasUtterances(const ReadOptions& options) {
     return [&options](TableText table) {
         const auto header = findRowHeader(table, options);
@@ -210,13 +206,13 @@ const Format csvFormat{.name = "csv",
                        .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Comma-separated table"),
                        .extensions = "csv",
                        .fit = fitUnlessNamedTsv,
-                       .read = read,
+                       .read = readTable,
                        .write = write<','>};
 const Format tsvFormat{.name = "tsv",
                        .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Tab-separated table"),
                        .extensions = "tsv tab",
                        .fit = fit,
-                       .read = read,
+                       .read = readTable,
                        .write = write<'\t'>};
 
 std::vector<std::string> headerOf(Input& input) {
@@ -262,7 +258,7 @@ TableShape shapeOf(Input& input) {
     return shape;
 }
 
-void visitTableRows(Input& input, RowSink& sink, const std::function<void(Record&, std::int64_t)>& visit) {
+void readTable(Input& input, RowSink& sink) {
     const TableFile file(input, hasUtterances(input.options()));
     LineReader& lines = file.lines();
     file.enter(sink);
@@ -293,7 +289,7 @@ void visitTableRows(Input& input, RowSink& sink, const std::function<void(Record
         file.showProgress(sink);
         if (Parsed<Row> row = maker.make(cells, lines.number())) {
             Record record{std::move(*row)};
-            visit(record, lines.number());
+            sink.accept(record, lines.number());
         } else {
             sink.reject(row.error(), lines.number());
         }

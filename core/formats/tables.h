@@ -9,8 +9,8 @@ namespace gleaner {
 /// The names in a table's header. There are none for another kind of file, which it never refuses.
 std::vector<std::string> headerOf(Input& input);
 
-/// Hands over each row with its line, still unchecked. Its other columns are metadata, as strings under their names.
-void visitTableRows(Input& input, RowSink& sink, const std::function<void(Record&, std::int64_t)>& visit);
+/// A row's other columns are metadata, as strings under their names.
+void readTable(Input& input, RowSink& sink);
 
 /// What the import dialog needs for mapping columns.
 struct TableShape {

@@ -7,12 +7,11 @@
 #include "core/pool/key_index.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 #include "core/text/tokenizer.h"
 #include "core/text/utf8.h"
 
 #include <QFileInfo>
-
-#include <xxhash.h>
 
 #include <array>
 #include <charconv>
@@ -62,10 +61,6 @@ VoteColumns mapVoteColumns(const TableHeader& header, const LineReader& lines) {
     return columns;
 }
 
-std::uint64_t keyOf(std::string_view text) {
-    return XXH3_64bits(text.data(), text.size());
-}
-
 /// Labels are one if they are twins. Items and workers keep their letter case, which tells many ids apart.
 class VoteCollector {
 public:
@@ -91,13 +86,13 @@ public:
         if (item.empty()) {
             return {};
         }
-        const auto [number, isNew] = m_items.insert(keyOf(item));
+        const auto [number, isNew] = m_items.insert(hashOf(item));
         if (isNew) {
             m_table.items.emplace_back(item);
         }
         if (label != noLabel) {
             m_table.votes.votes.push_back(
-                {.item = number, .worker = m_workers.insert(keyOf(worker)).first, .label = label});
+                {.item = number, .worker = m_workers.insert(hashOf(worker)).first, .label = label});
             m_table.spellingOfVote.push_back(spelling);
         }
         return {};
@@ -112,12 +107,12 @@ public:
 
 private:
     std::uint32_t spell(std::string_view domain, std::string_view label) {
-        const auto [spelling, isNew] = m_spellings.insert(combine(keyOf(domain), keyOf(label)));
+        const auto [spelling, isNew] = m_spellings.insert(combine(hashOf(domain), hashOf(label)));
         if (isNew) {
             m_table.spellings.push_back({.domain = std::string(domain), .label = std::string(label)});
             const bool isVote = !label.empty() && (!m_columns.mayBeUnsure || folded(label) != "unsure");
-            const std::uint64_t domainKey = keyOf(folded(domain));
-            m_labelOfSpelling.push_back(isVote ? m_labels.insert(combine(domainKey, keyOf(folded(label)))).first
+            const std::uint64_t domainKey = hashOf(folded(domain));
+            m_labelOfSpelling.push_back(isVote ? m_labels.insert(combine(domainKey, hashOf(folded(label)))).first
                                                : noLabel);
         }
         return spelling;

@@ -58,7 +58,7 @@ public:
                          .arg(m_row));
             }
             if (error != LXW_NO_ERROR) {
-                fail(Tr::tr("Cannot write %1: %2").arg(m_path, QString::fromUtf8(lxw_strerror(error))));
+                refuseToWrite(m_path, QString::fromUtf8(lxw_strerror(error)));
             }
         }
         ++m_row;
@@ -105,7 +105,7 @@ private:
     [[nodiscard]] QString draft() const { return m_scratch.filePath(QStringLiteral("draft.xlsx")); }
 
     [[noreturn]] void refuseScratch() const {
-        fail(Tr::tr("Cannot write %1: %2").arg(m_path, Tr::tr("the temporary folder is full or cannot be written")));
+        refuseToWrite(m_path, Tr::tr("the temporary folder is full or cannot be written"));
     }
 
     QString m_path;
@@ -120,7 +120,7 @@ private:
 
 void write(const Outgoing& outgoing, const QString& path, Losses& /*losses*/) {
     if (path.endsWith(u".gz", Qt::CaseInsensitive)) {
-        fail(Tr::tr("Cannot write %1: %2").arg(path, Tr::tr("a workbook is packed already, so leave out “.gz”")));
+        refuseToWrite(path, Tr::tr("a workbook is packed already, so leave out “.gz”"));
     }
     const TableExport table(outgoing.rows);
     if (table.rows() >= rowsInSheet) {
@@ -140,17 +140,13 @@ Fit fit(Input& input) {
     return isWorkbook(input) || (isAlone && !faultOfSpreadsheet(input).isEmpty()) ? Fit::likely : Fit::no;
 }
 
-void read(Input& input, RowSink& sink) {
-    visitTableRows(input, sink, std::bind_front(&RowSink::accept, &sink));
-}
-
 } // namespace
 
 const Format xlsxFormat{.name = "xlsx",
                         .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Excel workbook"),
                         .extensions = "xlsx xlsm",
                         .fit = fit,
-                        .read = read,
+                        .read = readTable,
                         .write = write};
 
 } // namespace gleaner

@@ -1,5 +1,6 @@
 #include "core/formats/yaml_writer.h"
 
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <QByteArray>
@@ -36,13 +37,11 @@ std::string escapeOf(char32_t point) {
 bool isWord(std::string_view text) {
     static constexpr auto reserved =
         std::to_array<QByteArrayView>({"y", "n", "yes", "no", "on", "off", "true", "false", "null"});
-    const auto isLetter = [](unsigned char byte) {
-        return byte >= 0x80 || byte == '_' || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
-    };
-    const auto isPart = [&](unsigned char byte) { return isLetter(byte) || (byte >= '-' && byte <= '9'); };
+    const auto isLetter = [](char byte) { return mayBeLetter(byte) || byte == '_'; };
+    const auto isPart = [&](char byte) { return isLetter(byte) || (byte >= '-' && byte <= '9'); };
     const auto isThat = [&](QByteArrayView word) { return word.compare(text, Qt::CaseInsensitive) == 0; };
-    return !text.empty() && isLetter(static_cast<unsigned char>(text.front())) && std::ranges::all_of(text, isPart) &&
-           fitsYamlLine(text) && std::ranges::none_of(reserved, isThat);
+    return !text.empty() && isLetter(text.front()) && std::ranges::all_of(text, isPart) && fitsYamlLine(text) &&
+           std::ranges::none_of(reserved, isThat);
 }
 
 } // namespace

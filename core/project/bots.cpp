@@ -1,6 +1,7 @@
 #include "core/project/bots.h"
 
 #include "core/formats/formats.h"
+#include "core/formats/span_text.h"
 #include "core/store/bot_store.h"
 #include "core/task/tr.h"
 
@@ -9,10 +10,8 @@ namespace {
 
 QString nameOf(const Meaning& meaning, std::string_view text) {
     QStringList spans;
-    const std::u32string words = qt(text).toStdU32String();
     for (const Span& span : meaning.spans()) {
-        const auto start = std::min<std::size_t>(codePoints(span.start), words.size());
-        const QString part = QString::fromStdU32String(words.substr(start, codePoints(span.end) - start));
+        const QString part = qt(textOf(text, span.start, span.end));
         spans << QStringLiteral("%1: %2").arg(qt(span.label),
                                               span.details.empty() ? part : part + u' ' + qt(span.details));
     }

@@ -2,7 +2,8 @@
 
 #include "core/enrich/mark.h"
 #include "core/formats/formats.h"
-#include "core/formats/json_lines.h"
+#include "core/project/intent_domains.h"
+#include "core/project/row_marks.h"
 #include "core/project/snapshot.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
@@ -14,16 +15,11 @@ namespace {
 enum class Split : std::uint8_t { training, validation, test };
 
 Split splitIn(std::string_view metadata) {
-    for (const JsonField& field : fieldsOf(metadata)) {
-        if (plainKey(field.name) == "split") {
-            const std::string name = plainKey(field.display());
-            if (name.starts_with("dev") || name.starts_with("val") || name == "eval") {
-                return Split::validation;
-            }
-            return name.starts_with("test") ? Split::test : Split::training;
-        }
+    const std::string name = RowMarks(metadata).split;
+    if (name.starts_with("dev") || name.starts_with("val") || name == "eval") {
+        return Split::validation;
     }
-    return Split::training;
+    return name.starts_with("test") ? Split::test : Split::training;
 }
 
 /// Numbers the names of rows as they come.
@@ -47,11 +43,14 @@ public:
     }
 
     LabelledCorpus finish() && {
-        // First all the domains, so that a guessed one does not sway the next guess.
+        IntentDomains domains;
+        domains.note(m_schema);
         for (Unplaced& row : m_withoutDomain) {
-            row.meaning.domain = domainOf(row.meaning.intent);
-        }
-        for (const Unplaced& row : m_withoutDomain) {
+            const Parsed<std::string> domain = domains.of(row.meaning.intent);
+            if (!domain) {
+                fail(Tr::tr("Cannot use “%1”: %2.").arg(qt(rowsOf(row.split)[row.index].text), domain.error()));
+            }
+            row.meaning.domain = *domain;
             rowsOf(row.split)[row.index].label = numbered(row.meaning);
         }
         const Split forValidation = rowsOf(Split::test).empty() ? Split::test : Split::training;
@@ -69,21 +68,6 @@ private:
     };
 
     std::vector<Example>& rowsOf(Split split) { return m_rows.at(static_cast<std::size_t>(split)); }
-
-    [[nodiscard]] std::string domainOf(const std::string& intent) const {
-        const std::string* found = nullptr;
-        for (const auto& [id, domain] : m_schema.domains) {
-            if (m_names.intent(id, intent) == noId) {
-                continue;
-            }
-            if (found != nullptr) {
-                fail(Tr::tr("The intent “%1” is in both “%2” and “%3”, so each of its rows needs a domain.")
-                         .arg(qt(intent), qt(*found), qt(domain.name)));
-            }
-            found = &domain.name;
-        }
-        return found != nullptr ? *found : defaultDomain;
-    }
 
     static std::int32_t enter(Schema::Entries& entries, const std::string& name, DomainId domain = noId) {
         const auto id = static_cast<std::int32_t>(entries.size()) + 1;

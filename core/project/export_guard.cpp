@@ -4,10 +4,9 @@
 #include "core/formats/input_limits.h"
 #include "core/store/change.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 
 #include <QDirIterator>
-
-#include <xxhash.h>
 
 namespace gleaner {
 namespace {
@@ -19,7 +18,7 @@ std::uint64_t hashOfFile(const QString& path, std::uint64_t seed) {
     std::uint64_t hash = seed;
     if (file.open(QIODevice::ReadOnly)) {
         for (QByteArray block; !(block = file.read(1 << 20)).isEmpty();) {
-            hash = XXH3_64bits_withSeed(block.constData(), static_cast<std::size_t>(block.size()), hash);
+            hash = hashOf(block.toStdString(), hash);
         }
     }
     return hash;
@@ -32,8 +31,7 @@ std::int64_t fingerprintOf(const QString& path) {
     for (QDirIterator files(path, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
          files.hasNext() && count++ < limits::filesInBundle;) {
         const QString file = files.next();
-        const QByteArray name = QDir(path).relativeFilePath(file).toUtf8();
-        sum += hashOfFile(file, XXH3_64bits(name.constData(), static_cast<std::size_t>(name.size())));
+        sum += hashOfFile(file, hashOf(QDir(path).relativeFilePath(file).toStdString()));
     }
     return static_cast<std::int64_t>(sum);
 }

@@ -18,11 +18,10 @@
 #include "core/store/person_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
-
-#include <xxhash.h>
 
 namespace gleaner {
 namespace {
@@ -98,7 +97,7 @@ void visitPool(const Project& project, bool withGuesses, const Visitor& visit) {
 /// Its "item" stands for the text with the label that was judged, so that `aggregate` can read the table.
 Row rowOfJudgment(Work work) {
     const std::string judged = JsonObject().meaning(work.row.meaning).json();
-    const std::uint64_t item = XXH3_64bits_withSeed(judged.data(), judged.size(), twinKeyOf(work.row.text));
+    const std::uint64_t item = hashOf(judged, twinKeyOf(work.row.text));
     work.row.metadata =
         JsonObject().text("item", 'x' + QString::number(item, 16).toStdString()).merge(work.row.metadata).json();
     return rowOf(std::move(work));

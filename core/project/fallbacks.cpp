@@ -9,6 +9,10 @@
 
 namespace gleaner {
 
+bool isFallback(const Record& record) {
+    return record.isNegative || (record.meaning.domain.empty() && isFallbackName(record.meaning.intent));
+}
+
 Fallbacks::Fallbacks(const Project& project) {
     std::map<std::string, std::int64_t> rows;
     std::int64_t most = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/record.h"
 #include "core/model/row.h"
 #include "core/project/project.h"
 
@@ -10,6 +11,9 @@ namespace gleaner {
 namespace store {
 struct Utterance;
 } // namespace store
+
+/// By its mark or its name. A domain shows that the intent is one of Gleaner's, whatever its name.
+bool isFallback(const Record& record);
 
 /// The intents under which bots keep what they cannot serve, and under which negatives go back to them.
 class Fallbacks {

@@ -6,6 +6,7 @@
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
 #include "core/model/schema.h"
+#include "core/project/fallbacks.h"
 #include "core/store/import_store.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
@@ -58,11 +59,6 @@ QString doubtAbout(const Record& record, const Format& format) {
                        : Tr::tr("the row has “%1”, so its labels may be a bot's predictions; say whether "
                                 "these rows are for the pool or for training")
                              .arg(qt(key));
-}
-
-/// A domain shows that the intent is one of Gleaner's, whatever its name.
-bool isFallback(const Record& record) {
-    return record.isNegative || (record.meaning.domain.empty() && isFallbackName(record.meaning.intent));
 }
 
 } // namespace

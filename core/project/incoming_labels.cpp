@@ -4,14 +4,14 @@
 #include "core/formats/input_limits.h"
 #include "core/pool/key_index.h"
 #include "core/project/bot_names.h"
+#include "core/project/intent_domains.h"
 #include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 #include "core/text/slot_tags.h"
-
-#include <xxhash.h>
 
 #include <map>
 #include <set>
@@ -130,8 +130,8 @@ public:
 
 private:
     static std::uint64_t keyOf(Role role, std::string_view text, std::string_view metadata) {
-        const std::uint64_t ofText = XXH3_64bits_withSeed(text.data(), text.size(), static_cast<std::uint64_t>(role));
-        return XXH3_64bits_withSeed(metadata.data(), metadata.size(), ofText);
+        const std::uint64_t ofText = hashOf(text, static_cast<std::uint64_t>(role));
+        return hashOf(metadata, ofText);
     }
 
     std::unordered_map<std::uint64_t, std::vector<Label>> m_labels;
@@ -162,18 +162,10 @@ void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& bad
     if (std::ranges::none_of(labels, lacksDomain)) {
         return;
     }
-    std::map<TwinKey, std::map<TwinKey, std::string>> domainsOfIntent;
-    const auto note = [&](const std::string& intent, const std::string& domain) {
-        if (!intent.empty() && !domain.empty()) {
-            domainsOfIntent[twinKeyOf(intent)].try_emplace(twinKeyOf(domain), domain);
-        }
-    };
-    const Schema schema = store::loadSchema(project.database());
-    for (const auto& [id, intent] : schema.intents) {
-        note(intent.name, schema.domains.at(intent.domain).name);
-    }
+    IntentDomains domains;
+    domains.note(store::loadSchema(project.database()));
     for (const IncomingLabel& label : labels) {
-        note(label.isNegative() ? std::string() : label.row.meaning.intent, label.row.meaning.domain);
+        domains.note(label.isNegative() ? std::string() : label.row.meaning.intent, label.row.meaning.domain);
     }
     std::optional<BotDomains> ofBots;
     const auto domainInBot = [&](const IncomingLabel& label) {
@@ -188,19 +180,11 @@ void resolveDomains(const Project& project, IncomingLabels& labels, BadRows& bad
         }
         label.isDomainGuessed = true;
         Meaning& meaning = label.row.meaning;
-        const auto& domains = domainsOfIntent[twinKeyOf(meaning.intent)];
-        meaning.domain = domains.empty() ? defaultDomain : domains.begin()->second;
-        if (domains.size() < 2) {
-            continue;
-        }
-        if (std::string known = domainInBot(label); !known.empty()) {
-            meaning.domain = std::move(known);
-        } else {
+        const Parsed<std::string> domain = domains.of(meaning.intent);
+        meaning.domain = domain ? *domain : domainInBot(label);
+        if (!domain && meaning.domain.empty()) {
             label.isKept = false;
-            badRows.add({.file = label.file,
-                         .line = label.line,
-                         .cause = Tr::tr("the intent “%1” is in both “%2” and “%3”, so the row needs a domain")
-                                      .arg(qt(meaning.intent), qt(meaning.domain), qt(domains.rbegin()->second))});
+            badRows.add({.file = label.file, .line = label.line, .cause = domain.error()});
         }
     }
     removeUnkept(labels);

@@ -1,5 +1,6 @@
 #include "core/project/job_designing.h"
 
+#include "core/formats/span_text.h"
 #include "core/store/enrichment_store.h"
 #include "core/store/format.h"
 #include "core/store/job_store.h"
@@ -81,11 +82,8 @@ DomainKnowledge loadKnowledge(const Database& database, const std::string& domai
         if (!ofJobs.contains(importOf(utterance.id))) {
             earlier[label.intent].add(maskedForm(row));
         }
-        const std::u32string text = toCodePoints(row.text);
         for (const SlotSpan& span : label.spans()) {
-            const std::u32string value =
-                text.substr(codePoints(span.start), codePoints(span.end) - codePoints(span.start));
-            ++values[label.intent][span.slot][QString::fromStdU32String(value).toStdString()];
+            ++values[label.intent][span.slot][std::string(textOf(row.text, span.start, span.end))];
         }
     });
     for (const auto& [id, intent] : schema.intents) {

@@ -8,9 +8,8 @@
 #include "core/store/person_store.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
+#include "core/text/hash.h"
 #include "core/text/tokenizer.h"
-
-#include <xxhash.h>
 
 namespace gleaner {
 namespace {
@@ -26,7 +25,7 @@ std::int64_t fingerprintOf(const std::deque<IncomingWork>& work) {
                                   static_cast<char>(one.verdict) + static_cast<char>(judgment.opinion) +
                                   static_cast<char>(judgment.reason) + std::to_string(one.at) + ' ' +
                                   std::to_string(one.batch);
-        sum += XXH3_64bits_withSeed(facts.data(), facts.size(), one.twin);
+        sum += hashOf(facts, one.twin);
     }
     return static_cast<std::int64_t>(sum);
 }

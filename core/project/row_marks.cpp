@@ -6,11 +6,15 @@
 namespace gleaner {
 
 RowMarks::RowMarks(std::string_view metadata) {
+    // Gleaner's own key wins wherever it stands, since "dataset" may just name the corpus.
     for (const JsonField& field : fieldsOf(metadata)) {
+        if (field.text.empty()) {
+            continue;
+        }
         const std::string key = plainKey(field.name);
-        if (key == rowKey::language || key == "locale" || key == "lang") {
+        if (key == rowKey::language || (language.empty() && (key == "locale" || key == "lang"))) {
             language = field.text;
-        } else if (key == rowKey::split || key == "partition" || key == "dataset") {
+        } else if (key == rowKey::split || (split.empty() && (key == "partition" || key == "dataset"))) {
             split = plainKey(field.text);
         }
     }

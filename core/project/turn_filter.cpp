@@ -1,7 +1,7 @@
 #include "core/project/turn_filter.h"
 
+#include "core/formats/json_arrays.h"
 #include "core/formats/json_tree.h"
-#include "core/formats/json_writer.h"
 #include "core/formats/logs/times.h"
 #include "core/task/tr.h"
 
@@ -51,15 +51,6 @@ QString anyOf(const std::vector<std::string>& names) {
         quoted << Tr::tr("“%1”").arg(qt(name));
     }
     return quoted.join(Tr::tr(" or "));
-}
-
-std::vector<std::string> namesIn(TreeValue list) {
-    std::vector<std::string> names;
-    names.reserve(list.size());
-    for (const TreeValue name : list) {
-        names.push_back(name.string());
-    }
-    return names;
 }
 
 } // namespace
@@ -129,9 +120,9 @@ TurnFilter turnFilterIn(std::string_view json) {
     const auto momentIn = [](TreeValue value) { return std::optional<Moment>(value.number()); };
     return {.since = momentIn(stored["since"]),
             .until = momentIn(stored["until"]),
-            .channels = namesIn(stored["channels"]),
-            .conversations = namesIn(stored["conversations"]),
-            .guesses = namesIn(stored["guesses"]),
+            .channels = textsIn(stored["channels"]),
+            .conversations = textsIn(stored["conversations"]),
+            .guesses = textsIn(stored["guesses"]),
             .onlyFallbacks = stored["fallbacks"].isTrue(),
             .leastConfidence = stored["least_confidence"].number(),
             .mostConfidence = stored["most_confidence"].number()};

@@ -1,7 +1,7 @@
 #include "core/report/job_panels.h"
 
 #include "core/crowd/job_plan.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/report/result_words.h"
 #include "core/task/tr.h"
 
@@ -203,21 +203,6 @@ Panel bySequence(const JobFigures& job) {
             }};
 }
 
-template <class Items, class Write>
-std::string arrayOf(const Items& items, const Write& write) {
-    std::vector<std::string> parts(items.size());
-    std::ranges::transform(items, parts.begin(), write);
-    return jsonArray(parts);
-}
-
-std::string textsOf(const std::vector<std::string>& texts) {
-    return arrayOf(texts, [](const std::string& text) {
-        std::string json;
-        appendJsonString(json, text);
-        return json;
-    });
-}
-
 JsonObject& addCounts(JsonObject& object, const OfSequence& sequence) {
     return object.count("wanted", sequence.wanted)
         .count("accepted", sequence.accepted)
@@ -263,7 +248,7 @@ std::string_view keyOf(JobState state) {
 
 std::string jsonOf(const JobFigures& job) {
     const auto ofSequence = [](const OfSequence& sequence) {
-        return addCounts(JsonObject().text("intent", sequence.intent).raw("slots", textsOf(sequence.slots)), sequence)
+        return addCounts(JsonObject().text("intent", sequence.intent).raw("slots", jsonOf(sequence.slots)), sequence)
             .json();
     };
     const auto ofWorker = [](const JobFigures::OfWorker& worker) {
@@ -274,7 +259,7 @@ std::string jsonOf(const JobFigures& job) {
             .count("judged", worker.judging.answers)
             .count("questions", worker.questions.answers)
             .number("pay", worker.all().pay)
-            .raw("codes", textsOf(worker.codes))
+            .raw("codes", jsonOf(worker.codes))
             .json();
     };
 
@@ -289,8 +274,8 @@ std::string jsonOf(const JobFigures& job) {
         .raw("refusals", countsOf(job.refusals, {"length", "braces", "sequence", "value", "language", "like_example",
                                                  "like_earlier"}))
         .raw("rejections", countsOf(job.rejections, {"other", "intent", "slots", "language"}))
-        .raw("sequences", arrayOf(job.sequences, ofSequence))
-        .raw("workers", arrayOf(job.workers, ofWorker))
+        .raw("sequences", jsonArray(job.sequences, ofSequence))
+        .raw("workers", jsonArray(job.workers, ofWorker))
         .json();
 }
 

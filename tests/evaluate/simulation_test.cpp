@@ -241,7 +241,8 @@ void SimulationTest::aFileIsSplitAsItSays() {
     QVERIFY(tested.test[0].label == tested.training[1].label);
 
     QCOMPARE(must(load("validated.csv", table)).test.at(0).text, "hello");
-    GLEANER_COMPARE_PART(errorOf(load("ambiguous.csv", table + "quiet,alarm,stop,train\n")), "in both “Music” and");
+    GLEANER_COMPARE_PART(errorOf(load("ambiguous.csv", table + "quiet,alarm,stop,train\n")),
+                         "“stop it”: the intent “stop” is in both");
     GLEANER_COMPARE_PART(errorOf(load("broken.jsonl", "{\"text\": ")), "cannot be read");
 }
 

@@ -103,6 +103,13 @@ private Q_SLOTS:
         QCOMPARE(must(sandbox.import({.files = {file}, .role = Role::test, .split = "Test"})).read, 1);
     }
 
+    void theNameOfADataSetDoesNotHideItsSplit() {
+        Sandbox sandbox;
+        const QString file = sandbox.write(
+            "a.csv", "text,intent,split,dataset\nhi,greet,train,clinc\nhey,greet,test,clinc\nho,greet,,train\n");
+        QCOMPARE(must(sandbox.import({.files = {file}, .split = "train"})).read, 2);
+    }
+
     void aBotsListsAndFallbacksGoBackWithItsExamples() {
         Sandbox sandbox;
         const QString file = sandbox.write("nlu.yml", bot);

@@ -1,6 +1,7 @@
 #include "core/formats/bots/alexa_files.h"
 
 #include "core/formats/bots/alexa_writer.h"
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <QFileInfo>
@@ -111,9 +112,8 @@ SampleLine::SampleLine(std::string_view line) {
 }
 
 bool SampleLine::isNamed() const {
-    const auto isLetter = [](unsigned char byte) { return byte < 0x80 && std::isalpha(byte) != 0; };
-    return !intent.empty() && isLetter(intent.front()) && std::ranges::all_of(intent, [&](char byte) {
-        return isLetter(byte) || (byte >= '0' && byte <= '9') || byte == '_' || byte == '.' || byte == '-';
+    return !intent.empty() && isAsciiLetter(intent.front()) && std::ranges::all_of(intent, [&](char byte) {
+        return isAsciiLetter(byte) || isDigit(byte) || byte == '_' || byte == '.' || byte == '-';
     });
 }
 
@@ -141,7 +141,7 @@ SkillFiles skillFilesOf(Input& input) {
     for (const QString& name : input.files()) {
         const QString extension = extensionOf(name);
         Input part(input, name);
-        const bool mayFit = (extension == u"json" || extension == u"txt") && !name.contains(u"node_modules/");
+        const bool mayFit = extension == u"json" || extension == u"txt";
         const TreeValue file = mayFit ? part.firstRecords().at(0) : TreeValue();
         if (!mayFit || fitOfFile(part) == Fit::no) {
             const bool isNamedSo = mayFit && extension == u"txt" && plainFileName(name).contains(u"utterances");

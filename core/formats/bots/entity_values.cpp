@@ -101,15 +101,6 @@ ValuesByEntity valuesByEntity(std::span<const EntityList> lists, std::span<const
     return values;
 }
 
-std::vector<std::string> textsIn(TreeValue list) {
-    std::vector<std::string> texts;
-    texts.reserve(list.size());
-    for (const TreeValue item : list) {
-        texts.push_back(item.string());
-    }
-    return texts;
-}
-
 std::string textUnder(std::string_view key, std::string_view object) {
     const std::vector<JsonField> fields = fieldsOf(object);
     const auto found = std::ranges::find(fields, key, &JsonField::name);

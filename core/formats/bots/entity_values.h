@@ -43,8 +43,6 @@ using ValuesByEntity = std::map<std::string, std::map<std::string, EntityValues>
 /// or a span, and are counted as lost if none has.
 ValuesByEntity valuesByEntity(std::span<const EntityList> lists, std::span<const IntentRows> intents, Losses& losses);
 
-/// The texts in a JSON list.
-std::vector<std::string> textsIn(TreeValue list);
 /// A text in a row's metadata or a span's details. It is empty if there is none.
 std::string textUnder(std::string_view key, std::string_view object);
 

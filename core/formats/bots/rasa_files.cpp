@@ -113,7 +113,7 @@ void setAsideAllButTraining(const Bundle& bundle, DataFiles& files) {
     };
     const auto isOutsideTests = [](const DataFile& file) {
         const QStringList parts = file.name.split(u'/');
-        return !parts.contains(u"tests") && !parts.contains(u"train_test_split") && !parts.contains(u"site-packages");
+        return !parts.contains(u"tests") && !parts.contains(u"train_test_split");
     };
     const auto keepOnly = [&](const auto& isKept) {
         const auto rest = std::ranges::stable_partition(files.training, isKept);

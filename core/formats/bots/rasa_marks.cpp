@@ -4,6 +4,7 @@
 #include "core/formats/record.h"
 #include "core/formats/span_text.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 
 #include <re2/re2.h>
 
@@ -189,9 +190,7 @@ std::string withoutBareBrackets(std::span<const Part> parts, Grammar grammar) {
 } // namespace
 
 std::string_view stripped(std::string_view text) {
-    constexpr std::string_view spaces = " \n\r";
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of(spaces)));
-    return text.substr(0, text.find_last_not_of(spaces) + 1);
+    return withoutOuter(" \n\r", text);
 }
 
 std::string onOneLine(std::string text) {

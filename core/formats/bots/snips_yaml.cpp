@@ -2,7 +2,7 @@
 
 #include "core/formats/bots/entity_values.h"
 #include "core/formats/bots/service_rules.h"
-#include "core/formats/json_writer.h"
+#include "core/formats/json_arrays.h"
 #include "core/formats/span_text.h"
 #include "core/formats/yaml_tree.h"
 #include "core/task/tr.h"

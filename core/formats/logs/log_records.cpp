@@ -6,6 +6,7 @@
 #include "core/formats/table_cells.h"
 #include "core/formats/tables.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <algorithm>
@@ -23,11 +24,10 @@ constexpr Loss lostTime{
 bool isSpellingOf(std::string_view key, std::string_view name) {
     std::size_t matched = 0;
     for (const char byte : key) {
-        const char lower = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
         if (byte == '_' || byte == ' ') {
             continue;
         }
-        if (matched == name.size() || name[matched] != lower) {
+        if (matched == name.size() || name[matched] != asciiLower(byte)) {
             return false;
         }
         ++matched;

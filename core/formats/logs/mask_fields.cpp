@@ -2,6 +2,7 @@
 
 #include "core/formats/json_tree.h"
 #include "core/formats/json_writer.h"
+#include "core/text/ascii.h"
 #include "core/text/name_words.h"
 
 #include <algorithm>
@@ -43,10 +44,6 @@ Setting rememberedSettingOf(std::string_view key) {
         return found->second;
     }
     return known.size() < mostKeys ? known.emplace(key, settingOf(key)).first->second : settingOf(key);
-}
-
-bool isDigit(char byte) {
-    return byte >= '0' && byte <= '9';
 }
 
 /// An ISO 8601 time, or a decimal.

@@ -2,6 +2,7 @@
 
 #include "core/formats/json_reader.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <QLocale>
@@ -19,14 +20,6 @@ namespace {
 
 constexpr Moment oneMinute = 60'000;
 constexpr Moment oneDay = 1440 * oneMinute;
-
-bool isDigit(char byte) {
-    return byte >= '0' && byte <= '9';
-}
-
-bool isLetter(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || static_cast<unsigned char>(byte) >= 0x80;
-}
 
 std::optional<Moment> dayAt(int year, int month, int day) {
     if (year < 1900 || year > 2200 || month > 12 || day > 31) {
@@ -118,7 +111,7 @@ private:
         if (isDigit(next)) {
             return readDigits();
         }
-        if (isLetter(next)) {
+        if (mayBeLetter(next)) {
             return readWord();
         }
         if (m_hasClock && m_count >= 2 && takeBeforeDigit("+-")) {
@@ -179,9 +172,10 @@ private:
         static const auto words = knownWords();
         std::string spelling;
         // "p.m." is one word.
-        for (; isLetter(peek()) || (peek() == '.' && trimmed(spelling).size() == 1 && isLetter(peek(1))); ++m_at) {
+        for (; mayBeLetter(peek()) || (peek() == '.' && trimmed(spelling).size() == 1 && mayBeLetter(peek(1)));
+             ++m_at) {
             const char byte = peek();
-            spelling.append(byte == '.' ? 0 : 1, byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte + 32) : byte);
+            spelling.append(byte == '.' ? 0 : 1, asciiLower(byte));
         }
         const std::string_view bare = trimmed(spelling); // Of no-break spaces.
         const auto found = words.find(bare);

@@ -168,13 +168,6 @@ private:
     std::deque<TableRow> m_waiting;
 };
 
-std::function<bool(TableText)> isTranscript(const ReadOptions& options) {
-    return [&options](TableText table) {
-        const auto layout = TranscriptLayout::of(table, options);
-        return layout && layout->isEvident();
-    };
-}
-
 Fit fit(Input& input) {
     if (input.isBundle() ? !isWorkbook(input) : input.firstRecords().size() > 0) {
         return Fit::no;

@@ -240,4 +240,11 @@ void TranscriptLayout::checkConfidences(const Rows& rows) {
     }
 }
 
+std::function<bool(TableText)> isTranscript(const ReadOptions& options) {
+    return [&options](TableText table) {
+        const auto layout = TranscriptLayout::of(table, options);
+        return layout && layout->isEvident();
+    };
+}
+
 } // namespace gleaner

@@ -48,4 +48,7 @@ private:
     std::optional<bool> m_userIsYes; ///< Where the speaker is a yes or a no.
 };
 
+/// To choose a sheet by. It must not outlive the options.
+std::function<bool(TableText)> isTranscript(const ReadOptions& options);
+
 } // namespace gleaner

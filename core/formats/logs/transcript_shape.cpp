@@ -6,13 +6,8 @@
 namespace gleaner {
 
 TableShape transcriptShapeOf(Input& input) {
-    const auto layoutOf = [&](TableText table) { return TranscriptLayout::of(table, input.options()); };
-    const auto isTranscript = [&](TableText table) {
-        const auto layout = layoutOf(table);
-        return layout && layout->isEvident();
-    };
-    const TableFile file(input, isTranscript, TableFile::Purpose::header);
-    const std::optional<TranscriptLayout> found = layoutOf(file.text());
+    const TableFile file(input, isTranscript(input.options()), TableFile::Purpose::header);
+    const std::optional<TranscriptLayout> found = TranscriptLayout::of(file.text(), input.options());
     TableShape shape{.sheets = file.sheets()};
     if (!found) {
         return shape;

@@ -3,6 +3,7 @@
 #include "core/formats/json_reader.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
+#include "core/text/ascii.h"
 #include "core/text/utf8.h"
 
 #include <simdjson.h>
@@ -53,7 +54,7 @@ std::string squeezed(std::string_view name) {
     std::string letters;
     for (const char byte : name.substr(0, name.find('('))) {
         if (byte != ' ' && byte != '_' && byte != '-' && byte != '.' && byte != '/') {
-            letters += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+            letters += asciiLower(byte);
         }
     }
     return letters;

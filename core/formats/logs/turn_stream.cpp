@@ -4,10 +4,9 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/logs/turn_facts.h"
 #include "core/formats/row_check.h"
+#include "core/text/hash.h"
 #include "core/text/tokenizer.h"
 #include "core/text/utf8.h"
-
-#include <xxhash.h>
 
 #include <algorithm>
 
@@ -192,9 +191,6 @@ void TurnStream::numberRepeat(Turn& turn, const Conversation& conversation) {
     if (turn.occasion.time && *turn.occasion.time % 1000 != 0) {
         return;
     }
-    const auto hashOf = [](std::string_view text, std::uint64_t seed) {
-        return XXH3_64bits_withSeed(text.data(), text.size(), seed);
-    };
     const auto placeOf = [&](std::uint64_t key) {
         const std::uint32_t place = m_sayings.insert(key).first;
         m_repeats.resize(m_sayings.size());
