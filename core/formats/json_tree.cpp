@@ -151,7 +151,9 @@ std::optional<Problem> parseWhole(Tree& tree, std::string_view text, std::int64_
 
 class RecordStream {
 public:
-    RecordStream(LineReader& lines, RowSink& sink) : m_lines(lines), m_sink(sink) {}
+    using Reject = std::function<void(const QString&, std::int64_t)>;
+
+    RecordStream(LineReader& lines, const Reject& reject) : m_lines(lines), m_reject(reject) {}
 
     void visitAll(const std::function<void(TreeValue)>& visit) {
         while (findRecord()) {
@@ -161,7 +163,7 @@ public:
             if (const TreeValue record = m_tree.root(); record.isObject()) {
                 visit(record);
             } else {
-                m_sink.reject(Tr::tr("expected a JSON object, in { }"), record.line());
+                m_reject(Tr::tr("expected a JSON object, in { }"), record.line());
             }
         }
         if (m_isInList) {
@@ -214,14 +216,14 @@ private:
             m_lines.requireText(record);
             m_lines.refuse(cause, linesIn(record.substr(0, text.find_last_not_of(spaces) + 1)));
         }
-        m_sink.reject(cause, m_lines.number());
+        m_reject(cause, m_lines.number());
         if (m_lines.peek()) {
             m_lines.advance();
         }
     }
 
     LineReader& m_lines;
-    RowSink& m_sink;
+    const Reject& m_reject;
     Tree m_tree;
     bool m_isInList = false;
     bool m_isOnSingleLines = false;
@@ -250,7 +252,12 @@ Parsed<Tree> parseJsonTree(std::string_view json) {
 }
 
 void forEachJsonRecord(LineReader& lines, RowSink& sink, const std::function<void(TreeValue)>& visit) {
-    RecordStream(lines, sink).visitAll(visit);
+    forEachJsonRecord(lines, std::bind_front(&RowSink::reject, &sink), visit);
+}
+
+void forEachJsonRecord(LineReader& lines, const RecordStream::Reject& reject,
+                       const std::function<void(TreeValue)>& visit) {
+    RecordStream(lines, reject).visitAll(visit);
 }
 
 Tree firstJsonRecords(std::string_view head) {

@@ -19,6 +19,10 @@ Parsed<Tree> parseJsonTree(std::string_view json);
 /// A broken line among others is a bad row; any other fault refuses the file.
 void forEachJsonRecord(LineReader& lines, RowSink& sink, const std::function<void(TreeValue)>& visit);
 
+/// The same for a reader with bad rows of its own. `reject` gets the cause and the line.
+void forEachJsonRecord(LineReader& lines, const std::function<void(const QString&, std::int64_t)>& reject,
+                       const std::function<void(TreeValue)>& visit);
+
 /// A list of the records at the start of a file, to tell its format by. One that is cut short has what was there.
 Tree firstJsonRecords(std::string_view head);
 

@@ -44,10 +44,12 @@ bool isInsideCharacter(QStringDecoder& decoder, bool isUnicode) {
     return QString(decoder.decode(probe)) != space;
 }
 
-std::int64_t countLineEnds(std::string_view text) {
-    std::int64_t count = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        count += text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n")) ? 1 : 0;
+/// In its first so many bytes. A CR counts unless an LF follows it, even past those.
+std::int64_t countLineEnds(std::string_view text, std::size_t bytes = std::string_view::npos) {
+    const std::string_view part = text.substr(0, bytes);
+    std::int64_t count = std::ranges::count(part, '\n');
+    for (std::size_t at = part.find('\r'); at != std::string_view::npos; at = part.find('\r', at + 1)) {
+        count += text.substr(at).starts_with("\r\n") ? 0 : 1;
     }
     return count;
 }
@@ -126,7 +128,7 @@ std::string_view LineReader::ahead(std::size_t bytes) {
 }
 
 void LineReader::consume(std::size_t bytes) {
-    m_number += std::ranges::count(ahead(bytes).substr(0, bytes), '\n');
+    m_number += countLineEnds(ahead(bytes + 1), bytes);
     m_scanned += bytes;
 }
 

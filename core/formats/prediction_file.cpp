@@ -1,7 +1,6 @@
 #include "core/formats/prediction_file.h"
 
 #include "core/formats/prediction_columns.h"
-#include "core/formats/prediction_objects.h"
 #include "core/formats/prediction_rows.h"
 #include "core/formats/rasa_results.h"
 #include "core/formats/table_cells.h"
@@ -54,6 +53,15 @@ void readPredictionTable(TableText table, PredictionSink& sink) {
     readCells(lines, header, take, reject, [](std::vector<std::string>& /*totals*/) {});
 }
 
+/// Whether the line opens a JSON object, or a list of them. A table's title may be in brackets too.
+bool opensJson(std::string_view line) {
+    if (!line.starts_with('[')) {
+        return line.starts_with('{');
+    }
+    const std::string_view rest = trimmed(line.substr(1));
+    return rest.empty() || rest.starts_with('{') || rest == "]";
+}
+
 /// By what it holds, since standard input has no name, and ".json" says little.
 PredictionTraits readFile(TableText table, PredictionSink& sink) {
     LineReader& lines = table.lines;
@@ -62,7 +70,7 @@ PredictionTraits readFile(TableText table, PredictionSink& sink) {
         if (faultInBytes(line->text).isEmpty() && isBlank(line->text)) {
             continue;
         }
-        if (!table.isSheet && startsWithJson(lines)) {
+        if (!table.isSheet && opensJson(trimmed(line->text))) {
             return readPredictionRows(lines, sink);
         }
         readPredictionTable(table, sink);

@@ -1,19 +1,22 @@
 #include "core/formats/prediction_rows.h"
 
 #include "core/formats/json_lines.h"
+#include "core/formats/json_tree.h"
 #include "core/formats/prediction_columns.h"
-#include "core/formats/prediction_objects.h"
 #include "core/formats/rasa_results.h"
 #include "core/task/tr.h"
-#include "core/text/utf8.h"
 
 #include <algorithm>
 
 namespace gleaner {
 namespace {
 
-using Type = JsonField::Type;
 using Column = PredictionColumns::Column;
+
+/// Also if it is null.
+bool isThere(TreeValue member) {
+    return member.line() > 0;
+}
 
 /// Finds the parts of a prediction among the keys of each object.
 class RowReader {
@@ -21,23 +24,15 @@ public:
     RowReader(const LineReader& lines, PredictionSink& sink) : m_lines(lines), m_sink(sink) {}
 
     /// Returns what is wrong with the row, or an empty string.
-    QString read(std::string_view json) {
-        if (QString fault = faultInBytes(json); !fault.isEmpty()) {
-            return fault;
-        }
-        auto fields = parseJson(trimmed(json), Type::object);
-        if (!fields) {
-            return fields.error();
-        }
+    QString read(TreeValue record) {
         m_fault.clear();
-        m_kept.clear();
-        m_converted.clear();
-        sortIntoColumns(*fields);
-        if (at(m_columns.guess.intent) == nullptr && at(m_columns.confidence) == nullptr) {
+        m_slots.clear();
+        sortIntoColumns(record);
+        if (!isThere(at(m_columns.guess.intent)) && !isThere(at(m_columns.confidence))) {
             return Tr::tr("the row has neither “predicted” nor “confidence”");
         }
         PredictionCells cells{.text = scalar(at(m_columns.text)), .confidence = scalar(at(m_columns.confidence))};
-        if (std::string_view unused; at(m_columns.truth.intent) != nullptr) {
+        if (std::string_view unused; isThere(at(m_columns.truth.intent))) {
             cells.truth = side(m_columns.truth, unused);
         }
         cells.guess = side(m_columns.guess, cells.confidence);
@@ -48,21 +43,21 @@ public:
 
 private:
     /// The columns are all keys so far. So "intent" stays the truth in a row that leaves out an empty "predicted".
-    void sortIntoColumns(const std::vector<JsonField>& fields) {
+    void sortIntoColumns(TreeValue record) {
         std::vector<std::string>& names = m_header.names;
         const std::size_t known = names.size();
-        m_cells.assign(known, nullptr);
-        for (const JsonField& field : fields) {
-            const std::string key = plainKey(field.name);
+        m_cells.assign(known, {});
+        for (const TreeValue member : record) {
+            const std::string key = plainKey(member.key());
             const auto column = static_cast<std::size_t>(std::ranges::find(names, key) - names.begin());
             if (column < names.size()) {
-                if (std::exchange(m_cells[column], &field) != nullptr) {
+                if (isThere(std::exchange(m_cells[column], member))) {
                     m_fault = Tr::tr("the key “%1” occurs twice").arg(qt(key));
                 }
             } else if (isPredictionColumn(key)) {
                 names.push_back(key);
-                m_cells.push_back(&field);
-                m_traits.isRasaTest |= key == "intent_prediction" && field.type == Type::object;
+                m_cells.push_back(member);
+                m_traits.isRasaTest |= key == "intent_prediction" && member.isObject();
             }
         }
         if (names.size() > known) {
@@ -70,53 +65,48 @@ private:
         }
     }
 
-    [[nodiscard]] const JsonField* at(Column column) const { return column ? m_cells[*column] : nullptr; }
+    [[nodiscard]] TreeValue at(Column column) const { return column ? m_cells[*column] : TreeValue(); }
 
-    std::string_view scalar(const JsonField* field) {
-        if (field == nullptr || field->type == Type::null) {
-            return {};
+    std::string_view scalar(TreeValue member) {
+        if (member.isList() || member.isObject()) {
+            m_fault = Tr::tr("“%1” must be a string or a number").arg(qt(member.key()));
         }
-        if (field->type == Type::array || field->type == Type::object) {
-            m_fault = Tr::tr("“%1” must be a string or a number").arg(qt(field->name));
-        }
-        return field->display();
+        return member.text();
     }
 
-    std::string_view spans(const JsonField* field) {
-        if (field == nullptr || field->type == Type::null) {
+    std::string_view spans(TreeValue member) {
+        if (!member) {
             return {};
         }
-        if (plainKey(field->name).find("entities") == std::string::npos) {
-            return field->json;
-        }
-        return m_converted.emplace_back(slotsOfEntities(field->json, m_traits.overlappingEntities));
+        const bool areEntities = plainKey(member.key()).find("entities") != std::string::npos;
+        return m_slots.emplace_back(areEntities ? slotsOfEntities(member, m_traits.overlappingEntities)
+                                                : member.json());
     }
 
     PredictionCells::Side side(const PredictionColumns::Side& columns, std::string_view& confidence) {
-        const JsonField* intent = at(columns.intent);
-        const JsonField* domain = at(columns.domain);
-        const JsonField* slots = at(columns.slots);
-        if (intent != nullptr && intent->type == Type::object) {
-            const JsonField& whole = *std::exchange(intent, nullptr);
-            const std::vector<JsonField>& parts = m_kept.emplace_back(fieldsOf(whole.json));
-            bool isKnown = parts.empty();
-            for (const JsonField& part : parts) {
-                const std::string key = plainKey(part.name);
-                if (key == "intent" || (intent == nullptr && (key == "name" || key == "label"))) {
-                    intent = &part;
+        TreeValue intent = at(columns.intent);
+        TreeValue domain = at(columns.domain);
+        TreeValue slots = at(columns.slots);
+        if (intent.isObject()) {
+            const TreeValue whole = std::exchange(intent, {});
+            bool isKnown = whole.size() == 0;
+            for (const TreeValue part : whole) {
+                const std::string key = plainKey(part.key());
+                if (key == "intent" || (!isThere(intent) && (key == "name" || key == "label"))) {
+                    intent = part;
                 } else if (key == "domain") {
-                    domain = &part;
+                    domain = part;
                 } else if (key == "slots" || key == "entities") {
-                    slots = &part;
+                    slots = part;
                 } else if (key == "confidence" || key == "score") {
-                    confidence = scalar(&part);
+                    confidence = scalar(part);
                 } else {
                     continue;
                 }
                 isKnown = true;
             }
             if (!isKnown) {
-                m_fault = Tr::tr("“%1” has neither “intent” nor “name”").arg(qt(whole.name));
+                m_fault = Tr::tr("“%1” has neither “intent” nor “name”").arg(qt(whole.key()));
             }
         }
         return {.intent = scalar(intent), .domain = scalar(domain), .slots = spans(slots)};
@@ -129,9 +119,8 @@ private:
     PredictionTraits m_traits;
 
     // Of the present row.
-    std::vector<const JsonField*> m_cells;
-    std::deque<std::vector<JsonField>> m_kept;
-    std::deque<std::string> m_converted;
+    std::vector<TreeValue> m_cells;
+    std::deque<std::string> m_slots;
     QString m_fault;
 };
 
@@ -139,9 +128,13 @@ private:
 
 PredictionTraits readPredictionRows(LineReader& lines, PredictionSink& sink) {
     RowReader reader(lines, sink);
-    forEachJsonObject(lines, [&](std::string_view json, JsonPlace place) {
-        if (const QString fault = reader.read(json); !fault.isEmpty()) {
-            sink.reject(place.item > 0 ? Tr::tr("item %1: %2").arg(place.item).arg(fault) : fault, place.line);
+    std::int64_t items = 0;
+    std::int64_t lastLine = 0;
+    forEachJsonRecord(lines, std::bind_front(&PredictionSink::reject, &sink), [&](TreeValue record) {
+        ++items;
+        const bool sharesLine = std::exchange(lastLine, record.line()) == record.line();
+        if (const QString fault = reader.read(record); !fault.isEmpty()) {
+            sink.reject(sharesLine ? Tr::tr("item %1: %2").arg(items).arg(fault) : fault, record.line());
         }
     });
     return reader.traits();

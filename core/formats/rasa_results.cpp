@@ -1,8 +1,8 @@
 #include "core/formats/rasa_results.h"
 
 #include "core/formats/input_limits.h"
+#include "core/formats/json_arrays.h"
 #include "core/formats/json_lines.h"
-#include "core/formats/json_writer.h"
 #include "core/task/tr.h"
 
 #include <QDir>
@@ -115,27 +115,17 @@ QStringList RasaResults::check() const {
     return doubts;
 }
 
-std::string slotsOfEntities(const std::string& json, std::int64_t& overlapping) {
-    const auto entities = parseJson(json, Type::array);
-    if (!entities) {
-        return json;
+std::string slotsOfEntities(TreeValue entities, std::int64_t& overlapping) {
+    if (!entities.isList() || !std::ranges::all_of(entities, &TreeValue::isObject)) {
+        return entities.json();
     }
-    std::vector<std::string> items;
-    for (const JsonField& entity : *entities) {
-        if (entity.type != Type::object) {
-            return json;
-        }
-        JsonObject span;
-        for (const JsonField& field : fieldsOf(entity.json)) {
-            if (field.name == "start" || field.name == "end" || field.name == "entity" || field.name == "label") {
-                span.raw(field.name == "entity" ? "label" : field.name, field.json);
-            }
-        }
-        items.push_back(span.json());
-    }
-    const auto spans = parseSpans(jsonArray(items));
+    std::string slots = jsonObjects(entities, [](JsonObject& span, TreeValue entity) {
+        span.raw("start", entity["start"].json()).raw("end", entity["end"].json());
+        span.raw("label", entity.firstOf({"entity", "label"}).json());
+    });
+    const auto spans = parseSpans(slots);
     if (!spans) {
-        return jsonArray(items);
+        return slots;
     }
     std::map<Offset, Span> byEnd;
     for (const Span& span : *spans) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/prediction_sink.h"
+#include "core/formats/tree.h"
 
 #include <map>
 
@@ -27,6 +28,6 @@ private:
 
 /// A JSON list of Rasa's entities as one of spans. Several extractors may mark the same words: the first keeps them,
 /// and the others count as `overlapping` unless they agree. What is not such a list comes back as it is.
-std::string slotsOfEntities(const std::string& json, std::int64_t& overlapping);
+std::string slotsOfEntities(TreeValue entities, std::int64_t& overlapping);
 
 } // namespace gleaner

@@ -172,6 +172,15 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(readText("[\n" + rasaItem("a", "a", "1") + ",\n").faults, "cut short");
     }
 
+    void aBrokenLineIsFoundWhateverEndsTheLines() {
+        for (const char* ending : {"\n", "\r\n", "\r"}) {
+            const std::string good = std::string(R"({"pred":"a","score":1})").append(ending);
+            std::string text = good + good;
+            text.append(R"({"pred":"a",,"score":1})").append(ending).append(good);
+            GLEANER_COMPARE_PART(readText(text).faults, "3: broken JSON");
+        }
+    }
+
     void rasaResultsAreReadWholeAndOnce() {
         const Sandbox folder;
         const QString errors = folder.write("intent_errors.json", rasaList(rasaItem("a", "b", "0.25")));
