@@ -404,6 +404,43 @@ private Q_SLOTS:
                  u"{\n  \"language\": \"en\",\n  \"supportedLanguages\": [\n    \"fr\"\n  ]\n}");
     }
 
+    void addsTheValuesThatAnEntityLacks() {
+        Files files = esAgent();
+        files["entities/open.json"] = R"({"name": "open", "automatedExpansion": true})";
+        files["entities/both.json"] = R"({"name": "both", "isEnum": true})";
+        files["entities/both_entries_en.json"] = R"([{"value": "@part @open"}])";
+        Bot bot(files);
+        const std::vector spans{span(0, 4, "part"),   span(5, 9, "part"),
+                                span(10, 14, "part"), detailed(span(15, 20, "part"), R"({"value": "tyre"})"),
+                                span(21, 22, "open"), span(23, 24, "both")};
+        QCOMPARE(bot.rewrite({{.row = labelled("Tire bell Bell wheel x y", "", "greet", spans)}}),
+                 lines({"entities/part_entries_en.json", "intents/greet.json", "intents/greet_usersays_en.json"}));
+        QCOMPARE(bot.text("entities/part_entries_en.json").remove(u' '),
+                 qt(R"([{"value":"tyre","synonyms":["tyre","tire","wheel"]},{"value":"bell","synonyms":["bell"]}])"));
+
+        files = cxAgent();
+        files["entityTypes/ShirtSize/ShirtSize.json"] = R"({"displayName": "ShirtSize", "kind": "KIND_MAP"})";
+        Bot cx(files);
+        QCOMPARE(cx.rewrite({{.row = labelled("S AB", "", "order", {span(0, 1, "size"), span(2, 4, "code")})}})
+                     .filter(qt("entityTypes")),
+                 lines({"entityTypes/ShirtSize/entities/en.json"}));
+        QCOMPARE(readingOf(cx.path()).findings.lists.at(0).entries, Texts{"S"});
+    }
+
+    void countsWhatStaysInTheAgent() {
+        Files files = esAgent();
+        files["intents/greet.json"] = R"({"name": "greet", "contexts": ["new"], "responses": [)"
+                                      R"({"messages": [{"type": "0", "speech": []}]}]})";
+        files["intents/lost.json"] = R"({"name": "Sorry", "responses": [{"affectedContexts": [{"name": "lost"}],)"
+                                     R"( "messages": [{"type": 4, "payload": {}}]}]})";
+        const Reading es = readingOf(Bot(files).path());
+        QCOMPARE(std::tuple(es.lost("responses"), es.lost("contexts"), es.lost("without_examples")),
+                 std::tuple(2, 2, 0));
+        files = cxAgent();
+        files["flows/Start/Start.json"] = files["webhooks/shop.json"] = "{}";
+        QCOMPARE(readingOf(Bot(files).path()).lost("without_examples"), 2);
+    }
+
     void rewritesTheOldLayout() {
         Bot bot({{"agent.json", R"({"language": "de"})"},
                  {"intents/a.json", R"({"name":"a","userSays":[{"data":[{"text":"gr\u00fcn"}]}],"auto":true})"},

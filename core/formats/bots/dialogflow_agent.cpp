@@ -165,6 +165,14 @@ Intent intentIn(TreeValue definition, const Item& item) {
     return intent;
 }
 
+bool hasPatterns(TreeValue entity) {
+    return entity["isRegexp"].isTrue() || entity["kind"].text() == "KIND_REGEXP";
+}
+
+std::string valueIn(TreeValue entry) {
+    return (entry.isObject() ? entry["value"] : entry).string();
+}
+
 Types typesOf(const Intent& intent) {
     Types types;
     for (const Parameter& parameter : intent.parameters) {

@@ -35,6 +35,10 @@ TreeValue listIn(TreeValue root, const Shelf& shelf);
 std::string nameIn(TreeValue definition, const Item& item);
 Intent intentIn(TreeValue definition, const Item& item);
 
+bool hasPatterns(TreeValue entity);
+/// Of an entity's entry, which may be a bare string.
+std::string valueIn(TreeValue entry);
+
 /// The entities of an intent's parameters, by their names.
 using Types = std::map<std::string, std::string>;
 Types typesOf(const Intent& intent);

@@ -3,6 +3,7 @@
 #include "core/formats/bots/dialogflow_entities.h"
 #include "core/formats/json_writer.h"
 #include "core/task/tr.h"
+#include "core/text/utf8.h"
 
 #include <algorithm>
 
@@ -57,7 +58,7 @@ AgentDraft::AgentDraft(const Edition& edition, Input& input)
         m_isInline && std::ranges::all_of(m_agent.intents, [](const Item& item) { return item.languages.empty(); });
     for (const Item& item : m_agent.entities) {
         const std::string name = nameIn(readDefinition(input, item.definition).root(), item);
-        m_entities.try_emplace(folded(name), name);
+        m_entities.try_emplace(folded(name), name, &item);
         m_entityStems.reserve(item.stem);
     }
 }
@@ -99,7 +100,7 @@ IntentDraft& AgentDraft::addIntent(Intent intent) {
 
 std::string AgentDraft::entityNamed(std::string_view name) const {
     const auto found = m_entities.find(folded(name));
-    return found != m_entities.end() ? found->second : std::string();
+    return found != m_entities.end() ? found->second.first : std::string();
 }
 
 void AgentDraft::addEntity(const Entity& entity) {
@@ -109,6 +110,13 @@ void AgentDraft::addEntity(const Entity& entity) {
     for (const auto& [language, entries] : entity.entries) {
         extend(m_isInline && language == m_defaultLanguage ? definition : createList(shelf, stem, language), shelf,
                entriesOf(m_edition, entries, language));
+    }
+}
+
+void AgentDraft::addWording(std::string_view entity, const std::string& language, Wording wording) {
+    wording.text = std::string(trimmed(wording.text));
+    if (const auto found = m_entities.find(folded(entity)); found != m_entities.end() && !wording.text.empty()) {
+        m_wordings[{found->second.second, language}].push_back(std::move(wording));
     }
 }
 
@@ -133,7 +141,7 @@ AgentDraft::Found AgentDraft::take(const std::string& place) {
     const std::size_t index = whole.section(u'#', -1).toULongLong();
     if (const auto owner = m_owners.find(file); owner != m_owners.end() && place == placeOf(file, index)) {
         const auto& [intent, language] = owner->second;
-        Document& document = phrasesIn(file);
+        Document& document = listFile(file, m_edition.intents);
         if (document.phrases.empty()) {
             const TreeValue list = listIn(document.tree.root(), m_edition.intents);
             std::ranges::copy(list, std::back_inserter(document.phrases));
@@ -154,11 +162,10 @@ Document& AgentDraft::definitionIn(const QString& file) {
                : m_documents.try_emplace(file, readDefinition(m_input, file), m_style).first->second;
 }
 
-Document& AgentDraft::phrasesIn(const QString& file) {
+Document& AgentDraft::listFile(const QString& file, const Shelf& shelf) {
     return m_documents.contains(file)
                ? m_documents.at(file)
-               : m_documents.try_emplace(file, readLanguageFile(m_input, file, m_edition.intents), m_style)
-                     .first->second;
+               : m_documents.try_emplace(file, readLanguageFile(m_input, file, shelf), m_style).first->second;
 }
 
 Document& AgentDraft::create(const QString& name, std::string_view json) {
@@ -186,7 +193,7 @@ void AgentDraft::apply(const IntentDraft& draft) {
     }
     for (const auto& [language, phrases] : draft.added) {
         if (item.languages.contains(language)) {
-            extend(phrasesIn(item.languages.at(language)), shelf, phrases);
+            extend(listFile(item.languages.at(language), shelf), shelf, phrases);
         } else if (definition != nullptr && language == m_defaultLanguage &&
                    (m_isInline || listIn(definition->tree.root(), shelf).size() > 0)) {
             extend(*definition, shelf, phrases);
@@ -194,6 +201,31 @@ void AgentDraft::apply(const IntentDraft& draft) {
             extend(createList(shelf, item.stem, language), shelf, phrases);
         }
     }
+}
+
+void AgentDraft::apply(const Item& entity, const std::string& language, std::span<const Wording> wordings) {
+    const Shelf& shelf = m_edition.entities;
+    const TreeValue root = entity.definition.isEmpty() ? TreeValue() : definitionIn(entity.definition).tree.root();
+    const auto file = std::ranges::find(entity.languages, languageCode(language),
+                                        [](const auto& one) { return languageCode(one.first); });
+    Document* document = nullptr;
+    if (file != entity.languages.end()) {
+        document = &listFile(file->second, shelf);
+    } else if (root && language == m_defaultLanguage && (m_isInline || listIn(root, shelf).size() > 0)) {
+        document = &definitionIn(entity.definition);
+    }
+    const TreeValue entries = document != nullptr ? listIn(document->tree.root(), shelf) : TreeValue();
+    if (!matchesOnlyWhatItLists(root, entries)) {
+        return;
+    }
+    const Lacking lacking = lackingIn(entries, wordings);
+    if (document == nullptr) {
+        document = &createList(shelf, entity.stem, language);
+    }
+    for (const auto& [entry, synonyms] : lacking.synonyms) {
+        document->edit.extend(entries.at(entry), "synonyms", synonyms);
+    }
+    extend(*document, shelf, entriesOf(m_edition, lacking.entries, language));
 }
 
 /// CX notes in an intent how many phrases it has in the default language.
@@ -209,6 +241,9 @@ void AgentDraft::recount(const IntentDraft& draft, Document& definition) {
 std::vector<FileChange> AgentDraft::finish() && {
     for (const IntentDraft& draft : m_intents) {
         apply(draft);
+    }
+    for (const auto& [place, wordings] : m_wordings) {
+        apply(*place.first, place.second, wordings);
     }
     Document& settings = definitionIn(m_agent.settings);
     settings.edit.extend(settings.tree.root(), m_edition.otherLanguagesKey, m_newLanguages);

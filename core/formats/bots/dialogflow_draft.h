@@ -2,6 +2,7 @@
 
 #include "core/formats/bots/dialogflow_agent.h"
 #include "core/formats/bots/dialogflow_names.h"
+#include "core/formats/bots/dialogflow_wordings.h"
 #include "core/formats/json_edit.h"
 
 #include <deque>
@@ -51,6 +52,8 @@ public:
     /// As the agent spells it, or empty if it has none such.
     [[nodiscard]] std::string entityNamed(std::string_view name) const;
     void addEntity(const Entity& entity);
+    /// An entity of the agent that matches only what it lists gains the wording, if it lacks that.
+    void addWording(std::string_view entity, const std::string& language, Wording wording);
     /// The agent's nearest language, which it gains if need be. For an empty one, its default.
     std::string languageFor(const std::string& code);
     /// Refuses a place that is not there, or that was asked for before.
@@ -61,10 +64,11 @@ public:
 private:
     void load(const Item& item);
     Document& definitionIn(const QString& file);
-    Document& phrasesIn(const QString& file);
+    Document& listFile(const QString& file, const Shelf& shelf);
     Document& create(const QString& name, std::string_view json);
     Document& createList(const Shelf& shelf, const QString& stem, std::string_view language);
     void apply(const IntentDraft& draft);
+    void apply(const Item& entity, const std::string& language, std::span<const Wording> wordings);
     void recount(const IntentDraft& draft, Document& definition);
 
     const Edition& m_edition;
@@ -76,8 +80,9 @@ private:
     std::deque<IntentDraft> m_intents;
     IntentDraft* m_fallback = nullptr;
     std::map<QString, IntentDraft*> m_intentsByName;
-    std::map<QString, std::pair<IntentDraft*, std::string>> m_owners; ///< Of each file, with its language.
-    std::map<QString, std::string> m_entities;
+    std::map<QString, std::pair<IntentDraft*, std::string>> m_owners;  ///< Of each file, with its language.
+    std::map<QString, std::pair<std::string, const Item*>> m_entities; ///< With their names, by the folded ones.
+    std::map<std::pair<const Item*, std::string>, std::vector<Wording>> m_wordings; ///< By entity and language.
     FileStems m_intentStems;
     FileStems m_entityStems;
     std::string m_defaultLanguage;

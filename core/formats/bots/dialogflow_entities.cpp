@@ -13,23 +13,22 @@ constexpr Loss foreignPattern{
     "foreign_patterns",
     QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln regular expression(s) are not valid in Dialogflow, and were left out.")};
 
-/// Such an entry is put together from other entities, as in "@sys.number:amount @unit:unit".
-bool refersToEntity(const Entry& entry) {
-    return entry.value.starts_with('@') || entry.value.find(" @") != std::string::npos;
-}
-
 bool isComposite(const Entity& entity) {
     bool refers = false;
     for (const auto& [language, entries] : entity.entries) {
         if (std::ranges::any_of(entries, [](const Entry& entry) { return entry.synonyms.size() > 1; })) {
             return false;
         }
-        refers = refers || std::ranges::any_of(entries, refersToEntity);
+        refers = refers || std::ranges::any_of(entries, refersToEntity, &Entry::value);
     }
     return refers && !entity.isOpen;
 }
 
 } // namespace
+
+bool refersToEntity(std::string_view value) {
+    return value.starts_with('@') || value.find(" @") != std::string_view::npos;
+}
 
 void Entities::Values::add(std::string_view value, std::string_view synonym) {
     const auto [place, isNew] = places.try_emplace(std::string(value), entries.size());

@@ -51,6 +51,9 @@ private:
     std::set<const EntityList*> m_unplaced;
 };
 
+/// Such a value is put together from other entities, as in "@sys.number:amount @unit:unit".
+bool refersToEntity(std::string_view value);
+
 /// A language's entries, each as JSON.
 std::vector<std::string> entriesOf(const Edition& edition, std::span<const Entry> entries, std::string_view language);
 

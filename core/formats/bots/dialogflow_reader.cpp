@@ -19,6 +19,31 @@ constexpr Loss olderPhrase{
         "gleaner::Tr",
         "%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.")};
 
+constexpr Loss responses{"responses",
+                         QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln intent(s) have responses, which stay in the agent.")};
+constexpr Loss contexts{
+    "contexts", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln intent(s) need or set contexts, which stay in the agent.")};
+constexpr Loss otherPart{
+    "without_examples",
+    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) hold flows, responses or settings, and no phrases.")};
+
+/// An export has an empty text message for an intent that says nothing.
+bool hasMessage(TreeValue response) {
+    const auto speaks = [](TreeValue holder) {
+        return holder["speech"].size() > 0 || !holder["speech"].text().empty();
+    };
+    return speaks(response) || std::ranges::any_of(response["messages"], [&](TreeValue message) {
+               const std::string_view type = message["type"].text();
+               return speaks(message) || (!type.empty() && type != "0" && type != "message");
+           });
+}
+
+bool hasContexts(TreeValue intent) {
+    return intent["contexts"].size() > 0 || std::ranges::any_of(intent["responses"], [](TreeValue response) {
+               return response["affectedContexts"].size() > 0;
+           });
+}
+
 bool isPart(TreeValue part) {
     return part.isObject() && part["text"].size() == 0;
 }
@@ -67,6 +92,8 @@ private:
         // API.AI kept the phrases in the intent's own file, and at first only as templates.
         const TreeValue ownPhrases = listIn(root, m_edition.intents);
         enter(item.definition);
+        m_sink.note(responses, root["responses"].line(), std::ranges::any_of(root["responses"], hasMessage) ? 1 : 0);
+        m_sink.note(contexts, root["contexts"].line(), hasContexts(root) ? 1 : 0);
         if (hasNewerFile(item)) {
             m_sink.note(olderPhrase, ownPhrases.line(), static_cast<std::int64_t>(ownPhrases.size()));
         } else {
@@ -147,8 +174,7 @@ private:
     void readEntity(const Item& item) {
         const Tree definition = readDefinition(m_input, item.definition);
         const TreeValue root = definition.root();
-        const bool isRegexp = root["isRegexp"].isTrue() || root["kind"].text() == "KIND_REGEXP";
-        EntityList list{.kind = isRegexp ? EntityList::Kind::regex : EntityList::Kind::lookup,
+        EntityList list{.kind = hasPatterns(root) ? EntityList::Kind::regex : EntityList::Kind::lookup,
                         .name = nameIn(root, item),
                         .language = m_language};
         if (!hasNewerFile(item)) {
@@ -165,7 +191,7 @@ private:
     void readEntries(TreeValue entries, EntityList values) {
         for (const TreeValue entry : entries) {
             EntityList synonyms{.kind = EntityList::Kind::synonym,
-                                .name = (entry.isObject() ? entry["value"] : entry).string(),
+                                .name = valueIn(entry),
                                 .entity = values.name,
                                 .language = values.language};
             if (isBlank(synonyms.name)) {
@@ -196,6 +222,20 @@ private:
     Types m_types;
 };
 
+/// Those that are read, and the one that only names the export's version.
+std::set<QString> filesOf(const Agent& agent) {
+    std::set<QString> files{agent.settings, agent.top + QStringLiteral("package.json")};
+    for (const std::vector<Item>* items : {&agent.intents, &agent.entities}) {
+        for (const Item& item : *items) {
+            files.insert(item.definition);
+            for (const auto& [language, file] : item.languages) {
+                files.insert(file);
+            }
+        }
+    }
+    return files;
+}
+
 bool isInside(const QString& file, const std::set<QString>& folders) {
     for (qsizetype slash = file.indexOf(u'/'); slash >= 0; slash = file.indexOf(u'/', slash + 1)) {
         if (folders.contains(file.left(slash + 1))) {
@@ -209,14 +249,16 @@ bool isInside(const QString& file, const std::set<QString>& folders) {
 
 void read(const Edition& edition, Input& input, RowSink& sink) {
     std::set<QString> folders;
+    std::set<QString> known;
     for (const Agent& agent : requiredAgentsIn(edition, input)) {
         Reader(edition, input, sink).read(agent);
         folders.insert(agent.top);
+        known.merge(filesOf(agent));
     }
     for (const QString& file : input.files()) {
-        if (!isInside(file, folders)) {
+        if (!known.contains(file)) {
             sink.enter(input.bundle().describe(file));
-            sink.note(outsideAgent, 0);
+            sink.note(isInside(file, folders) ? otherPart : outsideAgent, 0);
         }
     }
 }

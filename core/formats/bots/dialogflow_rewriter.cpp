@@ -166,6 +166,8 @@ private:
         }
         if (m_newEntities.contains(part.type)) {
             m_entities.addSpan(part.type, target.language, part.text, details.value);
+        } else if (old == nullptr || old->type != part.type) {
+            m_agent.addWording(part.type, target.language, {.text = part.text, .value = details.value});
         }
         const bool losesType = isTyped && !details.type.empty() && folded(details.type) != folded(part.type);
         m_losses.note(loss::spanDetails, details.hasMore || losesType ? 1 : 0);
