@@ -56,6 +56,19 @@ bool isMeasure(std::string_view text) {
                 : std::ranges::count_if(text, std::not_fn(isDigit)) == 1 && text.find('.') != std::string_view::npos);
 }
 
+std::optional<std::string> maskedValue(std::string_view text, Setting byKey, NumberSetting usual,
+                                       const FieldMask& mask) {
+    if (isMeasure(text) || (!byKey && std::ranges::all_of(text, isDigit))) {
+        return std::nullopt;
+    }
+    // Several words are prose under any key, such as "user_message". A user's id may be a number with spaces.
+    const bool isNumber = text.find_first_not_of("0123456789+-./() ") == std::string_view::npos;
+    const bool isOneWord = text.find(' ') == std::string_view::npos || (isNumber && byKey == NumberSetting::person);
+    const NumberSetting setting = byKey.value_or(NumberSetting::id);
+    return mask(text,
+                setting == NumberSetting::prose || (!isOneWord && setting != NumberSetting::phone) ? usual : setting);
+}
+
 /// Gathers the masked JSON, which stays empty until a value changes.
 struct Rewriting {
     std::string_view source;
@@ -77,19 +90,10 @@ struct Rewriting {
 
     void replace(TreeValue value, Setting byKey) {
         const std::string_view text = value.text();
-        if (isMeasure(text) || (!value.isString() && (text.empty() || !std::ranges::all_of(text, isDigit)))) {
+        if (!value.isString() && (text.empty() || !std::ranges::all_of(text, isDigit))) {
             return;
         }
-        if (!byKey && std::ranges::all_of(text, isDigit)) {
-            return;
-        }
-        // Several words are prose under any key, such as "user_message".
-        const bool isOneWord = text.find(' ') == std::string_view::npos;
-        NumberSetting setting = byKey.value_or(NumberSetting::id);
-        if (setting == NumberSetting::prose || (!isOneWord && setting != NumberSetting::phone)) {
-            setting = usual;
-        }
-        if (const std::optional<std::string> changed = (*mask)(text, setting)) {
+        if (const std::optional<std::string> changed = maskedValue(text, byKey, usual, *mask)) {
             masked += source.substr(copied, value.firstByte() - copied);
             masked += value.isString() || changed->starts_with('0') ? jsonString(*changed) : *changed;
             copied = value.endByte();
@@ -98,6 +102,12 @@ struct Rewriting {
 };
 
 } // namespace
+
+void maskField(std::string_view key, std::string& value, const FieldMask& mask) {
+    if (auto masked = maskedValue(value, rememberedSettingOf(key), NumberSetting::prose, mask)) {
+        value = std::move(*masked);
+    }
+}
 
 void maskFields(std::string& json, NumberSetting usual, const FieldMask& mask) {
     if (json.empty()) {

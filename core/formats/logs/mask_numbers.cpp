@@ -57,7 +57,7 @@ Cue cueIn(std::string_view before) {
         R"(ruf|meine nummer|appelez|appelle|mon numéro|mi número)\b|phone|mobil|t[eé]l[eé]fon|)"
         R"(\b(?:rufn|handyn|anruf|llam|móvil)|телефон|电话|電話|手机|致电|拨打|전화|هاتف|اتصل)|)"
         R"(\b(?:order|invoice|ticket|tracking|booking|reference|ref|id|isbn|serial|account|policy|case|code|)"
-        R"(confirmation|transaction|item|sku|routing|between|imei)\b|)"
+        R"(confirmation|transaction|item|sku|routing|between|imei|iban|zip|pin)\b|)"
         R"(bestell|rechnung|kunden|konto|sendung|commande|factur|pedido|订单|单号))");
     re2::StringPiece phone;
     if (!RE2::PartialMatch(re2::StringPiece(before.data(), before.size()), cues, &phone)) {
@@ -96,8 +96,10 @@ bool isInternational(const Candidate& number, std::size_t prefix) {
     }
     const bool isDecimal = number.ties == "." && number.shape.front() > '3';
     const bool endsInOneDigit = number.shape.ends_with('1') && !number.shape.ends_with("11");
-    return digits.size() >= 9 && digits.size() <= mostPhoneDigits && !digits.starts_with('0') && !isDecimal &&
-           !endsInOneDigit;
+    // Small countries have long codes and short numbers.
+    const bool mayBeShort = prefix == 0 && number.shape.front() == '3' && !digits.ends_with("00") && !isFigure(number);
+    return digits.size() >= (mayBeShort ? fewestDigits : 9) && digits.size() <= mostPhoneDigits &&
+           !digits.starts_with('0') && !isDecimal && !endsInOneDigit;
 }
 
 /// Shapes that nothing but a phone number has.
@@ -136,10 +138,35 @@ bool isLikelyPhone(const Candidate& number) {
     return isLocalPhone(number);
 }
 
-bool isSpanOfYears(const Candidate& number) {
-    return std::ranges::all_of(number.groups, [](const DigitGroup& group) {
-        return group.digits.size() == 4 && group.digits >= "1900" && group.digits < "2100";
-    });
+bool isYear(const DigitGroup& group) {
+    return group.digits.size() == 4 && group.digits >= "1900" && group.digits < "2100";
+}
+
+/// Round amounts or times, a date with spaces, a rising list, or a number beside a year or a ZIP code.
+bool isSeveralNumbers(const Candidate& number) {
+    const DigitGroups groups = number.groups;
+    const auto isRound = [](const DigitGroup& group) {
+        return group.digits.ends_with('0') || group.digits.ends_with('5');
+    };
+    const auto isNoRise = [](const DigitGroup& first, const DigitGroup& second) {
+        return first.digits.size() != second.digits.size() || first.digits >= second.digits;
+    };
+    const bool isRising = std::ranges::adjacent_find(groups, isNoRise) == groups.end();
+    const bool isRange = number.shape == "44" && isRising && groups[0].digits[0] == groups[1].digits[0];
+    const bool hasYear = isYear(groups.back()) || (isYear(groups.front()) && (groups.size() > 2 || isRising));
+    const bool hasZipCode = groups.size() == 2 && number.shape.find('5') != std::string::npos;
+    return std::ranges::all_of(groups, isRound) || number.digits.ends_with("00") || (isRising && groups.size() > 2) ||
+           isRange || hasYear || hasZipCode;
+}
+
+/// Most countries write seven to eleven digits in a few groups, as people write little else.
+bool isGroupedAsPhone(const Candidate& number) {
+    const bool hasTrunk = number.digits.starts_with('0');
+    const bool isInThousands = number.shape == "133";
+    return !number.isBare() && number.has(fewestDigits, hasTrunk ? 13 : 11) &&
+           number.ties.find_first_not_of(" -") == std::string::npos &&
+           number.shape.find('1', hasTrunk ? 2 : 1) == std::string::npos && number.shape.front() <= '4' &&
+           !isInThousands && !isSeveralNumbers(number);
 }
 
 class Finder {
@@ -156,7 +183,8 @@ public:
                 numbers.push_back({.kind = kind,
                                    .begin = number->groups.front().begin,
                                    .end = number->groups.back().end,
-                                   .digits = number->digits});
+                                   .digits = number->digits,
+                                   .shape = number->shape});
                 first += number->groups.size() - 1;
             }
         }
@@ -224,8 +252,8 @@ private:
     [[nodiscard]] std::optional<std::pair<Kind, const Candidate*>> phoneAmong(std::span<const Candidate> numbers,
                                                                               std::string_view before) const {
         const bool isBracketed = before.ends_with('(') && m_text.substr(numbers[0].groups[0].end).starts_with(')');
-        const Cue said = before.ends_with('#') && cueIn(before) != Cue::phone ? Cue::other : cueIn(before);
-        const Cue cue = m_setting == NumberSetting::phone ? Cue::phone : said;
+        const Cue said = m_setting == NumberSetting::phone ? Cue::phone : cueIn(before);
+        const Cue cue = said == Cue::none && before.ends_with('#') ? Cue::other : said;
         for (const Candidate& number : numbers) {
             if (cue != Cue::other && number.digits.starts_with("00") && isInternational(number, 2)) {
                 return std::pair(Kind::international, &number);
@@ -237,8 +265,20 @@ private:
         }
         const Candidate& whole = numbers.front();
         const bool isCalledSo =
-            cue == Cue::phone && whole.has(fewestDigits, mostPhoneDigits) && !isFigure(whole) && !isSpanOfYears(whole);
-        return isCalledSo ? std::optional(std::pair(Kind::national, &whole)) : std::nullopt;
+            cue == Cue::phone && whole.has(fewestDigits, mostPhoneDigits) && !std::ranges::all_of(whole.groups, isYear);
+        const bool looksSo = cue != Cue::other && isGroupedAsPhone(whole) && standsAlone(whole);
+        return (isCalledSo || looksSo) && !isFigure(whole) ? std::optional(std::pair(Kind::national, &whole))
+                                                           : std::nullopt;
+    }
+
+    /// It is no part of a longer run of digits, such as an IBAN.
+    [[nodiscard]] bool standsAlone(const Candidate& number) const {
+        const auto first = static_cast<std::size_t>(number.groups.data() - m_groups.data());
+        const auto isTiedBack = [&](std::size_t at) {
+            return at > 0 && at < m_groups.size() && m_groups[at].tie != 0 && !m_groups[at].isOrdinary &&
+                   !m_groups[at - 1].isOrdinary && m_groups[at].tie != ',';
+        };
+        return !isTiedBack(first) && !isTiedBack(first + number.groups.size());
     }
 
     std::string_view m_text;

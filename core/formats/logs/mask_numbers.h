@@ -22,6 +22,7 @@ struct PersonalNumber {
     std::size_t begin = 0; ///< Bytes into the text, from the first digit to the last.
     std::size_t end = 0;
     std::string digits{}; ///< In ASCII.
+    std::string shape{};  ///< A character for the size of each group of digits: "334".
 };
 
 /// The card and phone numbers of a text, in order.

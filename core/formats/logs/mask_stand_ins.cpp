@@ -15,6 +15,51 @@ namespace {
 
 constexpr std::string_view decimalDigits = "0123456789";
 
+/// Numbers that a regulator keeps for films and books, for those that start and are grouped as in its country.
+struct FictionalRange {
+    std::string_view start;
+    std::string_view shape;
+    std::string_view prefix;
+    std::string_view sign{}; ///< That sets its spelling apart from that of other countries.
+};
+
+constexpr auto fictionalRanges = std::to_array<FictionalRange>({
+    // Ofcom, United Kingdom
+    {"07", "56", "07700900"},
+    {"07", "533", "07700900"},
+    {"02", "344", "02079460"},
+    {"01", "56", "01632960", " "},
+    {"011", "434", "01134960"},
+    {"0121", "434", "01214960"},
+    {"0131", "434", "01314960"},
+    {"0141", "434", "01414960"},
+    {"0151", "434", "01514960"},
+    {"0161", "434", "01614960"},
+    // Bundesnetzagentur, Germany
+    {"030", "38", "03023125"},
+    {"040", "38", "04066969"},
+    {"069", "38", "06990009"},
+    {"089", "38", "08999998"},
+    {"0221", "47", "02214710"},
+    {"01", "47", "017139200"},
+    {"01", "48", "0176040690"},
+    // Arcep, France
+    {"01", "22222", "019900"},
+    {"02", "22222", "026191"},
+    {"03", "22222", "035301"},
+    {"04", "22222", "046571"},
+    {"05", "22222", "053649"},
+    {"06", "22222", "063998"},
+    {"07", "22222", "063998"},
+    // ACMA, Australia
+    {"02", "244", "025550", ")"},
+    {"03", "244", "035550", ")"},
+    {"07", "244", "075550", ")"},
+    {"08", "244", "085550", ")"},
+    // PTS, Sweden, the last ten of its range
+    {"070", "3322", "070174069", "-"},
+});
+
 auto oneOf(const auto& choices, Random& random) {
     return choices[random.below(choices.size())];
 }
@@ -49,6 +94,25 @@ std::string testIssuerFor(std::string_view digits) {
     }
 }
 
+std::string undiallableLike(std::string_view digits, bool mayBeAmerican, Random& random) {
+    const std::size_t size = digits.size();
+    const bool isLikeAmerican = mayBeAmerican && !digits.starts_with('0');
+    if (isLikeAmerican && size == 10) {
+        // No North American exchange starts with 0 or 1, and no Indian or Chinese mobile with 2 or 12.
+        std::string made = filledUp("2", size, random);
+        made[3] = oneOf(decimalDigits.substr(0, 2), random);
+        return made;
+    }
+    if (isLikeAmerican && size == 7) { // Nor is it an emergency number, such as 112.
+        return filledUp({'1', oneOf(decimalDigits.substr(2), random)}, size, random);
+    }
+    // A call abroad that is too short for its country, or to a code that no country has.
+    if (size > 12) {
+        return filledUp("0089", size, random);
+    }
+    return filledUp({'0', '0', oneOf(size <= 8 ? decimalDigits.substr(1) : "17", random)}, size, random);
+}
+
 std::string inUtf8(std::u32string_view text) {
     return QString::fromUcs4(text.data(), std::ssize(text)).toStdString();
 }
@@ -75,13 +139,15 @@ std::string StandIns::forAddress(std::string_view address) {
     });
 }
 
-std::string StandIns::forNumber(const PersonalNumber& number, std::string_view written) {
+std::string StandIns::forNumber(const PersonalNumber& number, std::string_view written, bool isId) {
     std::string digits;
     if (number.kind == PersonalNumber::Kind::card) {
         digits = forCard(number.digits);
+    } else if (number.kind == PersonalNumber::Kind::international) {
+        digits = forInternationalPhone(number.digits);
     } else {
-        const bool isNational = number.kind == PersonalNumber::Kind::national;
-        digits = isNational ? forNationalPhone(number.digits) : forInternationalPhone(number.digits);
+        const std::optional<std::string> fictional = isId ? std::nullopt : fromFiction(number, written);
+        digits = fictional ? *fictional : forNationalPhone(number.digits, !number.shape.starts_with('2'));
     }
     std::u32string text = toCodePoints(written);
     std::size_t next = 0;
@@ -118,10 +184,14 @@ std::string StandIns::forCode(std::string_view code) {
     return inUtf8(text);
 }
 
-std::string StandIns::draw(char kind, const std::string& value, const std::function<std::string(Random&)>& make) {
+std::uint64_t StandIns::seedOf(char kind, const std::string& value) const {
     const QByteArray digest =
         QMessageAuthenticationCode::hash(QByteArray::fromStdString(kind + value), m_secret, QCryptographicHash::Sha256);
-    const auto seed = qFromLittleEndian<std::uint64_t>(digest.constData());
+    return qFromLittleEndian<std::uint64_t>(digest.constData());
+}
+
+std::string StandIns::draw(char kind, const std::string& value, const std::function<std::string(Random&)>& make) {
+    const std::uint64_t seed = seedOf(kind, value);
     Random random(seed);
     constexpr int mostDraws = 64; // A short code has few stand-ins, and all may be taken.
     for (int draws = 1;; ++draws) {
@@ -146,20 +216,28 @@ std::string StandIns::forCard(const std::string& digits) {
     });
 }
 
-/// In North America, no exchange starts with 0 or 1.
-std::string StandIns::forNationalPhone(const std::string& digits) {
-    const std::size_t trunk = digits.size() == 11 && digits.starts_with('1') ? 1 : 0;
+// The ranges are small. Drawing again would make a stand-in depend on what else the import has.
+std::optional<std::string> StandIns::fromFiction(const PersonalNumber& number, std::string_view written) const {
+    const auto* range = std::ranges::find_if(fictionalRanges, [&](const FictionalRange& one) {
+        return number.shape == one.shape && number.digits.starts_with(one.start) &&
+               written.find(one.sign) != std::string_view::npos;
+    });
+    if (range == fictionalRanges.end()) {
+        return std::nullopt;
+    }
+    Random random(seedOf('f', number.digits));
+    std::string made = number.digits;
+    while (made == number.digits) {
+        made = filledUp(std::string(range->prefix), made.size(), random);
+    }
+    return made;
+}
+
+std::string StandIns::forNationalPhone(const std::string& digits, bool mayBeAmerican) {
+    const std::size_t trunk = mayBeAmerican && digits.size() == 11 && digits.starts_with('1') ? 1 : 0;
     const std::string own = digits.substr(trunk);
-    return digits.substr(0, trunk) + draw('n', own, [&](Random& random) {
-               const bool hasZero = own.starts_with('0');
-               std::string made = filledUp(own.substr(0, hasZero ? 2 : 1), own.size(), random);
-               if (!hasZero && own.size() == 10) {
-                   made[3] = oneOf(decimalDigits.substr(0, 2), random);
-               } else if (!hasZero && own.size() == 7) {
-                   made[0] = '1';
-               }
-               return made;
-           });
+    return digits.substr(0, trunk) +
+           draw('n', own, [&](Random& random) { return undiallableLike(own, mayBeAmerican, random); });
 }
 
 /// No country has a code that starts with 28, 83 or 89, and no number under +7 starts with 1.
@@ -167,7 +245,7 @@ std::string StandIns::forInternationalPhone(const std::string& digits) {
     const std::size_t prefix = digits.starts_with("00") ? 2 : 0;
     std::string own = digits.substr(prefix);
     if (own.starts_with('1')) {
-        return digits.substr(0, prefix) + forNationalPhone(own);
+        return digits.substr(0, prefix) + forNationalPhone(own, true);
     }
     const std::size_t country = countryCodeSize(own);
     const std::size_t trunk = own[country] == '0' ? 1 : 0; // "+44 (0)20"

@@ -14,6 +14,7 @@ namespace gleaner {
 namespace {
 
 using Kind = MaskFinding::Kind;
+using Move = MaskMove;
 
 /// Bytes of a text that are to be replaced.
 struct Match {
@@ -21,14 +22,6 @@ struct Match {
     std::size_t end = 0;
     std::size_t finding = 0; ///< A kind's number, and further on for each further pattern.
     PersonalNumber number{};
-};
-
-/// One replacement, in code points.
-struct Move {
-    std::int32_t start = 0;
-    std::int32_t end = 0;
-    std::int32_t newStart = 0;
-    std::int32_t newEnd = 0;
 };
 
 struct Pattern {
@@ -93,6 +86,12 @@ Offset moved(Offset offset, std::span<const Move> moves, bool isEnd) {
     return Offset{isEnd ? last.newEnd : last.newStart};
 }
 
+bool touches(const Span& span, std::span<const Move> moves) {
+    return std::ranges::any_of(moves, [&](const Move& move) {
+        return move.start < codePoints(span.end) && move.end > codePoints(span.start);
+    });
+}
+
 void moveSpans(std::vector<Span>& spans, std::span<const Move> moves) {
     Offset reached{};
     for (Span& span : spans) {
@@ -135,7 +134,8 @@ public:
             const std::size_t begin = std::max(copied, match.begin);
             const std::string_view found = text.substr(begin, match.end - begin);
             // What is left of a match that another has cut into is no address or number any more.
-            const std::string standIn = begin == match.begin ? standInFor(match, found) : m_standIns.forCode(found);
+            const std::string standIn =
+                begin == match.begin ? standInFor(match, found, setting) : m_standIns.forCode(found);
             if (standIn == found) {
                 continue;
             }
@@ -154,6 +154,13 @@ public:
         }
         result.text += text.substr(copied);
         return result;
+    }
+
+    FieldMask fieldMask() {
+        return [this](std::string_view text, NumberSetting setting) {
+            std::optional<Masked> field = masked(text, setting);
+            return field ? std::optional(std::move(field->text)) : std::nullopt;
+        };
     }
 
 private:
@@ -182,12 +189,12 @@ private:
         return matches;
     }
 
-    std::string standInFor(const Match& match, std::string_view found) {
+    std::string standInFor(const Match& match, std::string_view found, NumberSetting setting) {
         if (match.finding == placeOf(Kind::email)) {
             return m_standIns.forAddress(found);
         }
         if (match.finding < placeOf(Kind::pattern)) {
-            return m_standIns.forNumber(match.number, found);
+            return m_standIns.forNumber(match.number, found, setting == NumberSetting::person);
         }
         // A pattern without digits may spell out the very name that is to be hidden.
         const std::string& prefix = m_patterns[match.finding - placeOf(Kind::pattern)].prefix;
@@ -217,27 +224,42 @@ Masker::~Masker() = default;
 Masker::Masker(Masker&&) noexcept = default;
 Masker& Masker::operator=(Masker&&) noexcept = default;
 
-void Masker::mask(Row& row) {
-    const FieldMask inField = [this](std::string_view text, NumberSetting setting) {
-        std::optional<Texts::Masked> field = m_texts->masked(text, setting);
-        return field ? std::optional(std::move(field->text)) : std::nullopt;
-    };
+std::vector<MaskMove> Masker::mask(Row& row) {
+    const FieldMask inField = m_texts->fieldMask();
     maskFields(row.metadata, NumberSetting::prose, inField);
     std::optional<Texts::Masked> masked = m_texts->masked(row.text, NumberSetting::prose);
     if (row.meaning.slots) {
         for (Span& span : *row.meaning.slots) {
             // The canonical value of a masked number lacks the words that gave the number away.
-            const bool isMasked = masked && std::ranges::any_of(masked->moves, [&](const Move& move) {
-                                      return move.start < codePoints(span.end) && move.end > codePoints(span.start);
-                                  });
+            const bool isMasked = masked && touches(span, masked->moves);
             maskFields(span.details, isMasked ? NumberSetting::phone : NumberSetting::prose, inField);
         }
         if (masked) {
             moveSpans(*row.meaning.slots, masked->moves);
         }
     }
-    if (masked) {
-        row.text = std::move(masked->text);
+    if (!masked) {
+        return {};
+    }
+    row.text = std::move(masked->text);
+    return std::move(masked->moves);
+}
+
+void Masker::mask(EntityList& list) {
+    if (list.kind == EntityList::Kind::regex) {
+        return;
+    }
+    const FieldMask inField = m_texts->fieldMask();
+    const bool isSynonym = list.kind == EntityList::Kind::synonym;
+    const std::string& entity = isSynonym ? list.entity : list.name;
+    bool hasMasked = false;
+    for (std::string& entry : list.entries) {
+        const std::string before = entry;
+        maskField(entity, entry, inField);
+        hasMasked = hasMasked || entry != before;
+    }
+    if (isSynonym) { // As for a span, the canonical value may lack what gave the number away.
+        maskField(hasMasked ? "phone" : entity, list.name, inField);
     }
 }
 
@@ -245,6 +267,36 @@ std::vector<MaskFinding> Masker::findings() const {
     std::vector<MaskFinding> found = m_texts->findings();
     std::erase_if(found, [](const MaskFinding& finding) { return finding.count == 0; });
     return found;
+}
+
+std::optional<Row> unmasked(Row relabelled, const Row& masked, const Row& original, std::span<const MaskMove> moves) {
+    const std::span<const Span> asMasked = masked.meaning.spans();
+    if (relabelled.text != masked.text || asMasked.size() != original.meaning.spans().size()) {
+        return std::nullopt;
+    }
+    std::vector<Move> back(moves.size());
+    std::ranges::transform(moves, back.begin(), [](const Move& move) {
+        return Move{.start = move.newStart, .end = move.newEnd, .newStart = move.start, .newEnd = move.end};
+    });
+    Offset reached{};
+    for (Span& span : relabelled.meaning.slots ? std::span(*relabelled.meaning.slots) : std::span<Span>()) {
+        const auto old = std::ranges::find_if(asMasked, [&](const Span& one) {
+            return one.start == span.start && one.end == span.end && one.details == span.details;
+        });
+        if (old != asMasked.end()) {
+            const Span& own = original.meaning.spans()[static_cast<std::size_t>(old - asMasked.begin())];
+            span = {.start = own.start, .end = own.end, .label = span.label, .details = own.details};
+        } else if (!span.details.empty() && touches(span, back)) {
+            return std::nullopt;
+        } else {
+            span.start = moved(span.start, back, false);
+            span.end = moved(span.end, back, true);
+        }
+        if (span.start < std::exchange(reached, span.end)) {
+            return std::nullopt;
+        }
+    }
+    return Row{.text = original.text, .meaning = std::move(relabelled.meaning), .metadata = original.metadata};
 }
 
 } // namespace gleaner

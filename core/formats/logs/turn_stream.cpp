@@ -53,7 +53,9 @@ std::string joined(std::string_view first, std::string_view second) {
     both.append(both.empty() || isBlank(second) ? "" : "\n").append(trimmed(second));
     if (both.size() > mostContextBytes) {
         std::size_t cut = both.size() - mostContextBytes;
-        cut = std::min(both.find_first_of(" \n", cut), cut + 100); // Half an address would escape masking.
+        // Half an address or half a number would escape masking.
+        cut = std::min(both.find_first_of(" \n", cut), cut + 100);
+        cut = std::min(both.find_first_not_of("0123456789-./() ", cut), cut + 100);
         while ((static_cast<unsigned char>(both[cut]) & 0xC0U) == 0x80U) {
             ++cut;
         }
