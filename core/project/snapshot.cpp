@@ -29,24 +29,30 @@ void keepInOrder(LabelledTexts& texts, std::span<const std::uint32_t> order) {
 void addLineages(const Database& database, LabelledTexts& texts) {
     const store::GeneratedRows generated(database);
     const std::vector<UtteranceId>& ids = texts.utterances;
+    std::set<ImportId> enrichments;
+    for (std::size_t row = 0; row < ids.size() && !generated.areNone(); ++row) {
+        if (generated.contain(ids[row])) {
+            texts.lineages.resize(ids.size());
+            texts.lineages[row].emplace();
+        }
+        if (generated.isOfEnrichment(ids[row])) {
+            enrichments.insert(importOf(ids[row]));
+        }
+    }
     const auto placeOf = [&](UtteranceId id) {
         return static_cast<std::size_t>(std::ranges::lower_bound(ids, id) - ids.begin());
     };
-    for (std::size_t first = 0, end = 0; first < ids.size(); first = end) {
-        end = placeOf(utteranceId(importOf(ids[first]) + 1, 0));
-        if (!generated.contain(ids[first])) {
-            continue;
-        }
-        std::vector<std::vector<TwinKey>> sources(end - first);
-        store::visitDescents(database, importOf(ids[first]), [&](const store::Descent& descent) {
+    for (const ImportId import : enrichments) {
+        store::visitDescents(database, import, [&](const store::Descent& descent) {
             const std::size_t row = placeOf(descent.utterance);
-            if (const std::size_t source = placeOf(descent.source);
-                row < end && ids[row] == descent.utterance && source < ids.size()) {
-                sources[row - first].push_back(texts.twins[source]);
+            const std::size_t source = placeOf(descent.source);
+            if (row == ids.size() || ids[row] != descent.utterance || source == ids.size()) {
+                return;
+            }
+            if (Lineage& lineage = texts.lineages[row]) {
+                lineage->push_back(texts.twins[source]);
             }
         });
-        texts.lineages.resize(ids.size());
-        std::ranges::move(sources, texts.lineages.begin() + static_cast<std::ptrdiff_t>(first));
     }
 }
 

@@ -47,6 +47,11 @@ void addEnrichment(const Change& change, ImportId import, std::string_view recip
         [&](Statement& insert, std::size_t row) { insert.bind(descents[row].utterance, descents[row].source); });
 }
 
+void addGeneratedElsewhere(const Change& change, std::span<const UtteranceId> rows) {
+    change.database().insertAll("generated_from", {"utterance", "source"}, rows.size(),
+                                [&](Statement& insert, std::size_t row) { insert.bind(rows[row], 0); });
+}
+
 std::vector<UtteranceId> generatedFrom(const Database& database, std::span<const UtteranceId> sources) {
     std::vector<UtteranceId> generated;
     Statement row(database, "SELECT utterance FROM generated_from WHERE source = ?");
@@ -81,7 +86,8 @@ std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
 }
 
 GeneratedRows::GeneratedRows(const Database& database)
-    : m_imports(database.integers("SELECT import FROM enrichment ORDER BY import")) {}
+    : m_imports(database.integers("SELECT import FROM enrichment ORDER BY import")),
+      m_fromElsewhere(database.integers("SELECT utterance FROM generated_from WHERE source = 0 ORDER BY 1")) {}
 
 SourceCheck::SourceCheck(const Database& database, const Schema& schema)
     : m_database(database), m_schema(schema),

@@ -24,6 +24,9 @@ using SourceLabels = std::map<UtteranceId, Label>;
 void addEnrichment(const Change& change, ImportId import, std::string_view recipe, std::span<const Descent> descents,
                    const SourceLabels& sources);
 
+/// For rows that came from a file with the mark. Their sources are unknown, and are stored as 0.
+void addGeneratedElsewhere(const Change& change, std::span<const UtteranceId> rows);
+
 /// Every row that was made from one of these, whether it still counts or not, in order.
 std::vector<UtteranceId> generatedFrom(const Database& database, std::span<const UtteranceId> sources);
 
@@ -40,15 +43,23 @@ class GeneratedRows {
 public:
     explicit GeneratedRows(const Database& database);
 
-    [[nodiscard]] bool areNone() const { return m_imports.empty(); }
-    [[nodiscard]] bool contain(UtteranceId row) const { return std::ranges::binary_search(m_imports, importOf(row)); }
+    [[nodiscard]] bool areNone() const { return m_imports.empty() && m_fromElsewhere.empty(); }
+    [[nodiscard]] bool contain(UtteranceId row) const {
+        return isOfEnrichment(row) || std::ranges::binary_search(m_fromElsewhere, row);
+    }
+    /// Of this project's.
+    [[nodiscard]] bool isOfEnrichment(UtteranceId row) const {
+        return std::ranges::binary_search(m_imports, importOf(row));
+    }
 
 private:
     std::vector<ImportId> m_imports;
+    std::vector<UtteranceId> m_fromElsewhere;
 };
 
 /// A condition on the column `utterance`.
-constexpr const char* isNotGenerated = "utterance >> 32 NOT IN (SELECT import FROM enrichment)";
+constexpr const char* isNotGenerated = "utterance >> 32 NOT IN (SELECT import FROM enrichment) AND "
+                                       "utterance NOT IN (SELECT utterance FROM generated_from WHERE source = 0)";
 
 /// Knows which generated rows have lost their ground. It remembers, so ask once the sources are projected.
 class SourceCheck {

@@ -115,7 +115,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
     std::vector<ListedRow> rows;
     for (const UtteranceId utterance : utterances) {
         for (row.bind(utterance); row.next();) {
-            std::string annotators = generated.contain(utterance) ? enrichmentName(importOf(utterance)) : "";
+            std::string annotators = generated.isOfEnrichment(utterance) ? enrichmentName(importOf(utterance)) : "";
             annotators.append(annotators.empty() || row.isNull(moreColumns + 2) ? "" : ", ")
                 .append(row.text(moreColumns + 2));
             rows.push_back({.utterance = utterance,

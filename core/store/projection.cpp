@@ -103,7 +103,8 @@ void Projection::update(std::span<const UtteranceId> utterances, Progress& progr
         progress.advance(done++ / static_cast<double>(rows.size()));
         const Dossier dossier = dossierOf(utterance);
         const RowCase rowCase = caseOf(dossier, rules());
-        write(dossier, suitsGeneratedRow(rowCase.standing) && sources.upholds(utterance) ? rowCase : withdrawn);
+        const bool isUpheld = !generated.isOfEnrichment(utterance) || sources.upholds(utterance);
+        write(dossier, suitsGeneratedRow(rowCase.standing) && isUpheld ? rowCase : withdrawn);
     }
 }
 
