@@ -10,6 +10,7 @@
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 #include "core/text/unified_diff.h"
+#include "core/text/utf8.h"
 
 #include <QFileInfo>
 #include <QTemporaryDir>
@@ -46,18 +47,14 @@ store::Bot chosenBot(const Project& project, BotId id) {
     return bot;
 }
 
-std::vector<PlannedEdit> editsFor(const Project& project, const WriteBackRequest& request, const BotReading& bot,
-                                  WriteBackPlan& plan) {
-    const std::vector<Tracked> tracked = loadTracked(project.database());
+Baseline baselineOf(BotId bot, std::span<const Tracked> tracked) {
     Baseline baseline;
     for (const Tracked& example : tracked) {
-        if (example.bot == plan.bot.id) {
+        if (example.bot == bot) {
             baseline.push_back(&example);
         }
     }
-    std::vector<PlannedEdit> edits = editsOfExamples(bot, baseline, store::loadSchema(project.database()), plan);
-    addNewRows(project, request, bot, tracked, edits, plan);
-    return edits;
+    return baseline;
 }
 
 void rewrite(std::span<const PlannedEdit> planned, WriteBackPlan& plan) {
@@ -69,10 +66,11 @@ void rewrite(std::span<const PlannedEdit> planned, WriteBackPlan& plan) {
     std::ranges::sort(plan.files, {}, &FileChange::name);
 }
 
-BotReading readRehearsed(const Project& project, const WriteBackPlan& plan, Progress& progress) {
+BotReading readRehearsed(const Project& project, const Baseline& baseline, const WriteBackPlan& plan,
+                         Progress& progress) {
     const QTemporaryDir scratch = PoolCache(project.path()).scratch();
     const BundleUpdate update(plan.bot.path, plan.bot.encoding, plan.files);
-    return {project, plan.bot, update.rehearseIn(scratch.path()), progress};
+    return {project, plan.bot, baseline, update.rehearseIn(scratch.path()), progress};
 }
 
 QString listOf(std::span<const std::string> names) {
@@ -80,6 +78,20 @@ QString listOf(std::span<const std::string> names) {
     QStringList list;
     std::ranges::transform(names.first(std::min(most, names.size())), std::back_inserter(list), qt);
     return list.join(QStringLiteral(", ")) + (names.size() > most ? QStringLiteral(", …") : QString());
+}
+
+/// Whether an example that was changed in Gleaner has given way to one of the same intent and length.
+bool mayBeMaskedByPattern(std::span<const BotChange> changes) {
+    std::set<std::pair<std::string_view, std::int32_t>> added;
+    for (const BotChange& change : changes) {
+        if (change.kind == BotChange::Kind::added) {
+            added.emplace(change.after.intent, countCodePoints(change.text));
+        }
+    }
+    return std::ranges::any_of(changes, [&](const BotChange& change) {
+        return change.kind == BotChange::Kind::removed && change.isOverruled &&
+               added.contains({change.before.intent, countCodePoints(change.text)});
+    });
 }
 
 } // namespace
@@ -110,6 +122,15 @@ QStringList WriteBackPlan::remarks() const {
     say(std::ssize(changedInBot),
         QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln example(s) were changed in the bot since it was imported, and stay so. "
                                            "Import it again to take them in."));
+    if (!maskedLeft.empty()) {
+        sentences << Tr::tr("The labels of these masked examples cannot be written without their stand-ins. Change "
+                            "them in the bot by hand: %1.")
+                         .arg(listOf(maskedLeft));
+    }
+    if (mayBeMaskedByPattern(changedInBot)) {
+        sentences << Tr::tr("Examples that a pattern masked on import are listed as removed and added in the bot. "
+                            "Change their labels there by hand.");
+    }
     say(leftOut.undecided,
         QT_TRANSLATE_N_NOOP("gleaner::Tr",
                             "%Ln row(s) are pending, disputed or in conflict with a twin, and stay out."));
@@ -138,14 +159,17 @@ Result<WriteBackPlan> planWriteBack(const Project& project, const WriteBackReque
         const Transaction snapshot(project.database(), Transaction::reading);
         WriteBackPlan plan{.bot = chosenBot(project, request.bot),
                            .plannedAt = store::latestRevision(project.database())};
-        const BotReading bot(project, plan.bot, plan.bot.path, progress);
+        const std::vector<Tracked> tracked = loadTracked(project.database());
+        const Baseline baseline = baselineOf(plan.bot.id, tracked);
+        const BotReading bot(project, plan.bot, baseline, plan.bot.path, progress);
         progress.begin(Tr::tr("Comparing"));
-        const std::vector<PlannedEdit> edits = editsFor(project, request, bot, plan);
+        std::vector<PlannedEdit> edits = editsOfExamples(bot, baseline, store::loadSchema(project.database()), plan);
+        addNewRows(project, request, bot, tracked, edits, plan);
         if (edits.empty()) {
             return plan;
         }
         rewrite(edits, plan);
-        checkRewritten(bot, plan.files.empty() ? bot : readRehearsed(project, plan, progress), edits, plan);
+        checkRewritten(bot, plan.files.empty() ? bot : readRehearsed(project, baseline, plan, progress), edits, plan);
         for (const FileChange& file : plan.files) {
             progress.checkCancelled();
             plan.diff += unifiedDiff(file.name.toStdString(), file.before, file.after);

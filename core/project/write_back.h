@@ -32,6 +32,7 @@ struct WriteBackPlan {
     std::int64_t removed = 0;
     std::vector<std::string> newIntents{};
     std::vector<std::string> emptiedIntents{};
+    std::vector<std::string> maskedLeft{}; ///< Masked examples whose new label cannot be written.
     LeftOut leftOut{};
     Losses losses{};
     /// Since the last import. They stay as they are, and `isOverruled` marks those that Gleaner has changed too.

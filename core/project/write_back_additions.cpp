@@ -100,8 +100,10 @@ public:
             }
         }
         for (const BotReading::Example& example : bot.examples) {
-            if (!removed.contains(&example)) {
-                const TwinKey twin = twinKeyOf(example.record.text);
+            if (removed.contains(&example)) {
+                continue;
+            }
+            for (const TwinKey twin : {twinKeyOf(example.record.text), twinKeyOf(example.asImported().text)}) {
                 m_present.insert(twin);
                 m_presentAs.insert(keyOf(twin, example.record.meaning));
             }

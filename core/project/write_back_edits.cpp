@@ -37,7 +37,7 @@ Row rowFor(const Tracked& old, const Record& record, const Schema& schema, const
 std::optional<PlannedEdit> editOf(const Tracked& old, const Found& found, const Schema& schema,
                                   const BotSpelling& spelling) {
     const Kind kind = old.row.kind;
-    const Record& record = found.record;
+    const Record& record = found.asImported();
     PlannedEdit planned{
         .edit = {.place = record.place}, .was = &found, .example = static_cast<const store::BotExample&>(old)};
     if (kind == Kind::deleted || (!old.row.isUndecided && (kind == Kind::pool || kind == Kind::test))) {
@@ -58,6 +58,19 @@ std::optional<PlannedEdit> editOf(const Tracked& old, const Found& found, const 
         return std::nullopt;
     }
     return planned;
+}
+
+/// An edit of a masked example gets the bot's own words back.
+void keep(PlannedEdit planned, std::vector<PlannedEdit>& edits, WriteBackPlan& plan) {
+    const Found& found = *planned.was;
+    if (std::optional<Row>& row = planned.edit.row; row && found.masked) {
+        row = unmasked(*row, found.masked->record, found.record, found.masked->moves);
+        if (!row) {
+            plan.maskedLeft.push_back(found.record.text);
+            return;
+        }
+    }
+    edits.push_back(std::move(planned));
 }
 
 /// Those that importing the bot again would take: with a label, not purged, and in a language that was imported.
@@ -131,7 +144,7 @@ std::vector<PlannedEdit> editsOfExamples(const BotReading& bot, const Baseline& 
                                          .after = meaningIn(found.seen),
                                          .isOverruled = !old->isUntouched(schema)});
         } else if (std::optional<PlannedEdit> edit = editOf(*old, found, schema, spelling)) {
-            edits.push_back(std::move(*edit));
+            keep(std::move(*edit), edits, plan);
         }
     }
     for (std::size_t place = 0; place < baseline.size(); ++place) {

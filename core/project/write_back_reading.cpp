@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/project/purged_texts.h"
+#include "core/store/import_store.h"
 #include "core/task/tr.h"
 
 #include <unordered_set>
@@ -10,6 +11,40 @@ namespace gleaner {
 namespace {
 
 using Found = BotReading::Example;
+
+/// The project does not note how a bot was masked. But stand-ins repeat, so masking an example again shows it.
+class MaskedExamples {
+public:
+    MaskedExamples(const Baseline& baseline, const std::string& secret) {
+        for (const Tracked* example : baseline) {
+            m_known.insert(example->seen.textHash);
+        }
+        for (unsigned kinds = 7; kinds > 0; --kinds) {
+            m_maskers.emplace_back(
+                MaskRequest{.emails = (kinds & 1U) != 0, .phones = (kinds & 2U) != 0, .cards = (kinds & 4U) != 0},
+                secret);
+        }
+    }
+
+    /// Null unless the project knows the example only with stand-ins.
+    std::shared_ptr<const BotReading::Masked> find(const Record& record) {
+        if (m_known.contains(hashOfText(record.text))) {
+            return nullptr;
+        }
+        for (Masker& masker : m_maskers) {
+            BotReading::Masked masked{.record = record};
+            masked.moves = masker.mask(masked.record);
+            if (m_known.contains(hashOfText(masked.record.text))) {
+                return std::make_shared<const BotReading::Masked>(std::move(masked));
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::unordered_set<std::uint64_t> m_known;
+    std::vector<Masker> m_maskers; ///< For each choice of kinds.
+};
 
 [[noreturn]] void refuse(const WriteBackPlan& plan, std::string_view text) {
     fail(Tr::tr("Nothing was written to %1, since “%2” would not read back from it as it should.")
@@ -129,9 +164,11 @@ std::set<std::string> intentsOf(const BotReading& bot) {
 
 } // namespace
 
-BotReading::BotReading(const Project& project, const store::Bot& bot, const QString& path, Progress& progress)
+BotReading::BotReading(const Project& project, const store::Bot& bot, const Baseline& baseline, const QString& path,
+                       Progress& progress)
     : format(bot.format) {
     PurgedTexts purged(store::purgedKeys(project.database()));
+    MaskedExamples masks(baseline, store::maskingSecret(project.database()));
     Findings findings;
     std::pair<QString, std::string> file;
     const auto take = [&](Record& record, const Whence& whence) {
@@ -140,11 +177,12 @@ BotReading::BotReading(const Project& project, const store::Bot& bot, const QStr
         }
         record.isNegative =
             record.isNegative || (record.meaning.domain.empty() && isFallbackName(record.meaning.intent));
-        Row scrubbed = static_cast<const Row&>(record);
+        Example& example = examples.emplace_back(Example{.record = std::move(record)});
+        example.masked = masks.find(example.record);
+        Row scrubbed = static_cast<const Row&>(example.asImported());
         purged.scrub(scrubbed);
-        Example& example = examples.emplace_back(Example{.seen = sightingOf(scrubbed, record.isNegative, file.second),
-                                                         .isPurged = purged.contains(record.text)});
-        example.record = std::move(record);
+        example.seen = sightingOf(scrubbed, example.record.isNegative, file.second);
+        example.isPurged = purged.contains(example.record.text);
     };
     readRows(path, {.format = bot.format, .encoding = bot.encoding}, findings, take, progress);
     badRows = std::move(findings.badRows);

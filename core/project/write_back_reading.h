@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/formats/logs/masker.h"
 #include "core/project/bot_baseline.h"
 #include "core/project/write_back.h"
 
@@ -7,14 +8,23 @@ namespace gleaner {
 
 /// A bot's files as they are.
 struct BotReading {
+    struct Masked {
+        Record record{};
+        std::vector<MaskMove> moves{};
+    };
+
     struct Example {
         Record record{};
         store::Sighting seen{}; ///< As an import would see it.
         bool isPurged = false;
+        std::shared_ptr<const Masked> masked{}; ///< If it was imported so.
+
+        [[nodiscard]] const Record& asImported() const { return masked ? masked->record : record; }
     };
 
     /// `path` is the bot's own, or that of a copy.
-    BotReading(const Project& project, const store::Bot& bot, const QString& path, Progress& progress);
+    BotReading(const Project& project, const store::Bot& bot, const Baseline& baseline, const QString& path,
+               Progress& progress);
 
     std::vector<Example> examples;
     std::string format;
