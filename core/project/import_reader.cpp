@@ -147,11 +147,11 @@ void ImportReader::take(Record& record, const Whence& whence) {
     report.spans += hasOwnLabels ? record.spansRead : 0;
     const bool isDoomed = m_findings.badRows.count > 0 && !m_request.skipBad && m_preview == nullptr;
     if (isDoomed || m_toPool(record, m_intake.ordinals)) { // A doomed import is only read for its faults.
-        ++m_intake.ordinals;
         ++report.toPool;
     } else {
         ++report.repeatedTurns;
     }
+    ++m_intake.ordinals; // Also for a repeated turn, whose row comes here if the earlier import is undone.
 }
 
 /// Also masks what is to stay.
@@ -249,6 +249,9 @@ void ImportReader::keepLists(const QString& file, bool isBot) {
         return list.entries.empty() || (!m_request.language.empty() && !list.language.empty() &&
                                         !RowMarks::isSameLanguage(list.language, m_request.language));
     });
+    if (m_request.masks.appliesTo(false)) {
+        std::ranges::for_each(lists, [&](EntityList& list) { m_masker.mask(list); });
+    }
     m_intake.report.lists += std::ssize(lists);
     if (isBot || !lists.empty()) {
         const QString source = QFileInfo(file).canonicalFilePath() +

@@ -16,6 +16,7 @@ struct Intake {
     IncomingLabels labels{};
     std::deque<IncomingWork> work{};
     std::map<std::string, std::vector<EntityList>> lists{}; ///< By the path of each bot, also if it has none.
+    std::set<ImportId> earlier{}; ///< That had brought labelled rows which this one leaves out.
     ImportReport report{};
     std::int64_t ordinals = 0;    ///< That its rows have taken.
     std::int64_t purgedTexts = 0; ///< That it knew of.

@@ -1,13 +1,16 @@
 #include "core/project/importing.h"
 
+#include "core/enrich/mark.h"
 #include "core/formats/row_check.h"
 #include "core/project/bot_sync.h"
 #include "core/project/import_reader.h"
 #include "core/project/merging.h"
 #include "core/project/snapshot.h"
 #include "core/project/turn_ledger.h"
+#include "core/store/enrichment_store.h"
 #include "core/store/entity_list_store.h"
 #include "core/store/label_store.h"
+#include "core/store/overlap_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
@@ -27,7 +30,7 @@ ImportRequest tidied(ImportRequest request) {
 /// Leaves in the intake only what the project lacks.
 void compareWithProject(const Project& project, Intake& intake, BotSync& bots) {
     bots.compare(intake.labels, intake.report);
-    compareWithStored(project, intake.labels, intake.report);
+    intake.earlier = compareWithStored(project, intake.labels, intake.report);
     std::erase_if(intake.lists, [&](const auto& ofSource) {
         return store::entityLists(project.database(), ofSource.first) == ofSource.second;
     });
@@ -48,7 +51,7 @@ public:
         requireUsable(m_request, m_intake.report);
         compareWithProject(m_project, m_intake, m_bots);
         if (m_intake.report.toPool > 0 || !m_intake.labels.empty() || !m_intake.work.empty() ||
-            !m_intake.lists.empty() || m_bots.hasNews()) {
+            !m_intake.lists.empty() || m_bots.hasNews() || m_turns.hasTurns()) {
             store();
         }
         return std::move(m_intake.report);
@@ -112,11 +115,24 @@ private:
         store::addImportedLabels(m_project.database(), accepted);
     }
 
+    void noteGenerated(const store::Change& change, ImportId import) const {
+        std::vector<UtteranceId> rows;
+        for (const IncomingLabel& label : m_intake.labels) {
+            if (isMarkedAsGenerated(label.row.metadata)) {
+                rows.push_back(utteranceId(import, label.ordinal));
+            }
+        }
+        store::addGeneratedElsewhere(change, rows);
+    }
+
     void publish(ImportId import, store::SchemaWriter& schema, std::optional<WorkMerge>& merge) {
         const auto change =
             merge ? merge->begin()
                   : std::make_unique<store::Change>(m_project.database(), m_project.person(), "import", import);
         requireNoPurgeSince(*change, m_intake.purgedTexts);
+        m_turns.requireUnchanged(*change);
+        store::noteReliance(*change, import, m_intake.earlier);
+        noteGenerated(*change, import);
         schema.publish(*change);
         for (const auto& [source, lists] : m_intake.lists) {
             store::replaceEntityLists(*change, source, lists);

@@ -115,26 +115,38 @@ struct Known {
 class ExactRows {
 public:
     void add(const AcceptedLabel& accepted, const store::Utterance& row) {
-        std::vector<Label>& labels = m_labels[keyOf(accepted.role, row.text, row.metadata)];
-        if (std::ranges::count(labels, accepted.label) == 0) {
-            labels.push_back(accepted.label);
+        std::vector<Stored>& labels = m_labels[keyOf(accepted.role, row.text, row.metadata)];
+        if (std::ranges::count(labels, accepted.label, &Stored::first) == 0) {
+            labels.emplace_back(accepted.label, importOf(accepted.utterance));
         }
     }
 
+    /// Of a row that is just so, or 0.
+    [[nodiscard]] ImportId importWith(const IncomingLabel& incoming, const Spellings& spellings) const {
+        if (const auto found = m_labels.find(keyOf(incoming.role, incoming.row.text, incoming.row.metadata));
+            found != m_labels.end()) {
+            for (const auto& [label, import] : found->second) {
+                if (incoming.isNegative() ? label.domain == noId : isSameLabel(incoming, label, spellings)) {
+                    return import;
+                }
+            }
+        }
+        return 0;
+    }
+
     [[nodiscard]] bool has(const IncomingLabel& incoming, const Spellings& spellings) const {
-        const auto found = m_labels.find(keyOf(incoming.role, incoming.row.text, incoming.row.metadata));
-        return found != m_labels.end() && std::ranges::any_of(found->second, [&](const Label& label) {
-                   return incoming.isNegative() ? label.domain == noId : isSameLabel(incoming, label, spellings);
-               });
+        return importWith(incoming, spellings) != 0;
     }
 
 private:
+    using Stored = std::pair<Label, ImportId>;
+
     static std::uint64_t keyOf(Role role, std::string_view text, std::string_view metadata) {
         const std::uint64_t ofText = hashOf(text, static_cast<std::uint64_t>(role));
         return hashOf(metadata, ofText);
     }
 
-    std::unordered_map<std::uint64_t, std::vector<Label>> m_labels;
+    std::unordered_map<std::uint64_t, std::vector<Stored>> m_labels;
 };
 
 /// Settles whether the row is kept, and under which names. False if it has been edited since an earlier import brought
@@ -211,9 +223,9 @@ void requireFewNames(const IncomingLabels& labels) {
     }
 }
 
-void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report) {
+std::set<ImportId> compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report) {
     if (labels.empty()) {
-        return;
+        return {};
     }
     KeyIndex<TwinKey> texts(labels.size());
     for (IncomingLabel& label : labels) {
@@ -245,18 +257,25 @@ void compareWithStored(const Project& project, IncomingLabels& labels, ImportRep
     store::visitImportedTwins(project.database(), isWanted, std::bind_front(&ExactRows::add, &asImported));
     const Spellings spellings = store::loadSpellings(project.database());
 
+    std::set<ImportId> earlier;
     for (IncomingLabel& label : labels) {
         Known& text = known[texts.find(label.twin)];
-        if (!label.isNewInBot && !admit(label, present, asImported, spellings, respeller)) {
+        const bool counts = label.isNewInBot || admit(label, present, asImported, spellings, respeller);
+        if (!label.isKept) {
+            earlier.insert(asImported.importWith(label, spellings));
+        }
+        if (!counts) {
             continue;
         }
-        report.added += text.addRole(label.role) ? 1 : 0;
+        report.added += label.isKept && text.addRole(label.role) ? 1 : 0;
         if (const QString conflict = text.conflictWith(label, spellings); !conflict.isEmpty()) {
             report.conflicts.add({.file = label.file, .line = label.line, .cause = conflict});
         }
         text.latest = &label;
     }
     removeUnkept(labels);
+    earlier.erase(0);
+    return earlier;
 }
 
 } // namespace gleaner

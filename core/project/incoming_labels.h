@@ -4,6 +4,7 @@
 #include "core/store/schema_store.h"
 
 #include <deque>
+#include <set>
 
 namespace gleaner {
 
@@ -47,6 +48,7 @@ void requireFewNames(const IncomingLabels& labels);
 
 /// Counts the new texts, and lists the conflicts. Removes rows that an earlier import already brought exactly so,
 /// which lets a file be imported again as it grows. The others follow names that were changed or merged.
-void compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report);
+/// Returns those earlier imports.
+std::set<ImportId> compareWithStored(const Project& project, IncomingLabels& labels, ImportReport& report);
 
 } // namespace gleaner

@@ -1,6 +1,7 @@
 #include "core/project/turn_ledger.h"
 
 #include "core/task/parallel.h"
+#include "core/task/tr.h"
 #include "core/text/tokenizer.h"
 
 #include <xxhash.h>
@@ -33,27 +34,45 @@ std::optional<store::TurnKey> keyOf(const Record& turn, const TurnFacts& facts) 
 
 } // namespace
 
-bool TurnLedger::admit(const Record& turn, std::int64_t /*ordinal*/) {
+bool TurnLedger::admit(const Record& turn, std::int64_t ordinal) {
     m_facts.read(turn.metadata);
-    const std::optional<store::TurnKey> key = keyOf(turn, m_facts);
+    std::optional<store::TurnKey> key = keyOf(turn, m_facts);
     if (!key) {
         return true;
     }
-    recall(key->period);
-    const bool isNew = m_known.insert(key->hash).second;
-    if (isNew) {
-        m_new.push_back(*key);
+    if (!m_own.insert(key->hash).second) {
+        return false;
     }
-    return isNew;
+    key->ordinal = ordinal;
+    m_keys.push_back(*key);
+    recall(key->period);
+    return !m_known.contains(key->hash);
 }
 
 void TurnLedger::write(ImportId import) {
-    std::ranges::sort(m_new, {}, &store::TurnKey::period);
+    std::ranges::sort(m_keys, {}, &store::TurnKey::period);
     const Database& database = m_project.database();
-    const Chunks chunks{.total = m_new.size(), .size = 1U << 16U};
+    const Chunks chunks{.total = m_keys.size(), .size = 1U << 16U};
     for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
-        const auto keys = std::span(m_new).first(chunks.end(chunk)).subspan(chunks.begin(chunk));
+        const auto keys = std::span(m_keys).first(chunks.end(chunk)).subspan(chunks.begin(chunk));
         store::continueImport(database, import, [&] { store::addTurnKeys(database, import, keys); });
+    }
+}
+
+void TurnLedger::requireUnchanged(const store::Change& change) const {
+    if (!hasTurns() || change.actionsSince(m_begunAt).empty()) {
+        return;
+    }
+    store::StoredTurns stored(change.database());
+    KeyIndex<std::uint64_t> known;
+    for (const std::int64_t period : m_periods.view().keys) {
+        for (const std::uint64_t hash : stored.hashesIn(period)) {
+            known.insert(hash);
+        }
+    }
+    if (std::ranges::any_of(m_own.view().keys,
+                            [&](auto hash) { return known.contains(hash) != m_known.contains(hash); })) {
+        fail(Tr::tr("A log with the same turns was imported or undone while this import ran. Try again."));
     }
 }
 

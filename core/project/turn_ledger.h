@@ -12,13 +12,18 @@ namespace gleaner {
 /// time and its text.
 class TurnLedger {
 public:
-    explicit TurnLedger(const Project& project) : m_project(project) {}
+    explicit TurnLedger(const Project& project)
+        : m_project(project), m_begunAt(store::latestRevision(project.database())) {}
 
     /// For each turn of an import, already masked, with its place in that import. False if the project or this import
     /// has it. Another thread is using the project's connection meanwhile.
     bool admit(const Record& turn, std::int64_t ordinal);
+    /// Even turns that the project had are worth an import, which keeps them if the earlier one is undone.
+    [[nodiscard]] bool hasTurns() const { return !m_keys.empty(); }
     /// Before the import is published, in transactions of `store::continueImport`.
     void write(ImportId import);
+    /// For the change that publishes it. Fails if the project has gained or lost one of its turns meanwhile.
+    void requireUnchanged(const store::Change& change) const;
 
 private:
     void recall(std::int64_t period);
@@ -29,7 +34,9 @@ private:
     TurnFacts m_facts;
     KeyIndex<std::int64_t> m_periods; ///< Whose stored turns are among the known.
     KeyIndex<std::uint64_t> m_known;
-    std::vector<store::TurnKey> m_new;
+    KeyIndex<std::uint64_t> m_own;
+    std::vector<store::TurnKey> m_keys;
+    Revision m_begunAt;
 };
 
 } // namespace gleaner

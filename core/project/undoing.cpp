@@ -1,8 +1,8 @@
 #include "core/project/undoing.h"
 
+#include "core/project/import_overlaps.h"
 #include "core/project/pending_import.h"
 #include "core/project/schema_rules.h"
-
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
 #include "core/store/name_store.h"
@@ -47,6 +47,7 @@ void turn(const Project& project, Revision revision, bool isUndo, Progress& prog
     if (!store::markUndone(change, revision, isUndo)) {
         return;
     }
+    settleOverlaps(change, revision, isUndo, progress);
     for (const NameId name : isUndo ? std::span<const NameId>() : created) {
         requireNoImport(change);
         store::setRemoved(change, name, false);

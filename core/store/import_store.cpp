@@ -48,6 +48,12 @@ void publishImport(const Change& change, const Import& import) {
                           change.revision(), import.id);
 }
 
+void recountPool(const Change& change, ImportId import) {
+    change.database().run("UPDATE import SET uuid = ?, pool_rows = "
+                          "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
+                          newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
+}
+
 void abandonImport(const Database& database, ImportId import) {
     // Without its uuid it can never be published, however many of its rows are left.
     if (database.integer("UPDATE import SET uuid = '' WHERE id = ? AND revision IS NULL RETURNING id", import) == 0) {

@@ -31,6 +31,8 @@ void continueImport(const Database& database, ImportId import, const std::functi
 void addUtterances(const Database& database, std::size_t count,
                    const std::function<Utterance(std::size_t)>& utteranceAt);
 void publishImport(const Change& change, const Import& import);
+/// After its pool rows have changed. It gets a new uuid, which makes every cache of it stale.
+void recountPool(const Change& change, ImportId import);
 /// Removes an import that was never published.
 void abandonImport(const Database& database, ImportId import);
 

@@ -1,7 +1,6 @@
 #include "core/store/purge_store.h"
 
 #include "core/store/entity_list_store.h"
-#include "core/store/format.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
 #include "core/text/tokenizer.h"
@@ -75,10 +74,8 @@ void erase(const Change& change, std::span<const UtteranceId> utterances, std::s
     for (const UtteranceId utterance : utterances) {
         imports.insert(importOf(utterance));
     }
-    for (const ImportId import : imports) { // A new uuid makes every cache of the import stale.
-        database.run("UPDATE import SET uuid = ?, pool_rows = "
-                     "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
-                     newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
+    for (const ImportId import : imports) {
+        recountPool(change, import);
     }
     Statement remember(database,
                        "INSERT INTO purged (twin, length) VALUES (?, ?) ON CONFLICT (twin) DO UPDATE SET wiped = 0");

@@ -47,6 +47,8 @@ private Q_SLOTS:
     void initTestCase();
     void phoneNumbersKeepOnlyTheirShape();
     void ordinaryNumbersStay();
+    void nationalStandInsRingNobody();
+    void listsAreMaskedAsTextsAre();
     void cardsStayValid();
     void addressesMoveToExampleDomains();
     void aValueHasOneStandInHoweverItIsWritten();
@@ -91,6 +93,15 @@ void MaskingTest::phoneNumbersKeepOnlyTheirShape() {
                              "+375 152 45-09-11",
                              "+7 912 345-67-89",
                              "call me on 2345 6789",
+                             "it is 2345 6789",
+                             "70 12 34 56",
+                             "560 1234",
+                             "71 123 456",
+                             "9123-4567",
+                             "6 71 23 45 67",
+                             "12 345 67 89",
+                             "08-52 34 56",
+                             "+682 71 234",
                              "٠٥٠١٢٣٤٥٦٧",
                              "415‑555‑2671x12",
                              "at 10:30 415-555-2671",
@@ -104,7 +115,7 @@ void MaskingTest::phoneNumbersKeepOnlyTheirShape() {
         }
     }
     QCOMPARE(missed.join(u'\n'), QString());
-    QVERIFY(fits(masked("at 10:30 415-555-2671 5 pm"), R"(at 10:30 4\d\d-[01]\d\d-\d{4} 5 pm)"));
+    QVERIFY(fits(masked("at 10:30 415-555-2671 5 pm"), R"(at 10:30 2\d\d-[01]\d\d-\d{4} 5 pm)"));
     QVERIFY(fits(masked("+44 (0)20 7946 0958"), R"(\+(28|83|89) \(0\).*)"));
 }
 
@@ -137,12 +148,53 @@ void MaskingTest::ordinaryNumbersStay() {
                              "2019 2020 2021 2022",
                              "5+12345678901",
                              "+20 000 000",
+                             "it is 12345678",
+                             "order 2345 6789",
+                             "15 03 2024",
+                             "2024 03 15",
+                             "open 0915-1745",
+                             "1212-1248",
+                             "12 500 000",
+                             "1 234 567",
+                             "11 17 23 42",
+                             "box 123 90210",
+                             "DE89 3704 1144 2532 7132 87",
+                             "+100 000 000 000 000 000",
                              "@home at 5"}) {
         if (masked(text) != qt(text)) {
             changed << qt(text);
         }
     }
     QCOMPARE(changed.join(u'\n'), QString());
+}
+
+void MaskingTest::nationalStandInsRingNobody() {
+    using Case = std::pair<const char*, const char*>;
+    for (const auto& [number, standIn] :
+         {Case("07911 123456", R"(07700 900\d{3})"), Case("020 7123 4567", R"(020 7946 0\d{3})"),
+          Case("030/12345678", R"(030/23125\d{3})"), Case("0171 1234567", R"(0171 39200\d\d)"),
+          Case("06.12.34.56.78", R"(06\.39\.98\.\d\d\.\d\d)"), Case("(02) 9123 4567", R"(\(02\) 5550 \d{4})"),
+          Case("070-123 45 67", R"(070-174 06 9\d)"), Case("03-1234-5678", R"(00-[17]\d{3}-\d{4})"),
+          Case("612 34 56 78", R"(00[17] \d\d \d\d \d\d)"), Case("13812345678", R"(12\d{9})"),
+          Case("98765 43210", R"(2\d\d[01]\d \d{5})")}) {
+        QVERIFY2(fits(masked(number), standIn), qPrintable(masked(number)));
+    }
+    // The ranges for fiction are too small to keep conversations apart.
+    QVERIFY(fits(qt(maskedUnder("conversation_id", R"("07911 123456")")), R"("00[17]\d\d \d{6}")"));
+}
+
+void MaskingTest::listsAreMaskedAsTextsAre() {
+    Sandbox sandbox;
+    const QString bot = sandbox.write("nlu.yml", "nlu:\n- intent: call\n  examples: |\n    - ring jo@mail.test\n"
+                                                 "- lookup: contact\n  examples: |\n    - jo@mail.test\n    - Rome\n"
+                                                 "- lookup: phone\n  examples: |\n    - 87654321\n"
+                                                 "- synonym: \"23456789\"\n  examples: |\n    - 2345 6789\n");
+    must(sandbox.import({.files = {bot}, .masks = {.isOn = true}}));
+    must(exportRows(sandbox.project(), {.file = sandbox.path("out.yml")}, sandbox.progress));
+    const QString written = QString::fromUtf8(bytesOf(sandbox.path("out.yml")));
+    QVERIFY2(!written.contains(QRegularExpression(qt("mail.test|87654321|2345 ?6789"))), qPrintable(written));
+    QCOMPARE(written.count(qt(sandbox.exported(ExportPart::train).at(0).text).mid(5)), 2);
+    QVERIFY(written.contains(u"Rome"));
 }
 
 void MaskingTest::cardsStayValid() {

@@ -152,6 +152,24 @@ private Q_SLOTS:
         QCOMPARE(must(loadCorpus(exported, trips.progress)).training.size(), 3U);
     }
 
+    void theyStayGeneratedInAnotherProject() {
+        Trips trips;
+        for (const char* name : {"all.jsonl", "all.csv", "all.yml"}) {
+            must(exportRows(trips.project(), {.file = trips.path(name)}, trips.progress));
+            Sandbox other;
+            const ImportRequest request{.files = {trips.path(name)}};
+            const Revision revision = must(other.import(request)).revision;
+            QCOMPARE(must(other.import(request)).added, 0);
+            other.undo(revision);
+            QCOMPARE(other.status().total.train, 0);
+            other.redo(revision);
+            QCOMPARE(other.exported(ExportPart::train).size(), 7U);
+            QCOMPARE(other.measured().rows.size(), 3U);
+            QCOMPARE(must(previewEnrichment(other.project(), {}, other.progress)).sources.size(), 3U);
+            QCOMPARE(must(moveRows(other.project(), other.ids({"fly to Rome"}), Role::test, other.progress)).rows, 0);
+        }
+    }
+
     void theyAreNoWorkAndNoGuideForAnnotators() {
         Trips trips;
         const auto adviser = must(Adviser::train(trips.project(), trips.progress));

@@ -1,6 +1,8 @@
+#include "core/enrich/mark.h"
 #include "core/formats/bundle_update.h"
 #include "core/formats/output_bundle.h"
 #include "core/project/bots.h"
+#include "core/project/enriching.h"
 #include "core/project/purging.h"
 #include "core/project/schema_edits.h"
 #include "core/project/tagging.h"
@@ -407,6 +409,63 @@ private Q_SLOTS:
         living.add(Role::train, {labelled("Hello", "default", "book"), labelled("See you", "default", "greet")});
         const WriteBackPlan plan = living.plan({});
         QCOMPARE(std::tuple(plan.added, plan.leftOut.undecided), std::tuple(0, 1));
+    }
+
+    void generatedRowsStayOutUnlessAskedFor() {
+        Living living;
+        const EnrichRequest request{.settings = {.variations = variationsNamed(Texts{"values"})},
+                                    .values = {{.path = living.write("city.txt", "Rome\n")}}};
+        must(keepEnrichment(living.project(), must(previewEnrichment(living.project(), request, living.progress)),
+                            living.progress));
+        QCOMPARE(living.intentOf("a table in Rome"), "book");
+        Row imported = labelled("hey hello", defaultDomain, "greet");
+        imported.metadata = markOfGenerated("openings");
+        living.add(Role::train, {imported});
+        QCOMPARE(living.writeBack().leftOut.generated, 2);
+        QCOMPARE(bytesOf(living.file), nlu);
+        QCOMPARE(living.writeBack({.withGenerated = true}).added, 2);
+    }
+
+    void maskedExamplesAreRelabelledInTheirOwnWords() {
+        Living living(false);
+        const char* const mail = R"(mail [jo@mail.test]{"entity": "to", "value": "Jo@mail.test"} in Rome)";
+        living.editBot({{"see you", mail}, {"book a table", "call 415-555-2671"}});
+        const ImportRequest request{.files = {living.bot}, .masks = {.isOn = true}};
+        must(living.import(request));
+        const auto answer = [&](const ListedRow& listed) {
+            must(annotate(living.project(), {.id = newAnnotationId(),
+                                             .utterance = listed.utterance,
+                                             .annotation = {.meaning = listed.row.meaning}}));
+        };
+        ListedRow listed = living.listed({.query = "mail"}).at(0);
+        std::vector<Span> spans(listed.row.meaning.spans().begin(), listed.row.meaning.spans().end());
+        const auto length = static_cast<int>(listed.row.text.size());
+        spans.push_back(span(length - 4, length, "city"));
+        listed.row.meaning = {.domain = defaultDomain, .intent = "book", .slots = spans};
+        answer(listed);
+        living.relabel(living.listed({.query = "call"}).at(0).row.text, "greet");
+        const WriteBackPlan plan = living.writeBack();
+        QCOMPARE(std::tuple(plan.relabelled, plan.added, std::ssize(plan.changedInBot)), std::tuple(2, 0, 0));
+        QVERIFY(examplesIn(living.bot).contains("greet: call 415-555-2671"));
+        QVERIFY(examplesIn(living.bot).contains("book: mail jo@mail.test in Rome"));
+        GLEANER_COMPARE_PART(QString::fromUtf8(bytesOf(living.file)), "in [Rome](city)");
+        QVERIFY(bytesOf(living.file).contains("Jo@mail.test") && !bytesOf(living.file).contains("@example"));
+        QCOMPARE(must(living.import(request)).revision, 0);
+
+        spans[0].start = Offset{0}; // Its value is a stand-in.
+        listed.row.meaning.slots = spans;
+        answer(listed);
+        QCOMPARE(living.plan().maskedLeft, Texts{"mail jo@mail.test in Rome"});
+        QVERIFY(living.plan().files.empty());
+    }
+
+    void examplesThatAPatternMaskedAreListed() {
+        Living living(false);
+        living.editBot({{"see you", "I am CUST-1234"}});
+        must(living.import({.files = {living.bot}, .masks = {.patterns = {"CUST-[0-9]+"}}}));
+        living.relabel(living.listed({.query = "cust"}).at(0).row.text, "book");
+        QVERIFY(living.plan().files.empty());
+        GLEANER_COMPARE_PART(living.plan().remarks().join(u' '), "a pattern masked");
     }
 
     void waitsForVotes() {

@@ -265,6 +265,13 @@ private Q_SLOTS:
         QCOMPARE(summary(mapped, "conversation_id"), "hallo|7;");
     }
 
+    void aLongContextIsNotCutInsideANumber() {
+        const std::string log = std::string("conversation,speaker,text\na,bot,card 4111 1111 1111 1111 ")
+                                    .append(985, 'x')
+                                    .append("\na,user,yes\n");
+        QCOMPARE(summary(readText("a.csv", log), "bot_said"), std::string("yes|…").append(985, 'x').append(";"));
+    }
+
     void aDayThatCouldBeAMonthIsNeverGuessed() {
         const std::string rows = "\nuser,hi,03/04/2026 10:00\nbot,Hello,03/04/2026 10:00\n";
         GLEANER_COMPARE_PART(readText("a.csv", "role,text,time" + rows).faults.join(u';'),
@@ -292,8 +299,11 @@ private Q_SLOTS:
         const ImportReport second = pool(sandbox, {header + early + late + early, header + late});
         QCOMPARE(second.toPool, 2);
         QCOMPARE(second.repeatedTurns, 8);
-        QCOMPARE(pool(sandbox, {header + late}).toPool, 0);
+        const ImportReport third = pool(sandbox, {header + late});
+        QCOMPARE(third.toPool, 0);
         sandbox.undo(second.revision);
+        QCOMPARE(sandbox.exported(ExportPart::pool).size(), 5U);
+        sandbox.undo(third.revision);
         QCOMPARE(pool(sandbox, {header + early + late}).toPool, 2);
 
         const std::string_view timeless = "conversation,speaker,text\nc,user,no\nc,user,no\n";
