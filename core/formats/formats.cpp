@@ -1,5 +1,6 @@
 #include "core/formats/formats.h"
 
+#include "core/formats/json_lists.h"
 #include "core/formats/known_formats.h"
 #include "core/task/tr.h"
 
@@ -62,7 +63,9 @@ const Format* bestFit(Input& input) {
 /// Such a file says what the data is, or sets up a tool, and would otherwise be read as utterances or bad rows.
 bool isAboutTheData(Input& input, const Format* format) {
     if (format == &jsonLinesFormat && input.extension() == u"json") {
-        return std::ranges::none_of(input.firstRecords(), [](TreeValue record) { return record["text"].isString(); });
+        return std::ranges::none_of(input.firstRecords(), [](TreeValue record) {
+            return record["text"].isString() || hasRowsUnderKeys(record);
+        });
     }
     static const QStringList titles{QStringLiteral("readme"),    QStringLiteral("license"),
                                     QStringLiteral("licence"),   QStringLiteral("notice"),

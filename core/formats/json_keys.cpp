@@ -56,16 +56,15 @@ bool hasOtherSpans(TreeValue member) {
 
 } // namespace
 
-JsonKeys::JsonKeys(Input& input, RowSink& sink) : m_sink(sink), m_placer(sink) {
-    const TreeValue records = input.firstRecords();
+JsonKeys::JsonKeys(TreeValue records, const ReadOptions& options, RowSink& sink) : m_sink(sink), m_placer(sink) {
     const auto has = [&](std::string_view key) {
         return std::ranges::any_of(records, [&](TreeValue record) { return record[key].line() > 0; });
     };
-    const auto& columns = input.options().columns;
+    const auto& columns = options.columns;
     const auto choose = [&](const std::string& key, const std::function<std::string()>& guess) {
         return columns.contains(key) ? columns.at(key) : guess();
     };
-    const bool isOwn = input.options().format == "jsonl" || (has("text") && has("domain") && has("intent")) ||
+    const bool isOwn = options.format == "jsonl" || (has("text") && has("domain") && has("intent")) ||
                        std::ranges::any_of(records, [](TreeValue record) { return record["slots"].isList(); });
     m_text = choose("text", [&] { return isOwn || has("text") ? "" : firstKeyOf(records, rowColumnNames().front()); });
     m_spans = choose("slots", [&] { return isOwn ? "" : keyWhere(records, hasOtherSpans); });
@@ -109,6 +108,28 @@ Parsed<Row> JsonKeys::rowOf(std::string_view json, std::int64_t line) {
         return tl::make_unexpected(fault);
     }
     return row;
+}
+
+QString keysOf(TreeValue object) {
+    constexpr qsizetype mostKeys = 6;
+    constexpr qsizetype mostLetters = 40;
+    QStringList keys;
+    for (const TreeValue member : object) {
+        if (keys.size() == mostKeys) {
+            keys << QStringLiteral("…");
+            break;
+        }
+        keys << Tr::tr("“%1”").arg(qt(member.key()).left(mostLetters));
+    }
+    return keys.join(u", ");
+}
+
+QString whyTextless(TreeValue record) {
+    if (record["text"].line() > 0 || record.size() == 0) {
+        return Tr::tr("the key “text” is missing or empty");
+    }
+    return Tr::tr("the key “text” is missing; if one of %1 has the utterance, name it with --column text=KEY")
+        .arg(keysOf(record));
 }
 
 } // namespace gleaner

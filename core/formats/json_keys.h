@@ -9,7 +9,7 @@ namespace gleaner {
 class JsonKeys {
 public:
     /// From the file's first records, and the columns that the user named.
-    JsonKeys(Input& input, RowSink& sink);
+    JsonKeys(TreeValue records, const ReadOptions& options, RowSink& sink);
 
     /// Whether the file is simply Gleaner's own rows.
     [[nodiscard]] bool areOwn() const { return m_text.empty() && m_intent.empty() && m_spans.empty(); }
@@ -23,5 +23,10 @@ private:
     RowSink& m_sink;
     SpanPlacer m_placer;
 };
+
+/// An object's first keys, for a message.
+QString keysOf(TreeValue object);
+/// The cause of a bad row that gave no text, with the way out.
+QString whyTextless(TreeValue record);
 
 } // namespace gleaner

@@ -1,6 +1,7 @@
 #include "core/formats/json_lines.h"
 
 #include "core/formats/json_keys.h"
+#include "core/formats/json_lists.h"
 #include "core/formats/json_tree.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/known_formats.h"
@@ -101,16 +102,32 @@ void take(std::string_view json, std::int64_t line, JsonKeys& keys, RowSink& sin
     if (Parsed<Row> row = keys.areOwn() ? parseOwnRow(json) : keys.rowOf(trimmed(json), line); !row) {
         sink.reject(row.error(), line);
     } else if (row->text.empty()) {
-        sink.reject(Tr::tr("the key “text” is missing or empty"), line);
+        const Parsed<Tree> tree = parseJsonTree(json);
+        sink.reject(whyTextless(tree ? tree->root() : TreeValue()), line);
     } else {
         Record record{std::move(*row)};
         sink.accept(record, line);
     }
 }
 
+/// Below such a line, each line of an indented document would be a bad row of its own.
+void refuseRemarkAtTop(Input& input) {
+    const std::string_view head = input.head();
+    const std::size_t first = head.find_first_not_of(" \t\r\n");
+    if (input.extension() == u"json" && first < head.size() && first == head.find_first_of("/#`")) {
+        input.lines().refuse(Tr::tr("JSON cannot have a comment or a ``` line; remove it"),
+                             static_cast<std::size_t>(std::ranges::count(head.substr(0, first), '\n')));
+    }
+}
+
 void read(Input& input, RowSink& sink) {
+    refuseRemarkAtTop(input);
+    if (isDocumentOfLists(input)) {
+        readJsonLists(input, sink);
+        return;
+    }
     LineReader& lines = input.lines();
-    JsonKeys keys(input, sink);
+    JsonKeys keys(input.firstRecords(), input.options(), sink);
     if (isOneDocument(lines)) {
         forEachJsonRecord(lines, sink, [&](TreeValue record) { take(record.json(), record.line(), keys, sink); });
     } else {

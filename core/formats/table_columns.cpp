@@ -1,5 +1,6 @@
 #include "core/formats/table_columns.h"
 
+#include "core/formats/bare_pairs.h"
 #include "core/formats/json_lines.h"
 #include "core/formats/labelled/listed_spans.h"
 #include "core/formats/table_cells.h"
@@ -13,6 +14,7 @@ namespace {
 
 using Column = Columns::Column;
 
+constexpr std::size_t sampledRows = 1000;
 constexpr auto logKeys = std::to_array<std::string_view>({"speaker", "conversation", "time", "channel", "confidence"});
 constexpr auto markNames = std::to_array<std::string_view>({"annot_utt", "answer_annotation", "sentence_annotation"});
 
@@ -52,11 +54,16 @@ bool isPlainlyHeader(const TableHeader& header, const ReadOptions& options) {
 class Mapper {
 public:
     Mapper(const TableHeader& header, LineReader& lines, const ReadOptions& options)
-        : m_header(header), m_options(options), m_rows(firstRows(lines, header, 1000)) {}
+        : m_header(header), m_options(options), m_rows(firstRows(lines, header, sampledRows)) {}
 
     Columns map() && {
         for (const auto& [key, name] : m_options.columns) {
             takeGiven(key, name);
+        }
+        if (const Column text =
+                m_header.isMissing && !m_given.contains("text") ? textColumnOfPairs(m_rows) : Column()) {
+            m_given["text"] = text;
+            m_given.try_emplace("intent", isTaken(1 - *text) ? Column() : Column(1 - *text));
         }
         if (const Column spans = findOtherSpans()) {
             m_given["slots"] = spans;
@@ -81,8 +88,8 @@ public:
         }
         m_columns.text = m_columns.text ? m_columns.text : m_columns.marks;
         if (!m_columns.text) {
-            complain(Tr::tr("found no header with a column of utterances; name that column “text”, or say which it "
-                            "is, as in --column text=2"));
+            complain(Tr::tr("found no header with a column of utterances; add a first row such as “text,intent”, or "
+                            "say which column is what, as in --column text=1 --column intent=2"));
         }
         return std::move(m_columns);
     }
@@ -279,6 +286,12 @@ std::optional<TableHeader> findRowHeader(TableText table, const ReadOptions& opt
     std::optional<TableHeader> header = findHeaderOfAny(table, kinds);
     if (isNumber(givenFor("text", options).value_or(""))) {
         return header && isPlainlyHeader(*header, options) ? header : withoutHeader(table);
+    }
+    if (!options.columns.contains("text") && (!header || header->knownColumns < 2)) {
+        TableHeader none = withoutHeader(table);
+        if (none.names.size() == 2 && textColumnOfPairs(firstRows(table.lines, none, sampledRows))) {
+            return none;
+        }
     }
     if (!header) {
         header = findTableHeader(table, std::array<ColumnNames, 2>{rareTextNames, rareIntentNames});

@@ -25,8 +25,8 @@ struct Columns {
     QString fault{};                       ///< Why the table cannot be read with these.
 };
 
-/// The header that has the columns which the options or Gleaner name. If the text is given by number, a table that
-/// shows none gets one without names.
+/// The header that has the columns which the options or Gleaner name. A table that shows none gets one without names,
+/// if the text is given by number or the rows are plainly texts and intents.
 std::optional<TableHeader> findRowHeader(TableText table, const ReadOptions& options);
 
 /// Looks at the first rows too, for marks.

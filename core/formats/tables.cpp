@@ -193,6 +193,9 @@ std::function<bool(TableText)> hasUtterances(const ReadOptions& options) {
     return [&options](TableText table) {
         const auto header = findRowHeader(table, options);
         const auto isText = [&](ColumnNames names) { return header && !columnsNamed(header->names, names).empty(); };
+        if (header && header->isMissing && !options.columns.contains("text")) {
+            return false; // A later sheet may have a header.
+        }
         return header && (mapColumns(*header, table.lines, options).text ||
                           (!options.columns.contains("text") && isText(rowColumnNames().front())));
     };

@@ -57,6 +57,10 @@ private Q_SLOTS:
     void luisEndsAreInclusiveAndInUtf16();
     void luisCountedTokensBeforeSchemaTwo();
     void luisBatchesNeedNoApp();
+    void luUtterancesHaveSpansAndRoles();
+    void luDefinitionsBecomeLists();
+    void luCountsWhatIsNoUtterance();
+    void luFaultsAreNamed();
     void badOffsetsAreNeverSilent();
     void cluCountsInTheUnitsThatItNames();
     void cluProjectsComeBackWithTheirLists();
@@ -98,6 +102,80 @@ void BotsTest::luisEndsAreInclusiveAndInUtf16() {
     QCOMPARE(reading.findings.lists, Lists({{Kind::lookup, "city", {"Oslo"}},
                                             {Kind::synonym, "Oslo", {"osl"}, "city"},
                                             {Kind::regex, "flight", {"\\d+"}}}));
+}
+
+void BotsTest::luUtterancesHaveSpansAndRoles() {
+    const Reading reading = read("app.lu", R"(> A comment
+## fly
+- 😀 to {@city = New York } now
+    * from {city:origin=Oslo} to {@goal=a=b: c}
++ {@trip={@count=2} seats to {@city=Rome}}
+- a \{brace\} and \[more\]
+# None
+-hm
+@ ml city hasRoles origin, goal usesFeature places)");
+    QCOMPARE(reading.format(), "luis");
+    QCOMPARE(
+        shown(reading),
+        QStringList({qt("fly: 😀 to [New York](city)  now"),
+                     qt(R"(fly: from [Oslo](city{"role": "origin"}) to [a=b: c](city{"role": "goal"}))"),
+                     qt("fly: [2](count) seats to [Rome](city)"), qt("fly: a {brace} and [more]"), qt("None: hm")}));
+    QCOMPARE(reading.lost("nested_spans"), 1);
+    QCOMPARE(shown(read("app.txt", "> !# @app.name = a\r\n# a\r\n- b\r\n")), QStringList{qt("a: b")});
+    const std::string nested = "> !# @enableSections = true\n# a\n## b\n- c\n";
+    QCOMPARE(shown(read("nested.lu", nested)), QStringList{qt("a: c")});
+    QCOMPARE(shown(read("nested.lu", std::string("> !# @enableMergeIntents = false\n").append(nested))),
+             QStringList{qt("a.b: c")});
+}
+
+void BotsTest::luDefinitionsBecomeLists() {
+    const Reading reading = read("app.lu", R"(@ list "big city" =
+    - Oslo :
+        - osl, christiania
+    - Rome:
+@ regex flight hasRole back = /[a-z]=\d+/
+@ ml order
+    - @ number count
+@ prebuilt number
+@ phraselist flight(interchangeable) disabled =
+    - plane, jet
+@ list size
+@ size =
+    - big
+$tone:dark=
+- black)");
+    QCOMPARE(shown(reading), QStringList());
+    QCOMPARE(reading.findings.lists, Lists({{Kind::lookup, "big city", {"Oslo", "Rome"}},
+                                            {Kind::synonym, "Oslo", {"osl", "christiania"}, "big city"},
+                                            {Kind::regex, "flight", {"[a-z]=\\d+"}},
+                                            {Kind::lookup, "size", {"big"}},
+                                            {Kind::lookup, "tone", {"dark"}},
+                                            {Kind::synonym, "dark", {"black"}, "tone"}}));
+    QCOMPARE(reading.lost("definitions"), 2);
+}
+
+void BotsTest::luCountsWhatIsNoUtterance() {
+    const Reading reading = read("app.lu", "[more](./more.lu)\n# fly\n- to {city}\n- [please] fly\n- (go|fly) there\n"
+                                           "- [help](./all.lu#Help)\n- fly (soon)\n# unused\n"
+                                           "# ? when\n- at what time\n```markdown\n# Hours\n- 9 to 5\n```\n");
+    QCOMPARE(shown(reading), QStringList{qt("fly: fly (soon)")});
+    QCOMPARE(reading.lost("patterns"), 3);
+    QCOMPARE(reading.lost("references"), 2);
+    QCOMPARE(reading.lost("questions"), 1);
+    QCOMPARE(reading.lost("empty_intents"), 1);
+}
+
+void BotsTest::luFaultsAreNamed() {
+    const QString faults =
+        read("app.lu", "- early\n# a\nbare\n- to {@city=Oslo\n- b}\n@ ml c\n- late\n").faults.join(u'\n');
+    for (const char* part :
+         {"1: the utterance has no", "3: expected", "4: a brace has no", "5: a brace has no", "7: the item stands"}) {
+        GLEANER_COMPARE_PART(faults, part);
+    }
+    GLEANER_COMPARE_PART(read("batch.json", R"([{"text": "Oslo", "intent": "a",
+        "entities": [{"entity": "city", "startPos": null, "endPos": 3}]}])")
+                             .faults.join(u'\n'),
+                         "whole numbers");
 }
 
 void BotsTest::luisCountedTokensBeforeSchemaTwo() {

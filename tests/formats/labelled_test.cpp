@@ -34,6 +34,8 @@ private Q_SLOTS:
     void doccanoHasAFileForEachPerson();
     void prodigyTakesOnlyWhatWasAccepted();
     void spacyDocumentsAndPairs();
+    void spacyTwoHadParagraphsOfTokens();
+    void conllCommentsSurviveNoBreakSpaces();
     void conllInAllItsLayouts();
     void conllSpansAreAlignedToTheText();
     void conllWithOtherSeparatorsAndTags();
@@ -241,6 +243,26 @@ void LabelledTest::spacyDocumentsAndPairs() {
     for (const std::string& file : {pair, '[' + pair + ']', R"({"classes": [], "annotations": [)" + pair + "]}"}) {
         QCOMPARE(shown(read("pairs.json", file)), Lines{"city=Oslo"});
     }
+}
+
+void LabelledTest::spacyTwoHadParagraphsOfTokens() {
+    const Reading reading = read("train.json", R"([{"id": 0, "paragraphs": [
+{"raw": "😀 New  York!", "cats": [{"label": "a", "value": 0.0}, {"label": "b", "value": 1.0}], "sentences": [{"tokens": [
+  {"orth": "😀", "ner": "O"}, {"orth": "New", "ner": "B-city"}, {"orth": " ", "ner": "I-city"},
+  {"orth": "York", "ner": "L-city"}]}, {"tokens": [{"orth": "!", "ner": "O"}]}]},
+{"raw": null, "sentences": [{"tokens": [{"orth": "to", "ner": "O"}, {"orth": "Oslo", "ner": "U-city"}]},
+  {"tokens": [{"orth": "hi", "ner": "-"}]}]},
+{"raw": "Romeward", "entities": [[0, 4, "city"]], "sentences": [{"tokens": [{"orth": "Romeward", "ner": "-"}]}]},
+{"raw": "one", "sentences": [{"tokens": [{"orth": "two"}]}]}]}])");
+    QCOMPARE(shown(reading),
+             (Lines{"8: the tokens do not spell the text in “raw”", "b city=New York", "city=Oslo", "…", "city=Rome"}));
+    QCOMPARE(reading.records.at(0).text, "😀 New  York!");
+    QCOMPARE(reading.records.at(1).text, "to Oslo");
+}
+
+void LabelledTest::conllCommentsSurviveNoBreakSpaces() {
+    const Reading reading = read("a.conll", "#\u00A0text\u00A0=\u00A0Oslo!\n# intent = go\nOslo\tB-city\n!\tO\n");
+    QCOMPARE(reading.rows(), std::vector{labelled("Oslo!", "", "go", {span(0, 4, "city")})});
 }
 
 void LabelledTest::conllInAllItsLayouts() {

@@ -176,7 +176,7 @@ void RasaTest::refusesBrokenOrBoundlessYaml() {
 void RasaTest::readsMarkdown() {
     const Reading reading = read("nlu.md", "<!-- a note\r\n- hidden -->\r\n## intent: faq/ask\r\n"
                                            "* [chines](cuisine:chinese) food <!-- why -->\r\n## A title\r\n"
-                                           "+ a[0][]\r\n## regex:zip\r\n- [0-9]{5}\r\n## lookup:a\r\n  a.txt\r\n"
+                                           "+\u00A0a[0][]\r\n## regex:zip\r\n- [0-9]{5}\r\n## lookup:a\r\n  a.txt\r\n"
                                            "## story:x\r\n");
     const std::vector expected{
         example("chines food", "faq/ask", {detailed(0, 6, "cuisine", R"({"value": "chinese"})")}),

@@ -1,5 +1,6 @@
 #include "core/formats/bots/azure_utterances.h"
 #include "core/formats/bots/entity_values.h"
+#include "core/formats/bots/lu_file.h"
 #include "core/formats/bots/service_rules.h"
 #include "core/formats/json_tree.h"
 #include "core/formats/json_writer.h"
@@ -179,6 +180,9 @@ bool hasLuisKeys(TreeValue utterance) {
 }
 
 Fit fit(Input& input) {
+    if (isLuFile(input)) {
+        return Fit::certain;
+    }
     const TreeValue app = input.firstRecords().at(0);
     if (!app["text"] &&
         (app["luis_schema_version"] || app["closedLists"].isList() || app["LabeledTestSetUtterances"].isList())) {
@@ -190,12 +194,16 @@ Fit fit(Input& input) {
     }
     const Tree labels = firstLabelsIn(input);
     if (const TreeValue label = labels.root().at(0)) {
-        return firstOf(label) && lastOf(label) ? Fit::certain : Fit::no;
+        return firstOf(label) || lastOf(label) ? Fit::certain : Fit::no;
     }
     return areWithoutLabels(utterances) && std::ranges::all_of(utterances, hasLuisKeys) ? Fit::likely : Fit::no;
 }
 
 void read(Input& input, RowSink& sink) {
+    if (isLuFile(input) || input.head().find_first_of("#>") == input.head().find_first_not_of(" \t\r\n")) {
+        readLuFile(input.lines(), sink);
+        return;
+    }
     const Tree tree = readJsonDocument(input.lines());
     const TreeValue app = tree.root();
     const TreeValue utterances = app.isList() ? app : utterancesOf(app);
@@ -216,6 +224,6 @@ void read(Input& input, RowSink& sink) {
 } // namespace
 
 const Format luisFormat{
-    .name = "luis", .title = "LUIS", .extensions = "json", .kind = Format::Kind::bot, .fit = fit, .read = read};
+    .name = "luis", .title = "LUIS", .extensions = "json lu", .kind = Format::Kind::bot, .fit = fit, .read = read};
 
 } // namespace gleaner

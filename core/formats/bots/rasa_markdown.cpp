@@ -176,7 +176,9 @@ private:
     }
 
     void readItem(std::string_view content, Bytes line) {
-        const std::string_view text = withoutBlanks(content.substr(1));
+        constexpr std::string_view noBreak = "\u00A0"; // After the bullet, in a list that was copied from a page.
+        const std::string_view text =
+            withoutBlanks(content.substr(content.substr(1).starts_with(noBreak) ? 1 + noBreak.size() : 1));
         if (m_unseenLine > 0) {
             ownRemarks().losses.emplace_back(unseenHeading, std::exchange(m_unseenLine, 0));
         }

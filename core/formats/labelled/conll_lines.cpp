@@ -2,6 +2,7 @@
 
 #include "core/formats/labelled/token_tags.h"
 #include "core/formats/labelled/tool_rows.h"
+#include "core/text/utf8.h"
 
 #include <algorithm>
 #include <map>
@@ -155,13 +156,17 @@ std::optional<Comment> commentIn(std::string_view line) {
         return std::nullopt;
     }
     const std::size_t sign = line.find_first_of("=:");
-    const std::string_view key = sign != none ? stripped(line.substr(1, sign - 1)) : std::string_view();
+    const std::string_view key = sign != none ? trimmed(line.substr(1, sign - 1)) : std::string_view();
     const bool isPlainlyKeyed = line.starts_with("# ") && !key.empty() && key.find_first_of(" \t") == none;
     if (!isPlainlyKeyed && isTag(cellsOf(line).back())) {
         return std::nullopt;
     }
-    return key.empty() || key.find('\t') != none ? Comment{.key = {}, .value = stripped(line.substr(1))}
-                                                 : Comment{.key = key, .value = stripped(line.substr(sign + 1))};
+    if (key.empty() || key.find('\t') != none) {
+        return Comment{.key = {}, .value = stripped(line.substr(1))};
+    }
+    constexpr std::string_view noBreak = "\u00A0";
+    const std::string_view value = line.substr(sign + 1);
+    return Comment{.key = key, .value = stripped(value.substr(value.starts_with(noBreak) ? noBreak.size() : 0))};
 }
 
 bool isFiller(std::string_view cell) {

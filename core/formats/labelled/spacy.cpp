@@ -5,6 +5,7 @@
 #include "core/formats/output_file.h"
 #include "core/formats/plain_lines.h"
 #include "core/task/tr.h"
+#include "core/text/utf8.h"
 
 #include <algorithm>
 
@@ -24,8 +25,13 @@ std::ptrdiff_t depthOfPairs(std::string_view head) {
     return hasLabels && first < head.size() && head[first] == '"' ? std::ranges::count(head.substr(0, first), '[') : 0;
 }
 
+/// A document in the training JSON of spaCy 2.
+bool hasParagraphs(TreeValue record) {
+    return !record["text"] && record["paragraphs"].at(0)["sentences"].at(0)["tokens"].at(0)["orth"];
+}
+
 Fit fitOfRecord(TreeValue record) {
-    if (isPair(record["annotations"].at(0))) {
+    if (isPair(record["annotations"].at(0)) || hasParagraphs(record)) {
         return Fit::certain;
     }
     const TreeValue entity = record["entities"].at(0);
@@ -46,17 +52,47 @@ Fit fit(Input& input) {
 void readCategories(TreeValue categories, Record& record) {
     std::pair<double, std::string_view> best;
     for (const TreeValue category : categories) {
-        const double score = category.number().value_or(category.isTrue() ? 1 : 0);
-        record.isGuess = record.isGuess || (categories.isObject() && score > 0 && score < 1);
-        best = score > best.first ? std::pair(score, category.key()) : best;
-        if (categories.isList() || score >= 1) {
-            addIntent(record, categories.isList() ? category.text() : category.key());
+        if (categories.isList() && !category.isObject()) {
+            addIntent(record, category.text());
+            continue;
+        }
+        const TreeValue value = categories.isList() ? category["value"] : category;
+        const std::string_view name = categories.isList() ? category["label"].text() : category.key();
+        const double score = value.number().value_or(value.isTrue() ? 1 : 0);
+        record.isGuess = record.isGuess || (score > 0 && score < 1);
+        best = score > best.first ? std::pair(score, name) : best;
+        if (score >= 1) {
+            addIntent(record, name);
         }
     }
     if (record.isGuess) {
         record.meaning.intent = best.second;
         record.otherIntents.clear();
     }
+}
+
+/// Gives the row the tokens' spans, and their text if it has none. Returns why it is bad, or an empty string.
+QString placeTokens(std::span<const TreeValue> sentences, Row& row) {
+    std::vector<TextToken> tokens;
+    std::vector<std::string_view> tags;
+    for (const TreeValue sentence : sentences) {
+        for (const TreeValue token : sentence["tokens"]) {
+            if (!isBlank(token["orth"].text())) {
+                tokens.push_back({.text = token["orth"].text()});
+                tags.push_back(token["ner"].text());
+            }
+        }
+    }
+    if (row.text.empty()) {
+        row.text = layOut(tokens);
+    } else if (!align(tokens, row.text)) {
+        return Tr::tr("the tokens do not spell the text in “raw”");
+    }
+    // A dash says that nobody knows.
+    if (std::ranges::any_of(tags, [](std::string_view tag) { return !tag.empty() && tag != "-"; })) {
+        addTaggedSpans(tokens, tags, row.meaning.slots.emplace());
+    }
+    return {};
 }
 
 class Reader {
@@ -101,7 +137,37 @@ public:
         }
     }
 
+    /// A paragraph with neither a text nor categories only holds sentences together.
+    void takeParagraphs(TreeValue document) {
+        for (const TreeValue paragraph : document["paragraphs"]) {
+            std::vector<TreeValue> sentences;
+            std::ranges::copy(paragraph["sentences"], std::back_inserter(sentences));
+            if (!paragraph["raw"].text().empty() || paragraph["cats"].size() > 0) {
+                takeSentences(sentences, paragraph, paragraph.line());
+                continue;
+            }
+            for (const TreeValue& sentence : sentences) {
+                takeSentences({&sentence, 1}, {}, sentence.line());
+            }
+        }
+    }
+
 private:
+    void takeSentences(std::span<const TreeValue> sentences, TreeValue paragraph, std::int64_t line) {
+        Record record{{.text = paragraph["raw"].string()}};
+        readCategories(paragraph["cats"], record);
+        m_sink.note(loss::prediction, line, record.isGuess ? 1 : 0);
+        std::vector<SpanMark> marks; // Later versions list offsets too, which need not fit the tokens.
+        std::ranges::transform(paragraph["entities"], std::back_inserter(marks), spanMarkOf);
+        const QString fault = marks.empty() || record.text.empty() ? placeTokens(sentences, record)
+                                                                   : m_placer.place(record, marks, {}, line);
+        if (!fault.isEmpty()) {
+            m_sink.reject(fault, line);
+        } else {
+            isBlank(record.text) ? m_sink.note(loss::textlessRow, line) : m_sink.accept(record, line);
+        }
+    }
+
     RowSink& m_sink;
     SpanPlacer m_placer;
 };
@@ -120,9 +186,13 @@ void read(Input& input, RowSink& sink) {
         });
     } else {
         forEachJsonRecord(lines, sink, [&](TreeValue record) {
-            const TreeValue pairs = record["annotations"];
-            !record["text"] && pairs.isList() ? reader.takePairs(pairs)
-                                              : reader.takeDocument(record["text"], record, record.line());
+            if (!record["text"] && record["paragraphs"].isList()) {
+                reader.takeParagraphs(record);
+            } else if (!record["text"] && record["annotations"].isList()) {
+                reader.takePairs(record["annotations"]);
+            } else {
+                reader.takeDocument(record["text"], record, record.line());
+            }
         });
     }
 }
