@@ -68,6 +68,7 @@ struct Batch {
     std::string domain{};               ///< "default" where the project had none.
     std::vector<std::string> intents{}; ///< Empty where the whole domain was the target.
     std::vector<std::string> keywords{};
+    std::string limits{}; ///< On the turns that it was picked from, in words.
     std::string strategy{};
     std::uint64_t seed = 0;
     std::int64_t requested = 0;

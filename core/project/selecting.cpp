@@ -158,6 +158,7 @@ bool storeBatches(const Project& project, const Snapshot& snapshot, BatchMode mo
     for (BatchContents& contents : batches) {
         Batch& batch = contents.batch;
         batch.mode = mode;
+        batch.limits = describe(filter).toStdString();
         // A first batch for no domain in particular must not leave one behind.
         const bool isAimless =
             snapshot.schema.domains.empty() && batch.domain == defaultDomain && batch.intents.empty();

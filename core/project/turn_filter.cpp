@@ -120,6 +120,7 @@ std::string jsonOf(const TurnFilter& filter) {
         .truth("fallbacks", filter.onlyFallbacks)
         .number("least_confidence", filter.leastConfidence)
         .number("most_confidence", filter.mostConfidence)
+        .text("words", describe(filter).toStdString())
         .json();
 }
 

@@ -79,6 +79,9 @@ QStringList explainKeywords(const Batch& batch) {
 QString explain(const Batch& batch) {
     const SelectionFacts& facts = batch.facts;
     QStringList sentences;
+    if (!batch.limits.empty()) {
+        sentences << Tr::tr("The pool was limited to: %1.").arg(qt(batch.limits));
+    }
     switch (facts.approach) {
     case Approach::byHand:
         return Tr::tr("These rows were sent from the data browser.");
@@ -128,7 +131,8 @@ QString explain(const Batch& batch) {
                             static_cast<int>(facts.offeredAgain));
     }
     if (batch.size < batch.requested && facts.open < batch.requested) {
-        sentences << Tr::tr("The pool had no more to give.");
+        sentences << (batch.limits.empty() ? Tr::tr("The pool had no more to give.")
+                                           : Tr::tr("No more were within the limits."));
     }
     return sentences.join(u' ');
 }

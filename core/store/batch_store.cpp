@@ -125,13 +125,16 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
             "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
             "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
             "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
-            isFinished() + "), b.role, b.blind, b.tally, b.created" + std::string(fromPicks) +
+            isFinished() +
+            "), b.role, b.blind, b.tally, b.created, "
+            "(SELECT json_extract(filter, '$.words') FROM batch_filter WHERE batch = b.id)" +
+            std::string(fromPicks) +
             "WHERE (b.discarded IS NULL OR ?) AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
         PickReason::offeredAgain, discarded == Discarded::included, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
-
                            .keywords = splitLines(row.text(2)),
+                           .limits = std::string(row.text(19)),
                            .strategy = std::string(row.text(3)),
                            .seed = row.integer<std::uint64_t>(4),
                            .requested = row.integer(5),
