@@ -3,6 +3,7 @@
 #include "core/project/snapshot.h"
 #include "core/project/targets.h"
 #include "core/project/turn_matches.h"
+#include "core/project/turn_survey.h"
 #include "core/project/unsupported_requests.h"
 #include "core/store/batch_store.h"
 #include "core/store/schema_store.h"
@@ -33,11 +34,7 @@ struct Snapshot {
 void applyLimits(Snapshot& snapshot) {
     const TurnMatches& matches = *snapshot.matches;
     snapshot.unlimited = std::make_unique<OpenRows>(*snapshot.open);
-    for (PoolRow row = 0; row < snapshot.pool.size(); ++row) {
-        if (!matches.contains(row)) {
-            snapshot.open->close(row);
-        }
-    }
+    closeOutside(matches, *snapshot.open);
     for (store::UnsupportedRequest& request : snapshot.unsupported) {
         const PoolRow row = snapshot.pool.find(request.twin);
         request.isWaiting = request.isWaiting || row == notFound || !matches.contains(row);

@@ -14,6 +14,11 @@ namespace {
 constexpr Moment oneHour = 3'600'000;
 constexpr Moment oneDay = 24 * oneHour;
 
+std::pair<Moment, Moment> stretchOfMonth(QDate day) {
+    const Moment start = QDate(1970, 1, 1).daysTo(day.addDays(1 - day.day())) * oneDay;
+    return {start, start + (day.daysInMonth() * oneDay) - 1};
+}
+
 /// The first and last moment that the text stands for.
 std::pair<Moment, Moment> stretchOf(const QString& typed) {
     static const QRegularExpression age(QStringLiteral(R"(^([0-9]{1,5}) ?(h|hours?|d|days?|w|weeks?)( ago)?$)"));
@@ -25,8 +30,10 @@ std::pair<Moment, Moment> stretchOf(const QString& typed) {
         return {then, then};
     }
     if (const QDate month = QDate::fromString(typed, u"yyyy-MM"); month.isValid()) {
-        const Moment start = QDate(1970, 1, 1).daysTo(month) * oneDay;
-        return {start, start + (month.daysInMonth() * oneDay) - 1};
+        return stretchOfMonth(month);
+    }
+    if (const QString words = typed.simplified().toLower(); words == u"this month" || words == u"last month") {
+        return stretchOfMonth(QDateTime::currentDateTimeUtc().date().addMonths(words == u"this month" ? 0 : -1));
     }
     const WrittenTime time = timeIn(typed.toStdString());
     const std::optional<Moment> moment = time.in(DayOrder::unknown);
@@ -43,6 +50,21 @@ std::pair<Moment, Moment> stretchOf(const QString& typed) {
 QString shown(Moment moment, Moment edge) {
     const QString iso = qt(isoTime(moment));
     return moment % oneDay == edge ? iso.left(10) : Tr::tr("%1 %2 UTC").arg(iso.left(10), iso.mid(11, 5));
+}
+
+QStringList describePeriod(const TurnFilter& filter) {
+    const QDate first = QDate(1970, 1, 1).addDays(filter.since.value_or(0) / oneDay);
+    if (const auto [start, end] = stretchOfMonth(first); filter.since == start && filter.until == end) {
+        return {Tr::tr("in %1").arg(first.toString(u"yyyy-MM"))};
+    }
+    QStringList parts;
+    if (filter.since) {
+        parts << Tr::tr("since %1").arg(shown(*filter.since, 0));
+    }
+    if (filter.until) {
+        parts << Tr::tr("until %1").arg(shown(*filter.until, oneDay - 1));
+    }
+    return parts;
 }
 
 QString anyOf(const std::vector<std::string>& names) {
@@ -87,12 +109,7 @@ QString describe(const TurnFilter& filter) {
     if (filter.onlyFallbacks) {
         parts << Tr::tr("fallbacks");
     }
-    if (filter.since) {
-        parts << Tr::tr("since %1").arg(shown(*filter.since, 0));
-    }
-    if (filter.until) {
-        parts << Tr::tr("until %1").arg(shown(*filter.until, oneDay - 1));
-    }
+    parts << describePeriod(filter);
     for (const auto& [names, phrase] : {std::pair(&filter.channels, Tr::tr("channel %1")),
                                         std::pair(&filter.conversations, Tr::tr("conversation %1")),
                                         std::pair(&filter.guesses, Tr::tr("guess %1"))}) {

@@ -24,8 +24,8 @@ struct TurnFilter {
     bool operator==(const TurnFilter&) const = default;
 };
 
-/// As people type the ends of a period: a time, a day or a month in UTC, or an age such as "30d". A day or month counts
-/// as a whole. An empty text leaves that end open.
+/// As people type the ends of a period: a time, a day or a month in UTC, "this month", "last month", or an age such as
+/// "30d". A day or month counts as a whole. An empty text leaves that end open.
 Result<void> setPeriod(TurnFilter& filter, const QString& since, const QString& until);
 /// Fails for limits that contradict each other.
 Result<void> check(const TurnFilter& filter);

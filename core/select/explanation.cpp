@@ -109,8 +109,9 @@ QString explain(const Batch& batch) {
     case Approach::intentDoubt:
         sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so these are the "
                             "utterances that are hardest to place among its intents.")
-                  << Tr::tr("Only those worded like the labels were considered (%1 of %2).")
-                         .arg(counted(facts.passed), counted(facts.open));
+                  << (facts.passed == 0 ? Tr::tr("None of the %1 is worded like the labels.").arg(counted(facts.open))
+                                        : Tr::tr("Only those worded like the labels were considered (%1 of %2).")
+                                              .arg(counted(facts.passed), counted(facts.open)));
         break;
     case Approach::keywords:
         sentences << explainKeywords(batch);

@@ -1,8 +1,13 @@
+#include "core/project/labelling_config.h"
 #include "tests/support/samples.h"
 #include "tests/support/window_driver.h"
+#include "ui/team/policy_dialog.h"
 
+#include <QApplication>
 #include <QCheckBox>
+#include <QClipboard>
 #include <QComboBox>
+#include <QDateTime>
 #include <QDialog>
 #include <QLineEdit>
 #include <QListWidget>
@@ -76,6 +81,22 @@ private Q_SLOTS:
         QVERIFY(lead.status().total.train == 0 && lead.status().pool == 0);
         lead.press(Qt::Key_Y, Qt::ControlModifier);
         QTRY_COMPARE(lead.status().pool, 1);
+    }
+
+    void onlyTheSpanOfAPreviewedTextIsTinted() {
+        Lead lead;
+        lead.drop({lead.write("rows.jsonl",
+                              std::vector{labelled("tomorrow at the usual place", "a", "b", {span(0, 8, "day")})})});
+        QTRY_COMPARE(lead.lines("previewRows").size(), 1);
+        const auto* view = lead.find<QTreeWidget>("previewRows");
+        const QImage cell = view->viewport()->grab(view->visualRect(view->model()->index(0, 0))).toImage();
+        const QFontMetrics font = view->fontMetrics();
+        const auto above = [&](const char* start) {
+            return cell.pixel(font.horizontalAdvance(qt(start)), ((cell.height() - font.height()) / 2) + 1);
+        };
+        const QRgb ground = cell.pixel(cell.width() - 2, cell.height() / 2);
+        QVERIFY(above("tomo") != ground);
+        QCOMPARE(above("tomorrow at the usu"), ground);
     }
 
     void aDoubtAsksForARoleAndBadRowsAreListedFirst() {
@@ -153,6 +174,21 @@ private Q_SLOTS:
         QTRY_COMPARE(lead.status().total.train, 2);
     }
 
+    void columnsAreMappedForAFolderOfTables() {
+        Lead lead;
+        QVERIFY(QDir().mkpath(lead.path("sheets")));
+        lead.write("sheets/README.md", "What people said.\n");
+        lead.write("sheets/a.csv", "said,meant\nhi there,greet\n");
+        lead.write("sheets/b.tsv", "meant\tsaid\nleave\tsee you\n");
+        lead.drop({lead.path("sheets")});
+        lead.pick("textColumn", "said");
+        lead.pick("intentColumn", "meant");
+        QTRY_COMPARE(lead.lines("previewRows"),
+                     (QStringList{qt("hi there|greet|Training"), qt("see you|leave|Training")}));
+        lead.click("proceed");
+        QTRY_COMPARE(lead.status().total.train, 2);
+    }
+
     void aWorkbookOffersItsSheets() {
         Lead lead;
         lxw_workbook* book = workbook_new(qPrintable(lead.path("book.xlsx")));
@@ -205,6 +241,45 @@ private Q_SLOTS:
         QTRY_VERIFY(lead.notice().contains(u"1 added, 1 relabelled and 1 removed"));
     }
 
+    void aBotsChangesShowWhatDiffersAlsoAfterAnImportThatDidNotWait() {
+        Lead lead;
+        const std::string start = "nlu:\n- intent: fly\n  examples: |\n    - from [Oslo](city) to ";
+        lead.importAsItIs(lead.write("nlu.yml", start + "Rome\n"));
+        lead.drop({lead.write("nlu.yml", start + "[Rome](city)\n")});
+        lead.window().findChildren<QDialog*>().back()->accept();
+        QTRY_VERIFY(lead.notice().startsWith(u"Changed in"));
+        lead.click("act");
+        QCOMPARE(lead.lines("botChanges"), QStringList{qt("from Oslo to Rome|Relabelled|–|[city: Rome]")});
+    }
+
+    void lastMonthsFallbacksOnOneChannelAreCountedPickedAndExplained() {
+        Lead lead;
+        const QDate today = QDateTime::currentDateTimeUtc().date();
+        const QString log = qt("conversation,time,speaker,text,channel,intent\n"
+                               "1,%1-05 10:00,user,blorp,web,nlu_fallback\n2,%1-06 10:00,user,hello,web,greet\n"
+                               "3,%1-07 10:00,user,zap,sms,nlu_fallback\n4,%2-01 00:00,user,fizz,web,nlu_fallback\n");
+        const QString month = today.addMonths(-1).toString(u"yyyy-MM");
+        QVERIFY(
+            lead.import({.files = {lead.write("chat.csv", log.arg(month, today.toString(u"yyyy-MM")).toStdString())},
+                         .role = Role::pool}));
+        lead.session().refresh();
+        lead.click("limits");
+        QTRY_VERIFY(lead.textOf("aboutPool").contains(month + qt("-05")));
+        QCOMPARE(lead.unnamedControls(), QStringList());
+        lead.pick("period", "Last month");
+        QTRY_COMPARE(lead.textOf("outcome"), u"Open utterances to pick from: 3.");
+        lead.typeInto("channels", "fax");
+        QTRY_VERIFY(lead.textOf("outcome").contains(u"sms, web"));
+        lead.pick("channels", "web");
+        lead.click("fallbacks");
+        QTRY_COMPARE(lead.textOf("outcome"), u"Open utterances to pick from: 1.");
+        lead.click("proceed");
+        lead.click("select");
+        const QString limits = qt("limited to: fallbacks, in %1, channel “web”.").arg(month);
+        QTRY_VERIFY(lead.textOf("explanation").contains(limits));
+        QCOMPARE(lead.status().batches.at(0).size, 1);
+    }
+
     void anyPastImportIsUndoneAndRedone() {
         Lead lead;
         lead.importAsItIs(lead.write("first.txt", "one\ntwo\n"));
@@ -252,6 +327,44 @@ private Q_SLOTS:
         QCOMPARE(bytesOf(lead.path("test-training-seq/seq.in")), "hi\n");
     }
 
+    void aFormatOfSeveralFilesIsAnArchiveOrAFolder() {
+        Lead lead;
+        lead.add(Role::train, {{.text = "hi", .meaning = {.intent = "greet"}}});
+        lead.click("export");
+        lead.pick("format", "Comma-separated table");
+        QVERIFY(!lead.shows("packing"));
+        lead.pick("format", "Dialogflow ES");
+        QCOMPARE(lead.choice("packing"), u"A zip archive");
+        lead.pick("packing", "A folder");
+        lead.click("proceed");
+        lead.chooseFile(lead.path(""));
+        QTRY_VERIFY(QFileInfo::exists(lead.path("test-training-dialogflow/agent.json")));
+        GLEANER_COMPARE_PART(lead.notice(), "Exported");
+
+        lead.click("export");
+        lead.pick("format", "seq.in, seq.out, label");
+        lead.pick("packing", "A zip archive");
+        lead.click("proceed");
+        lead.chooseFile(lead.path("tagged"));
+        QTRY_VERIFY(lead.notice().contains(u"tagged.zip"));
+        QVERIFY(bytesOf(lead.path("tagged.zip")).startsWith("PK"));
+    }
+
+    void thePaletteHasTheCommandsOfABatch() {
+        Lead lead;
+        lead.command("send the batch");
+        GLEANER_COMPARE_PART(lead.notice(), "no batch yet");
+        lead.importAsItIs(lead.write("pool.txt", "one\ntwo\n"));
+        lead.click("select");
+        lead.find("policy");
+        lead.press(Qt::Key_3, Qt::ControlModifier);
+        lead.command("send the batch");
+        lead.find("recipient");
+        lead.press(Qt::Key_Escape);
+        lead.command("policy");
+        QTRY_VERIFY(lead.window().findChild<ui::PolicyDialog*>() != nullptr);
+    }
+
     void aBatchIsSentToALabellingTool() {
         Sandbox sandbox;
         sandbox.add(Role::pool, unlabelled(syntheticTraffic(200, 2)));
@@ -264,6 +377,25 @@ private Q_SLOTS:
         lead.chooseFile(sandbox.path("tasks.json"));
         GLEANER_COMPARE_PART(lead.notice(), "for eve");
         QVERIFY(bytesOf(sandbox.path("tasks.json")).contains(R"("data")"));
+        lead.click("act");
+        const QString config = QApplication::clipboard()->text();
+        for (const auto& [id, intent] : sandbox.status().schema.intents) {
+            QVERIFY2(config.contains(qt(R"(<Choice value="%1"/>)").arg(qt(intent.name))), qPrintable(config));
+        }
+        GLEANER_COMPARE_PART(config, R"(<Labels name="label" toName="text")");
+        QVERIFY(!config.contains(u"gleaner_vote"));
+    }
+
+    void aLabellingConfigAsksForTheDomainOnlyOfSharedIntents() {
+        Schema schema;
+        schema.domains = {{1, {.name = "R&D"}}, {2, {.name = "music"}}};
+        schema.intents = {{1, {.name = "stop", .domain = 1}}};
+        QVERIFY(!labelStudioConfig(schema, false).contains(u"domain"));
+        schema.intents[2] = {.name = "Stop", .domain = 2};
+        const QString config = labelStudioConfig(schema, true);
+        QCOMPARE(config.count(qt("stop"), Qt::CaseInsensitive), 1);
+        QVERIFY2(config.contains(u"R&amp;D") && config.contains(u"gleaner_vote") && !config.contains(u"<Labels"),
+                 qPrintable(config));
     }
 };
 

@@ -195,7 +195,9 @@ QVariant RowsModel::data(const QModelIndex& index, int role) const {
     if (listed == nullptr) {
         return {};
     }
-    if (role == Qt::ForegroundRole && index.column() > labelColumn && index.column() != flagColumn) {
+    const bool isQuiet = index.column() == textColumn ? listed->status == RowStatus::deleted
+                                                      : index.column() > labelColumn && index.column() != flagColumn;
+    if (role == Qt::ForegroundRole && isQuiet) {
         return quietText(QGuiApplication::palette());
     }
     if (role == Qt::ToolTipRole && index.column() != batchColumn) {

@@ -1,13 +1,9 @@
 #include "ui/browser/rows_view.h"
 
-#include "ui/widgets/notes_writer.h"
-#include "ui/widgets/parts.h"
-#include "ui/widgets/row_painter.h"
-#include "ui/widgets/theme.h"
+#include "ui/widgets/tinted_painter.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 #include <QScrollBar>
 #include <QSettings>
 
@@ -15,36 +11,6 @@ namespace gleaner::ui {
 namespace {
 
 constexpr QLatin1String columnsSetting("layout/rowColumns");
-
-/// Draws the text with its spans tinted.
-class TextDelegate : public RowPainter {
-public:
-    TextDelegate(QObject* parent, const RowsModel& model, const Vocabulary& vocabulary)
-        : RowPainter(parent), m_model(model), m_vocabulary(vocabulary) {}
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const ListedRow* listed = m_model.row(index.row());
-        const Row row = listed != nullptr ? listed->row : Row();
-        const TintedLine line = tinted(row.text, row.meaning.spans(), m_vocabulary, option.palette);
-        const QRect room = begin(*painter, option);
-        QTextLayout layout(option.fontMetrics.elidedText(line.text, Qt::ElideRight, room.width()), option.font);
-        QTextOption single;
-        single.setWrapMode(QTextOption::NoWrap);
-        single.setAlignment(Qt::AlignAbsolute | Qt::AlignLeft);
-        layout.setTextOption(single);
-        layout.beginLayout();
-        QTextLine first = layout.createLine();
-        first.setLineWidth(room.width());
-        layout.endLayout();
-        const bool isDeleted = listed != nullptr && listed->status == RowStatus::deleted;
-        painter->setPen(isDeleted ? quietText(option.palette) : option.palette.color(QPalette::Text));
-        layout.draw(painter, QPointF(room.left(), room.center().y() + 1 - (first.height() / 2)), line.tints);
-    }
-
-private:
-    const RowsModel& m_model;
-    const Vocabulary& m_vocabulary;
-};
 
 } // namespace
 
@@ -70,7 +36,12 @@ RowsView::RowsView(RowsModel& model, const Vocabulary& vocabulary) : m_model(mod
     header->setSectionsClickable(false);
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setSectionResizeMode(RowsModel::textColumn, QHeaderView::Stretch);
-    setItemDelegateForColumn(RowsModel::textColumn, new TextDelegate(this, model, vocabulary));
+    const auto lineOf = [&model, &vocabulary](int row, const QPalette& colours) {
+        const ListedRow* listed = model.row(row);
+        return listed != nullptr ? tinted(listed->row.text, listed->row.meaning.spans(), vocabulary, colours)
+                                 : TintedLine();
+    };
+    setItemDelegateForColumn(RowsModel::textColumn, new TintedPainter(this, lineOf));
     for (const auto& [column, ems] : {std::pair(RowsModel::labelColumn, 14),
                                       {RowsModel::statusColumn, 8},
                                       {RowsModel::batchColumn, 3},

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/enriching.h"
+#include "ui/session/vocabulary.h"
 #include "ui/widgets/text_table.h"
 
 namespace gleaner::ui {
@@ -16,6 +17,10 @@ public:
 
     void showRows(const Enrichment& enrichment);
     void clearRows();
+
+private:
+    Vocabulary m_vocabulary;
+    std::vector<Row> m_rows;
 };
 
 } // namespace gleaner::ui

@@ -15,10 +15,12 @@ namespace {
 
 constexpr QLatin1String formatSetting("exportFormat");
 
+enum Packing : std::uint8_t { asArchive, asFolder };
+
 } // namespace
 
 ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportPart part)
-    : QDialog(parent), m_session(session), m_job(job), m_part(part), m_summary(plainLabel()),
+    : QDialog(parent), m_session(session), m_job(job), m_part(part), m_form(newForm(nullptr)), m_summary(plainLabel()),
       m_losses(warningLabel("losses")) {
     const QStringList titles{tr("The training data"),
                              tr("The test rows"),
@@ -31,9 +33,10 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportPa
     auto* column = new QVBoxLayout(this);
     column->setSpacing(gap);
     column->addWidget(headingLabel(titles.at(static_cast<int>(part))));
-    QFormLayout* form = newForm(nullptr);
-    column->addLayout(form);
-    m_format = addChoice(form, "format", tr("&Format"));
+    column->addLayout(m_form);
+    m_format = addChoice(m_form, "format", tr("&Format"));
+    m_packing = addChoice(m_form, "packing", tr("&As"));
+    m_packing->addItems({tr("A zip archive"), tr("A folder")});
     const bool suitsBots = part != ExportPart::annotations && part != ExportPart::judgments;
     addFormats(m_format,
                [&](const Format& one) { return one.write != nullptr && (suitsBots || one.kind != Format::Kind::bot); });
@@ -50,21 +53,36 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportPa
     m_proceed = addDialogButtons(this, tr("Choose a file…"));
     resize(40 * fontMetrics().height(), 24 * fontMetrics().height());
 
-    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::check);
+    connect(m_format, &QComboBox::currentIndexChanged, this, &ExportDialog::showFormat);
+    connect(m_packing, &QComboBox::currentIndexChanged, this, &ExportDialog::nameButton);
     connect(this, &QDialog::finished, &job, &Job::abandon);
     connect(this, &QDialog::accepted, this, [this] { QSettings().setValue(formatSetting, m_format->currentData()); });
-    check();
+    showFormat();
 }
 
 const Format& ExportDialog::format() const {
     return formatNamed(choiceIn(m_format));
 }
 
+bool ExportDialog::makesFolder() const {
+    return hasSeveralFiles(format()) && m_packing->currentIndex() == asFolder;
+}
+
+void ExportDialog::showFormat() {
+    m_form->setRowVisible(m_packing, hasSeveralFiles(format()));
+    m_packing->setCurrentIndex(format().extensions.starts_with('/') ? asFolder : asArchive); // As its tool expects it.
+    nameButton();
+    check();
+}
+
+void ExportDialog::nameButton() {
+    m_proceed->setText(makesFolder() ? tr("Choose a place…") : tr("Choose a file…"));
+}
+
 void ExportDialog::check() {
     m_summary->setText(tr("Checking what this format would lose…"));
     m_losses->hide();
     m_proceed->setEnabled(true);
-    m_proceed->setText(writesFolder(format()) ? tr("Choose a place…") : tr("Choose a file…"));
     m_session.run(
         m_job,
         [request = ExportRequest{.file = {}, .part = m_part, .format = choiceIn(m_format)}](

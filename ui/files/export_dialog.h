@@ -7,6 +7,7 @@
 #include <QDialog>
 
 class QComboBox;
+class QFormLayout;
 class QLabel;
 
 namespace gleaner::ui {
@@ -20,15 +21,20 @@ public:
     ExportDialog(QWidget* parent, Session& session, Job& job, ExportPart part);
 
     [[nodiscard]] const Format& format() const;
+    [[nodiscard]] bool makesFolder() const;
 
 private:
+    void showFormat();
+    void nameButton();
     void check();
     void showPreview(const Result<Exported>& exported);
 
     Session& m_session;
     Job& m_job;
     ExportPart m_part;
+    QFormLayout* m_form;
     QComboBox* m_format = nullptr;
+    QComboBox* m_packing = nullptr;
     QLabel* m_summary;
     QLabel* m_losses;
     QPushButton* m_proceed = nullptr;

@@ -26,11 +26,12 @@ void ExportFlow::ask(ExportPart part) {
         return;
     }
     auto* dialog = new ExportDialog(m_window, m_session, m_previewJob, part);
-    connect(dialog, &QDialog::accepted, this, [this, dialog, part] { choosePlace(part, dialog->format()); });
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog, part] { choosePlace(part, dialog->format(), dialog->makesFolder()); });
     dialog->open();
 }
 
-void ExportFlow::choosePlace(ExportPart part, const Format& format) {
+void ExportFlow::choosePlace(ExportPart part, const Format& format, bool isFolder) {
     const QStringList parts{tr("training"),    tr("test"),      tr("pool"),    tr("negatives"),
                             tr("annotations"), tr("judgments"), tr("untested")};
     QString name = QFileInfo(m_session.project().path()).completeBaseName() + u'-' + parts.at(static_cast<int>(part));
@@ -42,7 +43,7 @@ void ExportFlow::choosePlace(ExportPart part, const Format& format) {
         QFileInfo::exists(file) ? askToReplace(request) : start(request);
     };
     QFileDialog* dialog = nullptr;
-    if (writesFolder(format)) {
+    if (isFolder) {
         dialog = fileDialog(m_window, tr("Where to make the folder “%1”").arg(name), {},
                             [write, name](const QStringList& places) { write(QDir(places.front()).filePath(name)); });
         dialog->setFileMode(QFileDialog::Directory);

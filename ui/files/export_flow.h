@@ -21,7 +21,7 @@ public:
     Job& job() { return m_job; }
 
 private:
-    void choosePlace(ExportPart part, const Format& format);
+    void choosePlace(ExportPart part, const Format& format, bool isFolder);
     void askToReplace(ExportRequest request);
     void start(const ExportRequest& request);
 

@@ -69,12 +69,14 @@ QString titleOf(const Format& format) {
     return Tr::tr(format.title);
 }
 
-bool writesFolder(const Format& format) {
-    return format.extensions.starts_with('/');
+bool hasSeveralFiles(const Format& format) {
+    return format.hasExtension(QStringLiteral("/"));
 }
 
 QString filterToWrite(const Format& format) {
-    return QStringLiteral("%1 (*.%2)").arg(titleOf(format), qt(format.extensions).section(u' ', 0, 0));
+    const QString extension =
+        hasSeveralFiles(format) ? QStringLiteral("zip") : qt(format.extensions).section(u' ', 0, 0);
+    return QStringLiteral("%1 (*.%2)").arg(titleOf(format), extension);
 }
 
 void addFormats(QComboBox* box, const std::function<bool(const Format&)>& isOffered) {

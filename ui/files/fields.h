@@ -21,7 +21,8 @@ std::string typedIn(const QComboBox* box);
 std::string choiceIn(const QComboBox* box);
 
 QString titleOf(const Format& format);
-bool writesFolder(const Format& format);
+/// Such a format is written as a folder or as a zip archive.
+bool hasSeveralFiles(const Format& format);
 /// For `saveDialog`.
 QString filterToWrite(const Format& format);
 /// By title, each with its name as data.

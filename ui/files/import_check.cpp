@@ -7,8 +7,29 @@
 namespace gleaner::ui {
 namespace {
 
-bool hasColumns(const Format* format) {
-    return format == &csvFormat || format == &tsvFormat || format == &xlsxFormat || format == &transcriptFormat;
+constexpr std::array tableFormats{&csvFormat, &tsvFormat, &xlsxFormat, &transcriptFormat};
+
+void noteIfTable(Input& input, const Format* format, ImportOutlook& outlook) {
+    if (std::ranges::count(tableFormats, format) > 0) {
+        outlook.tableFormat = format;
+        outlook.shape = format == &transcriptFormat ? transcriptShapeOf(input) : shapeOf(input);
+    }
+}
+
+/// It goes by the names in a folder, so as not to open each of its files.
+void findTable(Input& input, const Format* format, ImportOutlook& outlook, const Progress& progress) {
+    noteIfTable(input, format, outlook);
+    for (const QString& name : format == nullptr ? input.files() : QStringList()) {
+        progress.checkCancelled();
+        const QString extension = extensionOf(name);
+        if (std::ranges::any_of(tableFormats, [&](const Format* one) { return one->hasExtension(extension); })) {
+            Input part(input, name);
+            noteIfTable(part, formatOf(part), outlook);
+        }
+        if (outlook.tableFormat != nullptr) {
+            return;
+        }
+    }
 }
 
 Result<ImportOutlook> outlookOf(const Project& project, const ImportRequest& request,
@@ -16,12 +37,13 @@ Result<ImportOutlook> outlookOf(const Project& project, const ImportRequest& req
     ImportOutlook outlook{.preview = previewImport(project, request, mostRecords, progress)};
     // Whatever fails here has failed in the preview too.
     std::ignore = guarded([&] {
-        progress.checkCancelled();
-        project.requireOtherFile(request.files.front());
-        Input input(request.files.front(), request.reading);
-        outlook.format = formatOf(input);
-        if (hasColumns(outlook.format)) {
-            outlook.shape = outlook.format == &transcriptFormat ? transcriptShapeOf(input) : shapeOf(input);
+        for (qsizetype place = 0; place < request.files.size() && outlook.tableFormat == nullptr; ++place) {
+            progress.checkCancelled();
+            project.requireOtherFile(request.files[place]);
+            Input input(request.files[place], request.reading);
+            const Format* format = formatOf(input);
+            outlook.format = place == 0 ? format : outlook.format;
+            findTable(input, format, outlook, progress);
         }
         if (outlook.format != nullptr && outlook.format->kind == Format::Kind::bot && request.files.size() == 1) {
             outlook.bots = required(knownBots(project));
@@ -33,7 +55,8 @@ Result<ImportOutlook> outlookOf(const Project& project, const ImportRequest& req
 } // namespace
 
 bool ImportOutlook::isLog() const {
-    return preview ? preview->isLog : format != nullptr && format->kind == Format::Kind::log;
+    return preview ? preview->isLog
+                   : tableFormat == &transcriptFormat || (format != nullptr && format->kind == Format::Kind::log);
 }
 
 bool ImportOutlook::lacksTextColumn() const {

@@ -13,8 +13,10 @@ struct ImportOutlook {
     Result<ImportPreview> preview;
     // Of the first file, even where the preview fails.
     const Format* format = nullptr;
-    TableShape shape{}; ///< Empty unless its columns can be mapped.
     std::vector<KnownBot> bots{};
+    // Of the first table among the files, or in their folders. Its columns can be mapped.
+    const Format* tableFormat = nullptr;
+    TableShape shape{};
 
     [[nodiscard]] bool isLog() const;
     [[nodiscard]] bool lacksTextColumn() const;

@@ -69,7 +69,8 @@ QWidget* ImportDialog::makePreview() {
     column->addWidget(m_counts);
     column->addWidget(m_remarks);
     column->addWidget(m_complaint);
-    column->addWidget(splitter("importSplit", Qt::Vertical, {m_rows, 3}, {m_findings, 2}), 1);
+    m_halves = splitter("importSplit", Qt::Vertical, {m_rows, 3}, {m_findings, 2});
+    column->addWidget(m_halves, 1);
     return card;
 }
 
@@ -98,8 +99,12 @@ void ImportDialog::showOutlook(const ImportOutlook& outlook) {
     const ImportReport& report = preview.report;
     m_rows->showRows(preview, m_session.vocabulary().schema());
     m_findings->showReport(report);
-    showOrHide(m_counts, outlook.preview ? countsOf(preview) : QString());
-    showOrHide(m_remarks, report.remarks().join(u' '));
+    if (hasBotChanges(report) && !std::exchange(m_hasMadeRoom, true)) { // They matter more than the first rows.
+        m_halves->setSizes({height(), 3 * height()});
+    }
+    showOrHide(m_counts,
+               outlook.preview ? (QStringList{countsOf(preview)} + aboutBots(report)).join(u'\n') : QString());
+    showOrHide(m_remarks, otherRemarks(report).join(u' '));
 
     const bool needsRole = !preview.doubt.isEmpty() && !request().role;
     m_request.skipBad = report.skipped.count > 0;

@@ -7,6 +7,7 @@
 
 class QLabel;
 class QPushButton;
+class QSplitter;
 
 namespace gleaner::ui {
 
@@ -44,9 +45,11 @@ private:
     QLabel* m_complaint;
     PreviewRows* m_rows;
     ImportFindings* m_findings;
+    QSplitter* m_halves = nullptr;
     QPushButton* m_import = nullptr;
     QTimer m_pause;
     bool m_hasShownAll = false;
+    bool m_hasMadeRoom = false;
 };
 
 } // namespace gleaner::ui

@@ -13,16 +13,24 @@
 namespace gleaner::ui {
 namespace {
 
-/// Two labels that differ only in their spans must not read alike.
-QString labelOf(const std::string& text, const Meaning& meaning) {
+/// Only what sets it apart from the other label, so that the difference is not cut off.
+QString labelOf(const std::string& text, const Meaning& meaning, const Meaning& other) {
     const QList<uint> characters = qt(text).toUcs4();
-    QString label = intentOf(meaning);
-    for (const Span& span : meaning.spans()) {
-        const QList<uint> part = characters.mid(codePoints(span.start), codePoints(span.end) - codePoints(span.start));
-        const std::u32string value(part.begin(), part.end());
-        label += QStringLiteral(" [%1: %2]").arg(qt(span.label), QString::fromStdU32String(value));
+    QStringList parts;
+    if (intentOf(meaning) != intentOf(other) || std::ranges::equal(meaning.spans(), other.spans())) {
+        parts << intentOf(meaning);
     }
-    return oneLine(label.toStdString());
+    for (const Span& span : meaning.spans()) {
+        if (std::ranges::count(other.spans(), span) == 0) {
+            const QList<uint> part =
+                characters.mid(codePoints(span.start), codePoints(span.end) - codePoints(span.start));
+            const std::u32string value(part.begin(), part.end());
+            parts << QStringLiteral("[%1: %2]").arg(qt(span.label), QString::fromStdU32String(value)) +
+                         qt(span.details);
+        }
+    }
+    const QString label = oneLine(parts.join(u' ').toStdString());
+    return label.isEmpty() ? dash() : label;
 }
 
 } // namespace
@@ -90,12 +98,15 @@ void ImportFindings::showChanges(const std::vector<BotChanges>& bots) {
              ++change) {
             const QString& kind = kinds.at(static_cast<int>(change->kind));
             table.push_back({oneLine(change->text), change->isOverruled ? tr("%1; your fix stays").arg(kind) : kind,
-                             labelOf(change->text, change->before), labelOf(change->text, change->after)});
+                             labelOf(change->text, change->before, change->after),
+                             labelOf(change->text, change->after, change->before)});
         }
     }
     m_changes->setTable(table);
-    m_changes->header()->setSectionResizeMode(QHeaderView::Stretch);
-    m_changes->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    for (const int label : {2, 3}) {
+        m_changes->header()->setSectionResizeMode(label, QHeaderView::Interactive);
+        m_changes->header()->resizeSection(label, 11 * fontMetrics().height());
+    }
     showTab(m_changes, tr("Changed in the bot"), total);
 }
 
@@ -121,6 +132,22 @@ void ImportFindings::showTab(QWidget* page, const QString& title, std::int64_t c
         setTabVisible(tab, count > 0);
     }
     setTabText(tab, tr("%1 (%2)").arg(title, counted(count)));
+}
+
+bool hasBotChanges(const ImportReport& report) {
+    return std::ranges::any_of(report.bots, [](const BotChanges& bot) { return !bot.changes.empty(); });
+}
+
+QStringList aboutBots(const ImportReport& report) {
+    return ImportReport{.bots = report.bots}.remarks();
+}
+
+QStringList otherRemarks(const ImportReport& report) {
+    QStringList remarks = report.remarks();
+    for (const QString& sentence : aboutBots(report)) {
+        remarks.removeOne(sentence);
+    }
+    return remarks;
 }
 
 } // namespace gleaner::ui

@@ -32,4 +32,9 @@ private:
     TextTableView* m_masked;
 };
 
+bool hasBotChanges(const ImportReport& report);
+// The report's remarks in two parts, since what has changed in a bot is the news of its import.
+QStringList aboutBots(const ImportReport& report);
+QStringList otherRemarks(const ImportReport& report);
+
 } // namespace gleaner::ui

@@ -8,8 +8,23 @@
 #include "ui/files/import_findings.h"
 #include "ui/files/past_imports_dialog.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/parts.h"
 
 namespace gleaner::ui {
+namespace {
+
+void showFindings(QWidget* parent, const ImportReport& report) {
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(ImportFlow::tr("What the import found"));
+    auto* findings = new ImportFindings;
+    addCard(new QVBoxLayout(dialog), 1)->addWidget(findings);
+    findings->showReport(report);
+    addDialogButtons(dialog, {});
+    dialog->resize(56 * dialog->fontMetrics().height(), 26 * dialog->fontMetrics().height());
+    dialog->open();
+}
+
+} // namespace
 
 ImportFlow::ImportFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {
     connect(&session.editJob(), &Job::runningChanged, this, &ImportFlow::startNext, Qt::QueuedConnection);
@@ -117,7 +132,10 @@ void ImportFlow::announce(const Order& order, const ImportReport& report) {
     const QString text = (sentencesOf(report) + doubts).join(u' ');
     // Only storing shows how work fits in.
     const bool areNews = !order.wasShown || report.isWork || report.leftOut.count > 0;
-    if (!doubts.isEmpty() && areNews) {
+    if (hasBotChanges(report) && areNews) {
+        Q_EMIT m_session.noticed(
+            {.text = text, .action = tr("Show changes"), .act = std::bind_front(showFindings, m_window, report)});
+    } else if (!doubts.isEmpty() && areNews) {
         const auto list = [window = m_window, about = doubts.join(u' '), rows] {
             (new BadRowsDialog(window, tr("Conflicts"), about, rows))->open();
         };
@@ -130,9 +148,10 @@ void ImportFlow::announce(const Order& order, const ImportReport& report) {
 }
 
 QStringList ImportFlow::sentencesOf(const ImportReport& report) {
-    QStringList sentences{report.isWork ? tr("Merged %Ln new answer(s).", nullptr, static_cast<int>(report.added))
-                                        : tr("Read %Ln row(s).", nullptr, static_cast<int>(report.read))};
-    if (const auto repeated = static_cast<int>(report.duplicates()); repeated > 0) {
+    QStringList sentences = aboutBots(report);
+    sentences << (report.isWork ? tr("Merged %Ln new answer(s).", nullptr, static_cast<int>(report.added))
+                                : tr("Read %Ln row(s).", nullptr, static_cast<int>(report.read)));
+    if (const auto repeated = static_cast<int>(report.duplicates()); repeated > 0 && report.bots.empty()) {
         sentences << (report.isWork ? tr("The project had %Ln already.", nullptr, repeated)
                                     : tr("%Ln repeated a known text.", nullptr, repeated));
     }
@@ -151,7 +170,7 @@ QStringList ImportFlow::sentencesOf(const ImportReport& report) {
     if (report.purged > 0) {
         sentences << report.aboutPurged();
     }
-    return sentences + report.remarks() + report.losses.sentences();
+    return sentences + otherRemarks(report) + report.losses.sentences();
 }
 
 } // namespace gleaner::ui

@@ -38,6 +38,7 @@ public:
 
 private:
     void showRole();
+    void showHelp(const QString& text);
     void offerBots(const std::vector<KnownBot>& bots);
 
     QFormLayout* m_form;

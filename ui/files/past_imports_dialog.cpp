@@ -83,7 +83,8 @@ void PastImportsDialog::load() {
 
 void PastImportsDialog::showImports() {
     const auto figure = [](std::int64_t count) { return count > 0 ? counted(count) : dash(); };
-    TextTable table{{tr("Files"), tr("State"), tr("When"), tr("By"), tr("Pool rows"), tr("Labels"), tr("Answers")}};
+    TextTable table{
+        {tr("Files"), tr("State"), tr("When"), tr("By"), tr("Pool rows"), tr("Labels"), tr("Answers or changes")}};
     table.reserve(m_imports.size() + 1);
     for (const PastImport& import : m_imports) {
         table.push_back({nameOf(import), import.isUndone ? tr("Undone") : tr("Imported"),
@@ -94,6 +95,9 @@ void PastImportsDialog::showImports() {
     m_table->setTable(table);
     for (int line = 0; line < m_table->topLevelItemCount(); ++line) {
         m_table->topLevelItem(line)->setToolTip(0, asTip(m_imports[line].files.mid(0, 20).join(u'\n')));
+        for (int column = 0; m_imports[line].isUndone && column < m_table->columnCount(); ++column) {
+            m_table->topLevelItem(line)->setForeground(column, quietText(palette()));
+        }
     }
     if (m_table->currentLine() < 0) {
         m_table->setCurrentItem(m_table->topLevelItem(0));

@@ -1,37 +1,15 @@
 #include "ui/files/preview_rows.h"
 
 #include "core/task/tr.h"
-#include "ui/widgets/notes_writer.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/row_painter.h"
+#include "ui/widgets/tinted_painter.h"
 
 #include <QHeaderView>
-#include <QPainter>
 
 namespace gleaner::ui {
 namespace {
 
 enum Column : std::uint8_t { textColumn, slotsColumn, intentColumn, fateColumn, annotatorColumn };
-
-using Tints = QList<QTextLayout::FormatRange>;
-constexpr int tintsRole = Qt::UserRole;
-
-class TintedCell : public RowPainter {
-public:
-    using RowPainter::RowPainter;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-        const QRect room = begin(*painter, option);
-        QTextLayout line(option.fontMetrics.elidedText(index.data().toString(), Qt::ElideRight, room.width()),
-                         option.font);
-        line.beginLayout();
-        const QTextLine only = line.createLine();
-        line.endLayout();
-        painter->setPen(option.palette.color(QPalette::Text));
-        line.draw(painter, QPointF(room.left(), room.center().y() + 1 - (only.height() / 2)),
-                  index.data(tintsRole).value<Tints>());
-    }
-};
 
 /// With the rows' new slots, so that those get colours of their own.
 Vocabulary vocabularyWith(const std::vector<ImportPreview::Shown>& rows, Schema schema) {
@@ -67,9 +45,10 @@ TintedLine legendOf(const TintedLine& line, std::span<const Span> spans) {
 } // namespace
 
 PreviewRows::PreviewRows() : TextTableView("previewRows", tr("The first rows"), annotatorColumn + 1) {
-    auto* cells = new TintedCell(this);
-    setItemDelegateForColumn(textColumn, cells);
-    setItemDelegateForColumn(slotsColumn, cells);
+    for (const Column column : {textColumn, slotsColumn}) {
+        const auto lineOf = [this, column](int row, const QPalette&) { return m_lines.at(row).at(column); };
+        setItemDelegateForColumn(column, new TintedPainter(this, lineOf));
+    }
     showRows({}, {});
     header()->setSectionResizeMode(slotsColumn, QHeaderView::Interactive);
     header()->resizeSection(slotsColumn, 9 * fontMetrics().height());
@@ -78,22 +57,18 @@ PreviewRows::PreviewRows() : TextTableView("previewRows", tr("The first rows"), 
 void PreviewRows::showRows(const ImportPreview& preview, const Schema& schema) {
     const Vocabulary vocabulary = vocabularyWith(preview.rows, schema);
     TextTable table{{tr("Text"), tr("Slots"), tr("Intent"), tr("Becomes"), tr("Annotator")}};
-    std::vector<std::pair<Tints, Tints>> tints;
     table.reserve(preview.rows.size() + 1);
-    tints.reserve(preview.rows.size());
+    m_lines.clear();
+    m_lines.reserve(preview.rows.size());
     for (const ImportPreview::Shown& shown : preview.rows) {
         const Meaning& meaning = shown.row.meaning;
         const TintedLine line = tinted(shown.row.text, meaning.spans(), vocabulary, palette());
         const TintedLine legend = legendOf(line, meaning.spans());
         table.push_back(
             {line.text, legend.text, intentOf(meaning), fateOf(shown, preview.report), oneLine(shown.annotator)});
-        tints.emplace_back(line.tints, legend.tints);
+        m_lines.push_back({line, legend});
     }
     setTable(table);
-    for (int line = 0; const auto& [ofText, ofLegend] : tints) {
-        topLevelItem(line)->setData(textColumn, tintsRole, QVariant::fromValue(ofText));
-        topLevelItem(line++)->setData(slotsColumn, tintsRole, QVariant::fromValue(ofLegend));
-    }
     for (const int column : {slotsColumn, intentColumn, annotatorColumn}) {
         setColumnHidden(column, std::all_of(table.begin() + 1, table.end(),
                                             [&](const QStringList& cells) { return cells[column].isEmpty(); }));
@@ -105,7 +80,7 @@ void PreviewRows::showRows(const ImportPreview& preview, const Schema& schema) {
 
 QString PreviewRows::fateOf(const ImportPreview::Shown& shown, const ImportReport& report) {
     if (report.isWork || (report.annotations > 0 && !shown.annotator.empty() && shown.role != Role::pool)) {
-        return tr("Vote");
+        return shown.row.meaning.isLabelled() ? tr("Vote") : tr("Vote, no label");
     }
     const bool isLabelled = shown.row.meaning.isLabelled();
     switch (shown.role) {
@@ -122,8 +97,11 @@ QString PreviewRows::fateOf(const ImportPreview::Shown& shown, const ImportRepor
 }
 
 QString intentOf(const Meaning& meaning) {
-    const bool hasBoth = !meaning.domain.empty() && !meaning.intent.empty();
-    return oneLine(meaning.domain + (hasBoth ? " / " : "") + meaning.intent);
+    if (meaning.intent.empty()) {
+        return oneLine(meaning.domain);
+    }
+    const bool hasDomain = !meaning.domain.empty() && meaning.domain != defaultDomain;
+    return oneLine(hasDomain ? meaning.domain + " / " + meaning.intent : meaning.intent);
 }
 
 } // namespace gleaner::ui

@@ -2,6 +2,7 @@
 
 #include "core/model/schema.h"
 #include "core/project/importing.h"
+#include "ui/widgets/notes_writer.h"
 #include "ui/widgets/text_table.h"
 
 namespace gleaner::ui {
@@ -18,9 +19,11 @@ public:
 
 private:
     [[nodiscard]] static QString fateOf(const ImportPreview::Shown& shown, const ImportReport& report);
+
+    std::vector<std::array<TintedLine, 2>> m_lines; ///< Each row's text, and the names of its slots.
 };
 
-/// "domain / intent", or whichever of them it has.
+/// "domain / intent", or whichever of them it has. The default domain goes without saying.
 QString intentOf(const Meaning& meaning);
 
 } // namespace gleaner::ui

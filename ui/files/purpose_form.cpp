@@ -125,6 +125,11 @@ void PurposeForm::fitTo(const ImportOutlook& outlook) {
     addNames(m_language, preview.languages);
     addNames(m_split, preview.splits);
     offerBots(outlook.bots);
+    if (report.isWork && m_role->currentIndex() == 0) {
+        showHelp(tr("These are people's answers, which count as votes."));
+    } else {
+        showHelp(Tr::tr(purposes.at(m_role->currentIndex()).help));
+    }
     m_form->setRowVisible(m_annotator, report.isWork);
     m_form->setRowVisible(m_domain, report.intents + report.spans + report.skipped.count > 0 ||
                                         !m_domain->text().isEmpty() || m_domain->hasFocus());
@@ -137,9 +142,13 @@ void PurposeForm::fitTo(const ImportOutlook& outlook) {
 
 void PurposeForm::showRole() {
     const Purpose& purpose = purposes.at(m_role->currentIndex());
-    m_help->setText(Tr::tr(purpose.help));
-    m_role->setAccessibleDescription(m_help->text());
+    showHelp(Tr::tr(purpose.help));
     m_form->setRowVisible(m_annotator, purpose.isWork || (!purpose.role && !m_annotator->text().isEmpty()));
+}
+
+void PurposeForm::showHelp(const QString& text) {
+    m_help->setText(text);
+    m_role->setAccessibleDescription(text);
 }
 
 void PurposeForm::offerBots(const std::vector<KnownBot>& bots) {

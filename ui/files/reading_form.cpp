@@ -114,15 +114,16 @@ void ReadingForm::showRecognised(const ImportOutlook& outlook) {
         title = tr("%Ln format(s)", nullptr, static_cast<int>(kinds));
     } else if (kinds == 1) {
         title = m_format->itemText(m_format->findData(qt(outlook.preview->report.formats.front())));
-    } else if (outlook.format != nullptr) {
-        title = titleOf(*outlook.format);
+    } else if (const Format* first = outlook.format != nullptr ? outlook.format : outlook.tableFormat;
+               first != nullptr) {
+        title = titleOf(*first);
     }
     m_format->setItemText(0, title.isEmpty() ? tr("Not recognised") : tr("Found: %1").arg(title));
 }
 
 void ReadingForm::showColumns(const ImportOutlook& outlook) {
     const TableShape& shape = outlook.shape;
-    const bool isLog = outlook.format != nullptr && outlook.format->kind == Format::Kind::log;
+    const bool isLog = outlook.tableFormat == &transcriptFormat;
     m_form->setRowVisible(m_columnsTitle, !shape.columns.empty());
     for (std::size_t place = 0; const ColumnKind& kind : columnKinds) {
         QComboBox* box = m_columns[place++];

@@ -39,8 +39,8 @@ BatchPanel::BatchPanel(Session& session)
     commands->addWidget(m_blind);
     commands->addStretch();
     commands->addWidget(m_discard);
-    m_policy->setToolTip(tr("How many people answer each row, who, and when a label is accepted."));
-    m_send->setToolTip(tr("For someone who has no access to the project."));
+    m_policy->setToolTip(commandNamed("batchPolicy").help());
+    m_send->setToolTip(commandNamed("sendBatch").help());
     QVBoxLayout* column = makeCard(this);
     column->addLayout(header);
     column->addWidget(m_batches, 1);
@@ -63,8 +63,8 @@ BatchPanel::BatchPanel(Session& session)
         m_blind->setChecked(isSet == isBlind);
         m_session.refresh();
     });
-    connect(m_policy, &QPushButton::clicked, this, [this] { (new PolicyDialog(this, m_session, *current()))->open(); });
-    connect(m_send, &QPushButton::clicked, this, [this] { m_sending.ask(m_wanted); });
+    connect(m_policy, &QPushButton::clicked, this, &BatchPanel::askForPolicy);
+    connect(m_send, &QPushButton::clicked, this, &BatchPanel::askToSend);
     connect(m_discard, &QPushButton::clicked, this, &BatchPanel::askToDiscard);
     showCurrent();
 }
@@ -132,6 +132,30 @@ void BatchPanel::showCurrent() {
     m_session.run(
         m_loader, [id = batch->id](const Project& project, Progress&) { return openBatch(project, id); },
         [this](Result<BatchContents> contents) { m_items.setContents(std::move(contents).value_or(BatchContents())); });
+}
+
+void BatchPanel::askForPolicy() {
+    if (!hasCurrent()) {
+        return;
+    }
+    if (current()->isQualifying()) {
+        Q_EMIT m_session.noticed({.text = tr("A qualifying round has no policy.")});
+    } else {
+        (new PolicyDialog(this, m_session, *current()))->open();
+    }
+}
+
+void BatchPanel::askToSend() {
+    if (hasCurrent()) {
+        m_sending.ask(m_wanted);
+    }
+}
+
+bool BatchPanel::hasCurrent() {
+    if (current() == nullptr) {
+        Q_EMIT m_session.noticed({.text = tr("There is no batch yet. Select one first.")});
+    }
+    return current() != nullptr;
 }
 
 void BatchPanel::askToDiscard() {

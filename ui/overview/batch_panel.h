@@ -22,6 +22,9 @@ public:
     explicit BatchPanel(Session& session);
 
     void showBatches();
+    // Of the current batch.
+    void askForPolicy();
+    void askToSend();
 
 Q_SIGNALS:
     void tagRequested(BatchId batch);
@@ -29,6 +32,8 @@ Q_SIGNALS:
 private:
     void showCurrent();
     void askToDiscard();
+    /// If there is none, it tells the user.
+    bool hasCurrent();
     /// Null while there is none.
     [[nodiscard]] const Batch* current() const;
 

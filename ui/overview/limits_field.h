@@ -1,10 +1,6 @@
 #pragma once
 
-#include "core/project/turn_filter.h"
-
-#include <QWidget>
-
-#include <array>
+#include "ui/overview/limits_dialog.h"
 
 class QLabel;
 class QPushButton;
@@ -16,29 +12,21 @@ class LimitsField : public QWidget {
     Q_OBJECT
 
 public:
-    LimitsField();
+    explicit LimitsField(Session& session);
 
     /// An age such as "30d" counts from now.
     [[nodiscard]] TurnFilter filter() const;
 
 private:
-    enum Line : std::uint8_t { since, until, channels, conversations, guesses, lineCount };
-    /// As it was typed.
-    struct Entries {
-        std::array<QString, lineCount> lines{};
-        bool onlyFallbacks = false;
-        int leastPercent = 0;
-        int mostPercent = 100;
-
-        [[nodiscard]] Result<TurnFilter> filter() const;
-    };
-
     void edit();
-    void setEntries(const Entries& entries);
+    void setEntries(const TypedLimits& entries);
 
-    Entries m_entries;
+    Session& m_session;
+    TypedLimits m_entries;
     QLabel* m_summary;
     QPushButton* m_clear;
+    Job m_surveyJob;
+    Job m_countJob;
 };
 
 } // namespace gleaner::ui

@@ -24,7 +24,7 @@ constexpr QLatin1String sizeSetting("batchSize");
 
 SelectionPanel::SelectionPanel(Session& session)
     : m_session(session), m_targets(new TargetTree), m_hint(hintLabel()), m_keywords(new QLineEdit),
-      m_limits(new LimitsField), m_strategy(new QComboBox), m_size(new QSpinBox),
+      m_limits(new LimitsField(session)), m_strategy(new QComboBox), m_size(new QSpinBox),
       m_forTest(new QCheckBox(tr("F&or test rows"))), m_ahead(new QCheckBox(tr("Select the next batch &ahead"))),
       m_measure(button("measure", tr("&Measure on test rows"))),
       m_select(button("select", tr("&Select a batch"), Emphasis::primary)) {

@@ -2,6 +2,7 @@
 
 #include "core/project/batch_file.h"
 #include "core/project/demo.h"
+#include "ui/overview/batch_panel.h"
 #include "ui/shell/new_project_dialog.h"
 #include "ui/shell/recent_projects.h"
 #include "ui/shell/welcome_page.h"
@@ -81,6 +82,9 @@ void MainWindow::makeFileMenu() {
         m_menus.addForLead(file, id, [chosen = part](Workspace& workspace) { workspace.exporting().ask(chosen); });
     }
     m_menus.addForLead(file, "writeBack", [](Workspace& workspace) { workspace.writingBack().start(); });
+    file->addSeparator();
+    m_menus.addForLead(file, "sendBatch", [](Workspace& workspace) { workspace.batches().askToSend(); });
+    m_menus.addForLead(file, "batchPolicy", [](Workspace& workspace) { workspace.batches().askForPolicy(); });
     file->addSeparator();
     m_menus.addForProject(file, "switchPerson", [this](Workspace&) { switchPerson(); });
     m_menus.addForProject(file, "closeProject", [this](Workspace&) { leaveProject([] { setProjectLeftOpen({}); }); });

@@ -179,6 +179,11 @@ void Workspace::findRows() {
     m_data->focusSearch();
 }
 
+BatchPanel& Workspace::batches() {
+    showPage(overviewPage);
+    return m_overview->batches();
+}
+
 ResultsPage& Workspace::results() {
     showPage(resultsPage);
     return *m_results;

@@ -13,6 +13,7 @@ class QTabBar;
 
 namespace gleaner::ui {
 
+class BatchPanel;
 class CrowdPage;
 class DataPage;
 class DeskPage;
@@ -53,7 +54,8 @@ public:
     /// Unless it is not for this person.
     void showPage(Page page);
     void findRows();
-    /// Shows that page first.
+    // These show their page first.
+    BatchPanel& batches();
     ResultsPage& results();
     [[nodiscard]] QList<QAction*> commandsOf(Page page) const;
 

@@ -21,6 +21,7 @@ public:
 private:
     void chooseFile(SendRequest request, const Format* format);
     void start(const SendRequest& request);
+    void announce(const SendRequest& request, std::int64_t rows);
 
     Session& m_session;
     QWidget* m_window;
