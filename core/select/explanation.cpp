@@ -79,6 +79,9 @@ QStringList explainKeywords(const Batch& batch) {
 QString explain(const Batch& batch) {
     const SelectionFacts& facts = batch.facts;
     QStringList sentences;
+    if (!batch.limits.empty()) {
+        sentences << Tr::tr("The pool was limited to: %1.").arg(qt(batch.limits));
+    }
     switch (facts.approach) {
     case Approach::byHand:
         return Tr::tr("These rows were sent from the data browser.");
@@ -106,8 +109,9 @@ QString explain(const Batch& batch) {
     case Approach::intentDoubt:
         sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so these are the "
                             "utterances that are hardest to place among its intents.")
-                  << Tr::tr("Only those worded like the labels were considered (%1 of %2).")
-                         .arg(counted(facts.passed), counted(facts.open));
+                  << (facts.passed == 0 ? Tr::tr("None of the %1 is worded like the labels.").arg(counted(facts.open))
+                                        : Tr::tr("Only those worded like the labels were considered (%1 of %2).")
+                                              .arg(counted(facts.passed), counted(facts.open)));
         break;
     case Approach::keywords:
         sentences << explainKeywords(batch);
@@ -128,7 +132,8 @@ QString explain(const Batch& batch) {
                             static_cast<int>(facts.offeredAgain));
     }
     if (batch.size < batch.requested && facts.open < batch.requested) {
-        sentences << Tr::tr("The pool had no more to give.");
+        sentences << (batch.limits.empty() ? Tr::tr("The pool had no more to give.")
+                                           : Tr::tr("No more were within the limits."));
     }
     return sentences.join(u' ');
 }
