@@ -4,6 +4,20 @@
 <context>
     <name>gleaner::Tr</name>
     <message numerus="yes">
+        <source>The same text has the proposed label in %Ln other row(s).</source>
+        <translation>
+            <numerusform>The same text has the proposed label in %Ln other row.</numerusform>
+            <numerusform>The same text has the proposed label in %Ln other rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Listed %L1 of %Ln training row(s).</source>
+        <translation>
+            <numerusform>Listed %L1 of %Ln training row.</numerusform>
+            <numerusform>Listed %L1 of %Ln training rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Skipped %Ln bad row(s).</source>
         <translation>
             <numerusform>Skipped %Ln bad row.</numerusform>

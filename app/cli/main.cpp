@@ -77,6 +77,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli search bot.gleaner '\"jane doe\"' > found.jsonl\n"
      "  gleaner-cli purge bot.gleaner found.jsonl",
      declarePurge},
+    {"audit", "Print the training rows that are most likely to be wrong, each with a reason and a fix",
+     "  gleaner-cli audit bot.gleaner --top 50\n"
+     "  gleaner-cli audit bot.gleaner --only spans > suspects.jsonl",
+     declareAudit},
     {"predict", "Train on all labels, and print the model's reading of each row",
      "  gleaner-cli predict bot.gleaner questions.txt --n-best 3\n"
      "  echo '{\"text\": \"wake me at 7\"}' | gleaner-cli predict bot.gleaner -",

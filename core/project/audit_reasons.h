@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/project/auditing.h"
+
+namespace gleaner {
+
+/// What is wrong, in a few words.
+QString titleOf(const Finding& finding);
+/// Why it is suspected, in a sentence or two.
+QString reasonFor(const Finding& finding, const Schema& schema);
+
+} // namespace gleaner
