@@ -1081,6 +1081,48 @@
             <numerusform>%Ln rows have intents joined by “#”. The whole is one intent, as models of such corpora take it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have responses, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intent has responses, which stay in the agent.</numerusform>
+            <numerusform>%Ln intents have responses, which stay in the agent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intent needs or sets contexts, which stay in the agent.</numerusform>
+            <numerusform>%Ln intents need or set contexts, which stay in the agent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
+        <translation>
+            <numerusform>%Ln file holds flows, responses or settings, and no phrases.</numerusform>
+            <numerusform>%Ln files hold flows, responses or settings, and no phrases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
+        <translation>
+            <numerusform>%Ln reference to another file was not followed. Import that file too, or its folder.</numerusform>
+            <numerusform>%Ln references to other files were not followed. Import those files too, or their folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
+        <translation>
+            <numerusform>%Ln question with an answer has no intent, and was left out.</numerusform>
+            <numerusform>%Ln questions with an answer have no intent, and were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) beside the lists of rows were passed over.</source>
+        <translation>
+            <numerusform>%Ln key beside the lists of rows was passed over.</numerusform>
+            <numerusform>%Ln keys beside the lists of rows were passed over.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>
