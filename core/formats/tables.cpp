@@ -203,6 +203,12 @@ std::optional<TableHeader> anyHeader(TableText table, const ReadOptions& options
     return header ? header : findTableHeader(table, {});
 }
 
+/// As a plain table, each person's answer would be a trusted label, and a list of choices the name of an intent.
+bool isFromLabelStudio(const TableHeader& header) {
+    static constexpr auto names = std::to_array<std::string_view>({"annotation_id", "annotator", "lead_time"});
+    return columnsNamed(header.names, names).size() >= names.size();
+}
+
 } // namespace
 
 const Format csvFormat{.name = "csv",
@@ -272,6 +278,13 @@ void readTable(Input& input, RowSink& sink) {
     const std::optional<TableHeader> found =
         input.options().columns.empty() ? findRowHeader(file.text(), {}) : anyHeader(file.text(), input.options());
     const TableHeader header = found.value_or(TableHeader{});
+    const bool isOwn =
+        header.names.size() >= rowKeys.size() && std::equal(rowKeys.begin(), rowKeys.end(), header.names.begin());
+    if (!isOwn && input.options().format.empty() &&
+        isFromLabelStudio(found ? header : findTableHeader(file.text(), {}).value_or(TableHeader{}))) {
+        lines.refuse(Tr::tr("this is a table from Label Studio, whose answers Gleaner reads only from its JSON export; "
+                            "export the project as JSON, or use --format to read this as a plain table"));
+    }
     Columns columns = mapColumns(header, lines, input.options());
     if (!columns.fault.isEmpty()) {
         found ? lines.refuse(columns.fault, header.isMissing ? 0 : header.end - 1)
@@ -300,8 +313,6 @@ void readTable(Input& input, RowSink& sink) {
     const auto reject = [&](const QString& cause) { sink.reject(cause, lines.number()); };
     const auto noteTotals = [&](std::vector<std::string>&) { sink.note(totalsRow, lines.number()); };
     // Gleaner writes no totals, so in its own table that word is an utterance.
-    const bool isOwn =
-        header.names.size() >= rowKeys.size() && std::equal(rowKeys.begin(), rowKeys.end(), header.names.begin());
     readCells(lines, header, take, reject, isOwn ? CellTaker() : noteTotals);
 }
 

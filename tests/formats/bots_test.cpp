@@ -279,6 +279,7 @@ void BotsTest::alexaPlaceholdersTakeTheValuesInTurn() {
     const QString out = writeFile(path("out/de-DE.json"), "");
     writeAs("alexa", out, reading.rows(), reading.findings.lists);
     QCOMPARE(samplesIn(out), samplesIn(model));
+    QVERIFY(bytesOf(out).contains(R"({"value": "Rome", "synonyms": []})"));
     QCOMPARE(readingOf(out).rows(), reading.rows());
     QCOMPARE(readingOf(out).findings.lists, reading.findings.lists);
 }

@@ -30,6 +30,8 @@ private Q_SLOTS:
     void labelStudioTellsAnswersFromGuessesAndDrafts();
     void labelStudioOffsetsAreCheckedAgainstTheirQuote();
     void labelStudioMinimalExport();
+    void labelStudioTablesAreRefused();
+    void doccanoGetsTheSameKeysOnEveryRow();
     void doccanoInAllItsShapes();
     void doccanoHasAFileForEachPerson();
     void prodigyTakesOnlyWhatWasAccepted();
@@ -47,6 +49,7 @@ private Q_SLOTS:
     void seqFoldersHaveSplitsAndParallelLines();
     void aBatchComesBackAsAnnotations();
     void labelsGoOutToBeJudged();
+    void aJudgeInLabelStudioSeesAVerdict();
     void twoAnnotatorsShareATaskAndComeBackAsVotes();
 };
 
@@ -191,6 +194,31 @@ void LabelledTest::labelStudioMinimalExport() {
     QCOMPARE(shown(reading), (Lines{"user 1: book city=Oslo", "+ user 2: go", "…"}));
     QCOMPARE(reading.records[0].metadata, R"({"label_hint": "x", "id": 1, "note": "sure"})");
     QCOMPARE(reading.lost("unclear_answers"), 1);
+}
+
+void LabelledTest::labelStudioTablesAreRefused() {
+    for (const char* text : {"text", "said"}) {
+        const QString table = qt("annotation_id,annotator,created_at,id,intent,lead_time,%1,updated_at\n"
+                                 "1,1,2024-01-02T09:12:27.480432Z,7,greet,1.5,hi there,2024-01-02T09:12:27.480432Z\n"
+                                 "2,2,2024-01-02T09:13:27.480432Z,7,chat,2.5,hi there,2024-01-02T09:13:27.480432Z\n");
+        const Reading reading = read("project-1.csv", table.arg(qt(text)).toStdString());
+        QVERIFY(reading.records.empty());
+        GLEANER_COMPARE_PART(reading.faults.value(0), "export the project as JSON");
+        QCOMPARE(readingOf(path("project-1.csv"), {.format = "csv", .columns = {{"text", text}}}).records.size(), 2);
+    }
+}
+
+void LabelledTest::doccanoGetsTheSameKeysOnEveryRow() {
+    writeAs("doccano", path("even.jsonl"), std::vector{detailed(), Row{.text = "bare"}});
+    const Lines lines = bytesOf(path("even.jsonl")).trimmed().split('\n');
+    QCOMPARE(lines.size(), 2);
+    for (const QByteArray& line : lines) {
+        Lines keys;
+        for (const JsonField& field : fieldsOf(line.toStdString())) {
+            keys << QByteArray::fromStdString(field.name);
+        }
+        QCOMPARE(keys, (Lines{"text", "cats", "entities", "offset_unit", "meta"}));
+    }
 }
 
 void LabelledTest::doccanoInAllItsShapes() {
@@ -433,6 +461,21 @@ void LabelledTest::labelsGoOutToBeJudged() {
         QCOMPARE(must(team.import({.files = {edited(file, before, after)}})).added, 1);
         QVERIFY(team.exported(ExportPart::judgments).at(0).metadata.find(R"("vote": "no")") != std::string::npos);
     }
+}
+
+void LabelledTest::aJudgeInLabelStudioSeesAVerdict() {
+    Team team({.judgments = 1});
+    team.annotate("ann", Annotation{.verdict = Verdict::junk});
+    const QString file = send(team, "label-studio");
+    const Tree tasks = parseJsonTree(bytesOf(file).toStdString()).value();
+    const TreeValue offered = tasks.root().at(0)["predictions"].at(0)["result"].at(0);
+    QCOMPARE(offered["from_name"].string(), "gleaner_verdict");
+    QCOMPARE(offered["value"]["choices"].at(0).string(), "junk");
+    GLEANER_COMPARE_PART(errorOf(team.import({.files = {file}})), "No row has an answer");
+    edited(file, R"("predictions": [{"result": [)",
+           R"("annotations": [{"result": [{"from_name": "gleaner_vote", "value": {"choices": ["yes"]}}, )");
+    QCOMPARE(must(team.import({.files = {file}})).added, 1);
+    GLEANER_COMPARE_PART(qt(team.exported(ExportPart::judgments).at(0).metadata), R"("verdict": "junk")");
 }
 
 void LabelledTest::twoAnnotatorsShareATaskAndComeBackAsVotes() {

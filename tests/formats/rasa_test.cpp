@@ -84,6 +84,8 @@ private Q_SLOTS:
     void countsWhatRasaCannotExpress();
     void rewritesOnlyTheEditedLines();
     void rewritesEachFormOfBlock();
+    void keepsAFileWithEscapesInAscii();
+    void nestsTheKeysThatRasaCannotTake();
     void rewritesMarkdown();
     void rewritesJson();
     void keepsUpWithRandomEdits();
@@ -465,6 +467,27 @@ void RasaTest::rewritesEachFormOfBlock() {
                                    "nlu:\n- intent: a\n  examples: &x |\n    - hi\n- intent: b\n  examples: *x\n",
                                    {{"hi", std::nullopt}}),
                          "Cannot change");
+}
+
+void RasaTest::keepsAFileWithEscapesInAscii() {
+    const std::string before = "nlu:\n- intent: a\n  examples: |\n    - caf\\u00e9\n";
+    const std::vector rows{example("café", "a"), example("grüß 😀", "a", {span(0, 4, "wörd")}), example("ö", "grüßen")};
+    const QString after = rewritten("ascii.yml", before, {{"", rows[1]}, {"", rows[2]}});
+    QVERIFY(after.startsWith(qt(before) + qt("    - [gr\\u00fc\\u00df](w\\u00f6rd) \\U0001f600\n")));
+    QCOMPARE(read("after.yml", after.toStdString()).rows(), rows);
+    GLEANER_COMPARE_PART(rewritten("ascii.yml", before, {{"", example("\\ü", "a")}}), "without harm");
+    QVERIFY(rewritten("plain.yml", "nlu:\n- intent: a\n  examples: |\n    - b\n", {{"", rows[0]}}).contains(u"café"));
+}
+
+void RasaTest::nestsTheKeysThatRasaCannotTake() {
+    const std::vector rows{example("a", "x", {}, R"({"id": 1, "data": [2], "features": "f", "time": "noon"})"),
+                           example("b", "x", {}, R"({"example_metadata": {"k": 1}})"),
+                           example("c", "x", {}, R"({"example_metadata": 1, "self": 2})")};
+    const QString file = m_sandbox.path("nested.json");
+    writeAs("rasa", file, rows);
+    GLEANER_COMPARE_PART(qt(bytesOf(file).toStdString()),
+                         R"("id": 1, "example_metadata": {"data": [2], "features": "f", "time": "noon"}})");
+    QCOMPARE(readingOf(file).rows(), rows);
 }
 
 void RasaTest::rewritesMarkdown() {

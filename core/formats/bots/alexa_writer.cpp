@@ -198,10 +198,8 @@ private:
             return isLong;
         };
         const auto valueJson = [](const std::string& name, std::span<const std::string> synonyms) {
-            JsonObject json;
-            json.text("value", name);
             return JsonObject()
-                .raw("name", (synonyms.empty() ? json : json.raw("synonyms", jsonOf(synonyms))).json())
+                .raw("name", JsonObject().text("value", name).raw("synonyms", jsonOf(synonyms)).json())
                 .json();
         };
         std::vector<std::string> items;

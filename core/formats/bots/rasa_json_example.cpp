@@ -7,6 +7,7 @@
 #include "core/text/utf8.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gleaner::rasa {
 namespace {
@@ -21,6 +22,37 @@ constexpr Loss doubtfulOffsets{
     "doubtful_offsets",
     QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) cut a word and miss their value, which stands elsewhere in the "
                                        "text. They were read as they are, so check them.")};
+
+/// Rasa passes an example's keys to a constructor, where these names are taken. They go under `nestKey`.
+constexpr auto takenKeys =
+    std::to_array<std::string_view>({"data", "features", "time", "output_properties", "cls", "self"});
+constexpr std::string_view nestKey = "example_metadata";
+
+bool isTaken(std::string_view key) {
+    return std::ranges::count(takenKeys, key) > 0;
+}
+
+bool mustNest(std::string_view key) {
+    return isTaken(key) || key == nestKey;
+}
+
+bool isNest(TreeValue member) {
+    return member.key() == nestKey && std::ranges::any_of(member, isTaken, &TreeValue::key) &&
+           std::ranges::all_of(member, mustNest, &TreeValue::key);
+}
+
+std::string withTakenKeysNested(const std::string& metadata) {
+    const std::vector<JsonField> fields = fieldsOf(metadata);
+    if (std::ranges::none_of(fields, isTaken, &JsonField::name)) {
+        return metadata;
+    }
+    JsonObject outer;
+    JsonObject nest;
+    for (const JsonField& field : fields) {
+        (mustNest(field.name) ? nest : outer).raw(field.name, field.json);
+    }
+    return outer.raw(nestKey, nest.json()).json();
+}
 
 struct Place {
     Offset start;
@@ -120,7 +152,10 @@ Example readExample(TreeValue object) {
     record.isGuess = static_cast<bool>(intent["confidence"]) || object["confidence"] || object["intent_ranking"];
     JsonObject metadata;
     intent.addTo(metadata, {"name"});
-    object.addTo(metadata, {"text", "intent", "entities", domain.text().empty() ? "text" : "domain"});
+    const TreeValue nest = isNest(object[nestKey]) ? object[nestKey] : TreeValue();
+    object.addTo(metadata,
+                 {"text", "intent", "entities", domain.text().empty() ? "text" : "domain", nest ? nestKey : "text"});
+    metadata.merge(nest ? nest.json() : std::string());
     record.metadata = metadata.jsonOrEmpty();
     example.fault =
         intent.isList() ? Tr::tr("“intent” is a list, not a name") : readEntities(object["entities"], record);
@@ -168,7 +203,7 @@ std::string exampleOf(const Row& row, bool holdsDomain, Losses& losses) {
     if (holdsDomain && needsDomain(row.meaning)) {
         example.text("domain", row.meaning.domain);
     }
-    return example.merge(row.metadata).json();
+    return example.merge(withTakenKeysNested(row.metadata)).json();
 }
 
 } // namespace gleaner::rasa

@@ -58,15 +58,16 @@ YamlDocument::YamlDocument(LineReader& lines)
     }
 }
 
+std::string YamlDocument::decoded(std::string_view text, TreeValue scalar) const {
+    const bool isOpen = m_isAscii && text.find('\\') != std::string_view::npos && source()[scalar.firstByte()] != '"';
+    return isOpen ? withUnicodeDecoded(text) : std::string(text);
+}
+
 Example YamlDocument::example(std::size_t index) const {
     const Item& item = m_items[index];
     const Block& block = m_blocks[item.block];
-    Example example{.marked = std::string(item.text), .line = item.line};
-    if (m_isAscii && item.text.find('\\') != std::string_view::npos) {
-        const TreeValue scalar = item.node.isObject() ? item.node["text"] : item.node;
-        const bool isDecoded = source()[(scalar ? scalar : block.examples).firstByte()] == '"';
-        example.marked = isDecoded ? example.marked : withUnicodeDecoded(item.text);
-    }
+    const TreeValue scalar = item.node.isObject() ? item.node["text"] : item.node;
+    Example example{.marked = decoded(item.text, scalar ? scalar : block.examples), .line = item.line};
     Record& record = example.record;
     record.meaning = block.meaning;
     record.isNegative = block.isNegative;
@@ -102,16 +103,17 @@ void YamlDocument::readBlock(TreeValue node) {
 
 void YamlDocument::readIntent(TreeValue node) {
     const TreeValue metadata = node["metadata"];
-    const std::string_view name = trimmed(node["intent"].text());
+    const auto nameIn = [&](TreeValue scalar) { return decoded(scalar.text(), scalar); };
+    const std::string name(trimmed(nameIn(node["intent"])));
     // The note is stale if the intent was renamed in Rasa.
-    const std::string_view noted = metadata[blockKey::intent].text();
+    const std::string noted = nameIn(metadata[blockKey::intent]);
     const std::string_view intent = !noted.empty() && name.find(noted) != std::string_view::npos ? noted : name;
     JsonObject own;
     metadata.addTo(own, {blockKey::domain, blockKey::intent, blockKey::negative});
     Block block{.node = node,
                 .examples = node["examples"],
                 .form = formOf(node["examples"]),
-                .meaning = {.domain = metadata[blockKey::domain].string(), .intent = std::string(intent)},
+                .meaning = {.domain = nameIn(metadata[blockKey::domain]), .intent = std::string(intent)},
                 .isNegative = metadata[blockKey::negative].isTrue(),
                 .metadata = metadata && !metadata.isObject() ? metadata.json() : own.jsonOrEmpty(),
                 .firstItem = m_items.size()};

@@ -44,6 +44,8 @@ private:
         std::size_t block;
     };
 
+    /// As Rasa reads a part of this scalar: with its escapes decoded, if the file is all ASCII.
+    [[nodiscard]] std::string decoded(std::string_view text, TreeValue scalar) const;
     void readBlock(TreeValue node);
     void readIntent(TreeValue node);
     [[nodiscard]] Form formOf(TreeValue examples) const;

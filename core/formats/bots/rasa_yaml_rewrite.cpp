@@ -1,11 +1,34 @@
 #include "core/formats/bots/rasa_yaml.h"
 #include "core/formats/bots/rasa_yaml_blocks.h"
 #include "core/formats/outgoing.h"
+#include "core/formats/yaml_events.h"
 #include "core/formats/yaml_writer.h"
+#include "core/text/utf8.h"
 
 #include <algorithm>
 
 namespace gleaner::rasa {
+namespace {
+
+/// None if a backslash in the text would swallow that of an escape.
+std::optional<std::string> inAscii(std::string_view yaml) {
+    std::string ascii;
+    bool followsBackslash = false;
+    for (std::size_t at = 0; at < yaml.size();) {
+        const char32_t point = nextCodePoint(yaml, at);
+        if (point < 0x80) {
+            ascii += static_cast<char>(point);
+        } else if (followsBackslash) {
+            return std::nullopt;
+        } else {
+            ascii += QString::asprintf(point > 0xFFFF ? "\\U%08x" : "\\u%04x", static_cast<uint>(point)).toStdString();
+        }
+        followsBackslash = point == '\\' && !followsBackslash;
+    }
+    return ascii;
+}
+
+} // namespace
 
 class YamlRewriter {
 public:
@@ -80,7 +103,8 @@ private:
     /// Rasa joins the blocks of one intent.
     void addBeside(const Block& block, Entry entry) {
         const TreeValue metadata = block.node["metadata"];
-        m_newBlocks[{block.node["intent"].string(), metadata ? metadata.json() : std::string()}].push_back(
+        const TreeValue name = block.node["intent"];
+        m_newBlocks[{m_document.decoded(name.text(), name), metadata ? metadata.json() : std::string()}].push_back(
             std::move(entry));
     }
 
@@ -239,7 +263,10 @@ private:
 };
 
 std::string YamlDocument::rewritten(const Changes& changes, Losses& losses) const {
-    return YamlRewriter(*this, losses).rewrite(changes);
+    const std::string yaml = YamlRewriter(*this, losses).rewrite(changes);
+    // With one other character in the file, Rasa would no longer decode the escapes that it has.
+    const bool hasEscapes = m_isAscii && withUnicodeDecoded(source()) != source();
+    return hasEscapes ? inAscii(yaml).value_or(yaml) : yaml;
 }
 
 } // namespace gleaner::rasa

@@ -244,14 +244,14 @@ void write(const Outgoing& outgoing, const QString& path, Losses& /*losses*/) {
     OutputFile file(path);
     outgoing.rows([&](const Row& row) {
         const std::string& intent = row.meaning.intent;
+        const std::string meta = metaOf(row);
+        // doccano loads a data frame, where a key that a row lacks becomes NaN, which it cannot store.
         JsonObject example;
         example.text("text", row.text)
             .raw("cats", jsonOf(std::span(&intent, intent.empty() ? 0 : 1)))
-            .raw("entities", row.meaning.slots ? entitiesOf(row) : "null");
-        if (hasWideCharacters(row.text)) {
-            example.text(unitKey, unitName);
-        }
-        addMeta(example, metaOf(row));
+            .raw("entities", row.meaning.slots ? entitiesOf(row) : "null")
+            .text(unitKey, unitName)
+            .raw("meta", meta.empty() ? "{}" : meta);
         file.writeLine(example.json());
     });
     file.commit();

@@ -42,6 +42,17 @@ std::vector<std::string> resultsOf(const Row& row) {
     return results;
 }
 
+/// A verdict such as junk has no label to show for it.
+std::vector<std::string> resultsToJudge(const Row& row) {
+    std::vector<std::string> results = resultsOf(row);
+    for (const JsonField& field : fieldsOf(row.metadata)) {
+        if (field.name == "verdict" && !field.text.empty() && field.text != "labelled") {
+            results.push_back(choiceOf(std::string(factPrefix) + field.name, field.text));
+        }
+    }
+    return results;
+}
+
 JsonObject annotationOf(const Row& row, std::span<const std::string> results) {
     JsonObject annotation;
     annotation.raw("result", jsonArray(results));
@@ -123,12 +134,14 @@ void write(const Outgoing& outgoing, const QString& path, Losses& /*losses*/) {
             shared.add(row, *work);
             return;
         }
+        const bool isToJudge = work && work->isToJudge;
+        const std::vector<std::string> results = isToJudge ? resultsToJudge(row) : resultsOf(row);
         std::vector<std::string> answers;
-        if (row.meaning.isLabelled() || row.meaning.slots) {
-            answers.push_back(annotationOf(row, resultsOf(row)).json());
+        if (!results.empty() || row.meaning.slots) {
+            answers.push_back(annotationOf(row, results).json());
         }
         // A label that is to be judged is offered, and the task stays open.
-        writeTask(taskOf(row, work && work->isToJudge ? "predictions" : "annotations", answers));
+        writeTask(taskOf(row, isToJudge ? "predictions" : "annotations", answers));
     });
     shared.visit(writeTask);
     file.write("\n]\n");
