@@ -47,7 +47,11 @@ bool hasIntentsIn(Rows rows, std::size_t labels) {
 } // namespace
 
 std::optional<std::size_t> textColumnOfPairs(Rows rows) {
-    if (rows.empty() || std::ranges::any_of(rows, [](const auto& row) { return row.size() != 2; })) {
+    // A spreadsheet may save empty columns too.
+    const auto isPair = [](const std::vector<std::string>& row) {
+        return row.size() >= 2 && std::ranges::all_of(std::span(row).subspan(2), isBlank);
+    };
+    if (rows.empty() || !std::ranges::all_of(rows, isPair)) {
         return std::nullopt;
     }
     for (const std::size_t labels : {1U, 0U}) {

@@ -289,7 +289,7 @@ std::optional<TableHeader> findRowHeader(TableText table, const ReadOptions& opt
     }
     if (!options.columns.contains("text") && (!header || header->knownColumns < 2)) {
         TableHeader none = withoutHeader(table);
-        if (none.names.size() == 2 && textColumnOfPairs(firstRows(table.lines, none, sampledRows))) {
+        if (none.names.size() >= 2 && textColumnOfPairs(firstRows(table.lines, none, sampledRows))) {
             return none;
         }
     }

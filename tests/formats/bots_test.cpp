@@ -152,6 +152,8 @@ $tone:dark=
                                             {Kind::lookup, "tone", {"dark"}},
                                             {Kind::synonym, "dark", {"black"}, "tone"}}));
     QCOMPARE(reading.lost("definitions"), 2);
+    QCOMPARE(read("copied.lu", "@\u00A0list\u00A0size\u00A0=\n- big\n").findings.lists,
+             Lists({{Kind::lookup, "size", {"big"}}}));
 }
 
 void BotsTest::luCountsWhatIsNoUtterance() {

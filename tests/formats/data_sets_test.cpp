@@ -65,6 +65,7 @@ void DataSetsTest::twoColumnsMayDoWithoutAHeader() {
     const QString expected = qt("question: what is it|bye: see you|question: who, me");
     const std::string_view table = "what is it,question\nsee you,bye\n\"who, me\",question\n";
     QCOMPARE(shown("a.csv", table), expected);
+    QCOMPARE(shown("a.csv", "what is it,question,\nsee you,bye,\n\"who, me\",question,\n"), expected);
     QCOMPARE(shown("a.tsv", "question\twhat is it\r\nbye\tsee you\r\nquestion\twho, me\r\n"), expected);
     QCOMPARE(shown("a.csv", "你好;问候\n早上好;问候\n"), qt("问候: 你好|问候: 早上好"));
     QCOMPARE(readingOf(m_sandbox.write("a.csv", table)).lost("without_header"), 1);

@@ -364,7 +364,8 @@ void TablesTest::knowsRarerNamesAndSaysWhatItLeft() {
     QCOMPARE(read("a.csv", "UserQuery,IntentName\nhi,greet\n").rows(), std::vector{withIntent("hi", "greet")});
     QCOMPARE(read("a.csv", "text,intent\nat [five](time),set\n").lost("rasa_marks"), 1);
     QCOMPARE(read("a.csv", "text,target\nhi,greet\n").lost("unread_labels"), 1);
-    GLEANER_COMPARE_PART(faultsOf(read("a.txt", "hi you\tgreet\nsee you\tbye\nhello\tgreet\n")), "--column text=");
+    QCOMPARE(read("a.txt", "hi you\tgreet\nsee you\tbye\nhello\tgreet\n").rows().at(0), withIntent("hi you", "greet"));
+    GLEANER_COMPARE_PART(faultsOf(read("a.txt", "hi you\tgreet\nsee you\tbye\nhello\tchat\n")), "--column text=");
 }
 
 void TablesTest::readsMassive() {

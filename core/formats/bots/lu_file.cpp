@@ -35,7 +35,8 @@ public:
             takeHeading(text, line);
         } else if (text.starts_with('@') || text.starts_with('$')) {
             m_section = Section::entity;
-            if (!m_entities.define(text, line)) {
+            // A line that was copied from a page has no-break spaces.
+            if (!m_entities.define(qt(text).replace(QChar::Nbsp, u' ').toStdString(), line)) {
                 m_sink.refuse(Tr::tr("expected a definition such as “@ ml city”"), line);
             }
         } else if (text.find_first_of("-+*") == 0) {
