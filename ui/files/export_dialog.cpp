@@ -15,7 +15,9 @@ namespace {
 
 constexpr QLatin1String formatSetting("exportFormat");
 
-enum Packing : std::uint8_t { asArchive, asFolder };
+// The places in the list of packings.
+constexpr int asArchive = 0;
+constexpr int asFolder = 1;
 
 } // namespace
 

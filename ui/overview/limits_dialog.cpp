@@ -26,16 +26,6 @@ constexpr auto periods = std::to_array<Period>({
     {QT_TRANSLATE_NOOP("gleaner::Tr", "Last month"), "last month", "last month"},
 });
 
-std::vector<std::string> namesIn(const QString& list) {
-    std::vector<std::string> names;
-    for (const QString& name : list.split(u',')) {
-        if (!name.trimmed().isEmpty()) {
-            names.push_back(name.trimmed().toStdString());
-        }
-    }
-    return names;
-}
-
 QLineEdit* lineEdit(const char* name, const QString& placeholder) {
     auto* field = new QLineEdit;
     field->setObjectName(QLatin1String(name));
@@ -55,16 +45,6 @@ void addRange(QFormLayout* form, const QString& title, QWidget* from, const QStr
 }
 
 } // namespace
-
-Result<TurnFilter> TypedLimits::filter() const {
-    TurnFilter filter{.channels = namesIn(lines[channels]),
-                      .conversations = namesIn(lines[conversations]),
-                      .guesses = namesIn(lines[guesses]),
-                      .onlyFallbacks = onlyFallbacks,
-                      .leastConfidence = leastPercent > 0 ? std::optional(leastPercent / 100.0) : std::nullopt,
-                      .mostConfidence = mostPercent < 100 ? std::optional(mostPercent / 100.0) : std::nullopt};
-    return setPeriod(filter, lines[since], lines[until]).map([&] { return filter; });
-}
 
 LimitsDialog::LimitsDialog(QWidget* parent, Session& session, Job& surveyJob, Job& countJob, const TypedLimits& limits)
     : QDialog(parent), m_session(session), m_countJob(countJob), m_about(hintLabel(tr("Looking at the pool…"))),

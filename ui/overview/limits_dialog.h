@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/turn_survey.h"
+#include "ui/overview/typed_limits.h"
 #include "ui/session/session.h"
 
 #include <QDialog>
@@ -16,20 +17,7 @@ class QSpinBox;
 
 namespace gleaner::ui {
 
-/// The limits of a selection as they were typed.
-struct TypedLimits {
-    enum Line : std::uint8_t { since, until, channels, conversations, guesses, lineCount };
-
-    std::array<QString, lineCount> lines{};
-    bool onlyFallbacks = false;
-    int leastPercent = 0;
-    int mostPercent = 100;
-
-    /// An age such as "30d" counts from now.
-    [[nodiscard]] Result<TurnFilter> filter() const;
-};
-
-/// Asks for those, beside what the pool has and how much of it they leave.
+/// Asks for the limits of a selection, beside what the pool has and how much of it they leave.
 class LimitsDialog : public QDialog {
     Q_OBJECT
 

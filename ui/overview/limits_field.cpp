@@ -1,5 +1,6 @@
 #include "ui/overview/limits_field.h"
 
+#include "ui/overview/limits_dialog.h"
 #include "ui/widgets/parts.h"
 
 namespace gleaner::ui {

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "ui/overview/limits_dialog.h"
+#include "ui/overview/typed_limits.h"
+#include "ui/session/session.h"
+
+#include <QWidget>
 
 class QLabel;
 class QPushButton;
