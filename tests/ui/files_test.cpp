@@ -89,6 +89,8 @@ private Q_SLOTS:
                               std::vector{labelled("tomorrow at the usual place", "a", "b", {span(0, 8, "day")})})});
         QTRY_COMPARE(lead.lines("previewRows").size(), 1);
         const auto* view = lead.find<QTreeWidget>("previewRows");
+        view->window()->resize(1200, 600); // The tests' screen is narrower than the text needs.
+        QTRY_VERIFY(view->columnWidth(0) > 300);
         const QImage cell = view->viewport()->grab(view->visualRect(view->model()->index(0, 0))).toImage();
         const QFontMetrics font = view->fontMetrics();
         const auto above = [&](const char* start) {

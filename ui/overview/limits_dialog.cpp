@@ -1,5 +1,6 @@
 #include "ui/overview/limits_dialog.h"
 
+#include "core/formats/logs/times.h"
 #include "core/task/tr.h"
 #include "ui/files/fields.h"
 #include "ui/widgets/dialogs.h"
@@ -126,8 +127,10 @@ void LimitsDialog::showSurvey(const Result<TurnSurvey>& survey) {
         m_about->setText(survey.error().message);
         return;
     }
+    const auto dayOf = [](std::optional<Moment> moment) { return qt(isoTime(moment.value_or(0))).left(10); };
     m_about->setText(survey->period.isEmpty() ? tr("The pool's rows have no times.")
-                                              : tr("The pool has turns %1.").arg(describe(survey->period)));
+                                              : tr("The pool's turns run from %1 to %2. Days are in UTC.")
+                                                    .arg(dayOf(survey->period.since), dayOf(survey->period.until)));
     for (const std::string& channel : survey->channels) {
         m_channels->addItem(qt(channel));
     }
