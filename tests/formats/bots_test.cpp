@@ -168,11 +168,10 @@ void BotsTest::luCountsWhatIsNoUtterance() {
 }
 
 void BotsTest::luFaultsAreNamed() {
-    const QString faults =
-        read("app.lu", "- early\n# a\nbare\n- to {@city=Oslo\n- b}\n@ ml c\n- late\n").faults.join(u'\n');
+    const Reading reading = read("app.lu", "- early\n# a\nbare\n- to {@city=Oslo\n- b}\n@ ml c\n- late\n");
     for (const char* part :
          {"1: the utterance has no", "3: expected", "4: a brace has no", "5: a brace has no", "7: the item stands"}) {
-        GLEANER_COMPARE_PART(faults, part);
+        GLEANER_COMPARE_PART(reading.faults.join(u'\n'), part);
     }
     GLEANER_COMPARE_PART(read("batch.json", R"([{"text": "Oslo", "intent": "a",
         "entities": [{"entity": "city", "startPos": null, "endPos": 3}]}])")

@@ -32,7 +32,7 @@ private Q_SLOTS:
 void DataSetsTest::pairsStandUnderTheirParts() {
     const std::string_view parts = R"({"val": [["hi", "greet"]], "extra_train": [["hm", "oos"]], "version": 2})";
     QCOMPARE(shown("a.json", parts), qt(R"(greet: hi{"split": "val"}|oos: hm{"split": "train"})"));
-    QTemporaryDir folder;
+    const QTemporaryDir folder;
     writeFile(folder.filePath(qt("a.json")), parts);
     writeFile(folder.filePath(qt("labels.json")), R"(["greet", "oos"])");
     const Reading reading = readingOf(folder.path());
