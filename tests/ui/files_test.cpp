@@ -384,7 +384,7 @@ private Q_SLOTS:
         for (const auto& [id, intent] : sandbox.status().schema.intents) {
             QVERIFY2(config.contains(qt(R"(<Choice value="%1"/>)").arg(qt(intent.name))), qPrintable(config));
         }
-        GLEANER_COMPARE_PART(config, R"(<Labels name="label" toName="text")");
+        QVERIFY2(config.contains(qt(R"(<Labels name="label" toName="text")")), qPrintable(config));
         QVERIFY(!config.contains(u"gleaner_vote"));
     }
 
