@@ -152,6 +152,8 @@ $tone:dark=
                                             {Kind::lookup, "tone", {"dark"}},
                                             {Kind::synonym, "dark", {"black"}, "tone"}}));
     QCOMPARE(reading.lost("definitions"), 2);
+    QCOMPARE(read("copied.lu", "@\u00A0list\u00A0size\u00A0=\n- big\n").findings.lists,
+             Lists({{Kind::lookup, "size", {"big"}}}));
 }
 
 void BotsTest::luCountsWhatIsNoUtterance() {
@@ -166,11 +168,10 @@ void BotsTest::luCountsWhatIsNoUtterance() {
 }
 
 void BotsTest::luFaultsAreNamed() {
-    const QString faults =
-        read("app.lu", "- early\n# a\nbare\n- to {@city=Oslo\n- b}\n@ ml c\n- late\n").faults.join(u'\n');
+    const Reading reading = read("app.lu", "- early\n# a\nbare\n- to {@city=Oslo\n- b}\n@ ml c\n- late\n");
     for (const char* part :
          {"1: the utterance has no", "3: expected", "4: a brace has no", "5: a brace has no", "7: the item stands"}) {
-        GLEANER_COMPARE_PART(faults, part);
+        GLEANER_COMPARE_PART(reading.faults.join(u'\n'), part);
     }
     GLEANER_COMPARE_PART(read("batch.json", R"([{"text": "Oslo", "intent": "a",
         "entities": [{"entity": "city", "startPos": null, "endPos": 3}]}])")
@@ -279,6 +280,7 @@ void BotsTest::alexaPlaceholdersTakeTheValuesInTurn() {
     const QString out = writeFile(path("out/de-DE.json"), "");
     writeAs("alexa", out, reading.rows(), reading.findings.lists);
     QCOMPARE(samplesIn(out), samplesIn(model));
+    QVERIFY(bytesOf(out).contains(R"({"value": "Rome", "synonyms": []})"));
     QCOMPARE(readingOf(out).rows(), reading.rows());
     QCOMPARE(readingOf(out).findings.lists, reading.findings.lists);
 }

@@ -32,7 +32,7 @@ private Q_SLOTS:
 void DataSetsTest::pairsStandUnderTheirParts() {
     const std::string_view parts = R"({"val": [["hi", "greet"]], "extra_train": [["hm", "oos"]], "version": 2})";
     QCOMPARE(shown("a.json", parts), qt(R"(greet: hi{"split": "val"}|oos: hm{"split": "train"})"));
-    QTemporaryDir folder;
+    const QTemporaryDir folder;
     writeFile(folder.filePath(qt("a.json")), parts);
     writeFile(folder.filePath(qt("labels.json")), R"(["greet", "oos"])");
     const Reading reading = readingOf(folder.path());
@@ -65,6 +65,7 @@ void DataSetsTest::twoColumnsMayDoWithoutAHeader() {
     const QString expected = qt("question: what is it|bye: see you|question: who, me");
     const std::string_view table = "what is it,question\nsee you,bye\n\"who, me\",question\n";
     QCOMPARE(shown("a.csv", table), expected);
+    QCOMPARE(shown("a.csv", "what is it,question,\nsee you,bye,\n\"who, me\",question,\n"), expected);
     QCOMPARE(shown("a.tsv", "question\twhat is it\r\nbye\tsee you\r\nquestion\twho, me\r\n"), expected);
     QCOMPARE(shown("a.csv", "你好;问候\n早上好;问候\n"), qt("问候: 你好|问候: 早上好"));
     QCOMPARE(readingOf(m_sandbox.write("a.csv", table)).lost("without_header"), 1);

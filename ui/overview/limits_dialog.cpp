@@ -1,5 +1,6 @@
 #include "ui/overview/limits_dialog.h"
 
+#include "core/formats/logs/times.h"
 #include "core/task/tr.h"
 #include "ui/files/fields.h"
 #include "ui/widgets/dialogs.h"
@@ -26,16 +27,6 @@ constexpr auto periods = std::to_array<Period>({
     {QT_TRANSLATE_NOOP("gleaner::Tr", "Last month"), "last month", "last month"},
 });
 
-std::vector<std::string> namesIn(const QString& list) {
-    std::vector<std::string> names;
-    for (const QString& name : list.split(u',')) {
-        if (!name.trimmed().isEmpty()) {
-            names.push_back(name.trimmed().toStdString());
-        }
-    }
-    return names;
-}
-
 QLineEdit* lineEdit(const char* name, const QString& placeholder) {
     auto* field = new QLineEdit;
     field->setObjectName(QLatin1String(name));
@@ -55,16 +46,6 @@ void addRange(QFormLayout* form, const QString& title, QWidget* from, const QStr
 }
 
 } // namespace
-
-Result<TurnFilter> TypedLimits::filter() const {
-    TurnFilter filter{.channels = namesIn(lines[channels]),
-                      .conversations = namesIn(lines[conversations]),
-                      .guesses = namesIn(lines[guesses]),
-                      .onlyFallbacks = onlyFallbacks,
-                      .leastConfidence = leastPercent > 0 ? std::optional(leastPercent / 100.0) : std::nullopt,
-                      .mostConfidence = mostPercent < 100 ? std::optional(mostPercent / 100.0) : std::nullopt};
-    return setPeriod(filter, lines[since], lines[until]).map([&] { return filter; });
-}
 
 LimitsDialog::LimitsDialog(QWidget* parent, Session& session, Job& surveyJob, Job& countJob, const TypedLimits& limits)
     : QDialog(parent), m_session(session), m_countJob(countJob), m_about(hintLabel(tr("Looking at the pool…"))),
@@ -146,8 +127,10 @@ void LimitsDialog::showSurvey(const Result<TurnSurvey>& survey) {
         m_about->setText(survey.error().message);
         return;
     }
+    const auto dayOf = [](std::optional<Moment> moment) { return qt(isoTime(moment.value_or(0))).left(10); };
     m_about->setText(survey->period.isEmpty() ? tr("The pool's rows have no times.")
-                                              : tr("The pool has turns %1.").arg(describe(survey->period)));
+                                              : tr("The pool's turns run from %1 to %2. Days are in UTC.")
+                                                    .arg(dayOf(survey->period.since), dayOf(survey->period.until)));
     for (const std::string& channel : survey->channels) {
         m_channels->addItem(qt(channel));
     }
