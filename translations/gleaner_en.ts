@@ -1522,4 +1522,31 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>gleaner::ui::AuditPage</name>
+    <message numerus="yes">
+        <source>The audit found nothing in %Ln training row(s). The more labels there are, the more it can tell.</source>
+        <translation>
+            <numerusform>The audit found nothing in %Ln training row. The more labels there are, the more it can tell.</numerusform>
+            <numerusform>The audit found nothing in %Ln training rows. The more labels there are, the more it can tell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s), the worst first</source>
+        <translation>
+            <numerusform>%L1 of %Ln row, the worst first</numerusform>
+            <numerusform>%L1 of %Ln rows, the worst first</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::FindingView</name>
+    <message numerus="yes">
+        <source>Now, in %Ln row(s)</source>
+        <translation>
+            <numerusform>Now, in %Ln row</numerusform>
+            <numerusform>Now, in %Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

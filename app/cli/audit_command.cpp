@@ -13,7 +13,7 @@ namespace {
 /// In the order of `audit::Fault`.
 constexpr std::array faultNames{"intent", "slot_name", "boundary", "missing_span", "needless_span", "twin"};
 
-std::string rowOf(const Finding& finding, const Schema& schema) {
+std::string rowOf(const AuditFinding& finding, const Schema& schema) {
     const audit::Suspicion& suspicion = finding.suspicion;
     return JsonObject()
         .text("text", finding.given.text)
@@ -42,14 +42,14 @@ void declareAudit(const Command& command) {
     command.run([given](Progress& progress) {
         audit::Request request{.top = std::numeric_limits<std::size_t>::max()};
         if (given->top > 0) {
-            request = {.top = static_cast<std::size_t>(given->top), .leastScore = 0};
+            request = {.top = static_cast<std::size_t>(given->top), .takesAnyDoubt = true};
         }
         if (!given->only.empty()) {
             request.focus = given->only == "intents" ? audit::Focus::intents : audit::Focus::spans;
         }
         const Audit audit = required(auditLabels(openProject(given->project), request, progress));
         OutputFile output(QStringLiteral("-"));
-        for (const Finding& finding : audit.findings) {
+        for (const AuditFinding& finding : audit.findings) {
             output.writeLine(rowOf(finding, audit.schema));
         }
         output.commit();

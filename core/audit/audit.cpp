@@ -68,10 +68,10 @@ bool changesIntent(const TokenLabel& given, const TokenLabel& fix) {
 /// than the label that trains, and then that one.
 const Version& bestAmong(std::span<const Version> versions, const TokenLabel& training, const Doubt& ofIntent,
                          const Doubt& ofSpans) {
-    constexpr double oddsOfMistake = 0.02; // A doubt counts these in, but here some mistake is certain.
+    constexpr double slightDoubt = 0.0002; // A doubt reckons with mistakes being rare, but here one is certain.
     return *std::ranges::max_element(versions, {}, [&](const Version& version) {
         const Doubt& doubt = changesIntent(training, version.label) ? ofIntent : ofSpans;
-        const bool isPreferred = doubt.odds > oddsOfMistake && !doubt.fix.contradicts(version.label);
+        const bool isPreferred = doubt.odds > slightDoubt && !doubt.fix.contradicts(version.label);
         return std::tuple(version.isKept, version.rows, isPreferred, version.label == training, version.latest);
     });
 }
@@ -121,7 +121,7 @@ std::vector<Suspect> findSuspects(const Rows& rows, const Request& request, cons
     for (std::uint32_t text = 0; text < count; ++text) {
         chargeText(text, versions[text], texts.labels[text], ofIntents[text], ofSpans[text], request.focus, charges);
     }
-    std::erase_if(charges, [&](const Charge& one) { return one.doubt.odds == 0 || scoreOf(one) < request.leastScore; });
+    std::erase_if(charges, [](const Charge& charge) { return charge.doubt.odds == 0; });
     std::ranges::stable_sort(charges, std::greater(), [](const Charge& charge) { return charge.doubt.odds; });
     charges.resize(std::min(charges.size(), request.top));
 
@@ -131,6 +131,9 @@ std::vector<Suspect> findSuspects(const Rows& rows, const Request& request, cons
     suspects.reserve(charges.size()); // The claims point into them.
     Tokenizer tokenizer;
     for (const Charge& charge : charges) {
+        if (!request.takesAnyDoubt && !isWorthALook(suspects.size(), scoreOf(charge))) {
+            break;
+        }
         const auto& [text, version, doubt, better] = charge;
         const Example& example = rows.examples[version->open.front()];
         suspects.push_back({.rows = version->open,

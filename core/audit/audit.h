@@ -22,12 +22,14 @@ struct Rows {
 
 enum class Focus : std::uint8_t { everything, intents, spans };
 
-struct Request {
-    /// Below this, few suspects are really wrong.
-    static constexpr double worthALook = 0.3;
+/// The first few suspects cost little time, and are all that a small or clean project has.
+constexpr bool isWorthALook(std::size_t place, double score) {
+    return score >= (place < 20 ? 0.05 : 0.3);
+}
 
+struct Request {
     std::size_t top = 1000;
-    double leastScore = worthALook;
+    bool takesAnyDoubt = false; ///< Even those that are not worth a look.
     Focus focus = Focus::everything;
 };
 

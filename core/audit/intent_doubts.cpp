@@ -10,6 +10,7 @@
 namespace gleaner::audit {
 namespace {
 
+constexpr float ownShare = 0.5F;
 constexpr float slotWeight = 8; // About that of a rare word.
 
 /// The intent model's features, and the names of the slots.
@@ -53,7 +54,7 @@ std::vector<Contest> contestsOf(const LeaveOneOut& model, std::span<const std::u
         std::vector<float> scratch;
         for (std::size_t text = chunks.begin(chunk); text < chunks.end(chunk); ++text) {
             if (given[text] != notFound) {
-                contests[text] = Contest::of(given[text], model.scoresWithout(text, scratch));
+                contests[text] = Contest::of(given[text], model.scoresWithout(text, ownShare, scratch));
             }
         }
     });

@@ -122,13 +122,7 @@ void LeaveOneOut::train(int passes, float softness, std::span<const float> trust
     }
 }
 
-std::span<float> LeaveOneOut::scoresWithout(std::size_t item, std::vector<float>& scratch) const {
-    // The other items have leant against this one, and would give way without it. So only some of its part goes.
-    constexpr float ownShare = 0.35F;
-    return scoresLess(item, ownShare, scratch);
-}
-
-std::span<float> LeaveOneOut::scoresLess(std::size_t item, float ownShare, std::vector<float>& scratch) const {
+std::span<float> LeaveOneOut::scoresWithout(std::size_t item, float ownShare, std::vector<float>& scratch) const {
     scratch.assign(static_cast<std::size_t>(m_weights.cols()), 0);
     rows::addWeighted(input(m_weights), m_items.featuresOf(item), &m_items.values[m_items.starts[item]],
                       scratch.data());
@@ -140,7 +134,7 @@ std::span<float> LeaveOneOut::scoresLess(std::size_t item, float ownShare, std::
 
 // Dual coordinate ascent: the best α for one item, with all others as they are.
 void LeaveOneOut::step(std::size_t item, float softness) {
-    const std::span<const float> scores = scoresLess(item, 1, m_scores);
+    const std::span<const float> scores = scoresWithout(item, 1, m_scores);
     const std::uint32_t right = m_classOfItem[item];
     const float level = meetingLevel(scores, right);
     std::vector<Dual>& duals = m_duals[item];

@@ -32,17 +32,15 @@ public:
     /// Goes on from the last training. `trust` is from 0 to 1 for each item, or empty for 1.
     void train(int passes, float softness, std::span<const float> trust, const Progress& progress);
 
-    /// One for each class, in `scratch`.
-    std::span<float> scoresWithout(std::size_t item, std::vector<float>& scratch) const;
+    /// One for each class, in `scratch`, without this share of what the item itself has added. All of it is too much:
+    /// the other items have leant against this one, and would give way without it.
+    std::span<float> scoresWithout(std::size_t item, float ownShare, std::vector<float>& scratch) const;
 
 private:
     struct Dual {
         std::uint32_t ofClass;
         float value;
     };
-
-    /// Less this share of what the item itself has added.
-    std::span<float> scoresLess(std::size_t item, float ownShare, std::vector<float>& scratch) const;
 
     void step(std::size_t item, float softness);
 

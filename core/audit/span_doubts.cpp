@@ -5,6 +5,7 @@
 
 #include <Eigen/Core>
 
+#include <cmath>
 #include <map>
 
 namespace gleaner::audit {
@@ -12,9 +13,22 @@ namespace {
 
 using Rates = Eigen::Array4d;
 
-Rates ratiosOf(const SpanEdits& edits) {
-    return {edits[0].ratio, edits[1].ratio, edits[2].ratio, edits[3].ratio};
+Rates gainsOf(const SpanEdits& edits) {
+    const auto gainOf = [](const SpanEdit& edit) { return edit.ratio > 0 ? edit.gain : -100; };
+    return {gainOf(edits[0]), gainOf(edits[1]), gainOf(edits[2]), gainOf(edits[3])};
 }
+
+/// How common each fault is in these labels, and how many times over a gain counts. Where the rules of tagging are
+/// strict, the models are hardly ever wrong, and a slighter dissent tells.
+struct SpanNoise {
+    double strictness = 1;
+    Rates rates = Rates::Ones();
+
+    [[nodiscard]] Rates oddsOf(const SpanEdits& edits) const {
+        const Rates ratios(edits[0].ratio, edits[1].ratio, edits[2].ratio, edits[3].ratio);
+        return rates * ratios * ((strictness - 1) * gainsOf(edits)).exp();
+    }
+};
 
 /// Each domain's texts whose slots somebody looked at. A large domain is dealt into several parts, which bounds the
 /// memory. The largest come first, so that the threads end together.
@@ -42,22 +56,42 @@ std::vector<std::vector<std::uint32_t>> partsOf(const AuditedTexts& texts) {
     return parts;
 }
 
-/// How common each fault is in these labels, by expectation-maximisation.
-Rates ratesOf(std::span<const SpanEdits> texts) {
+/// The rates by expectation-maximisation. Also returns the log likelihood of the given spans.
+std::pair<SpanNoise, double> fitRates(std::span<const SpanEdits> texts, double strictness) {
     constexpr double assumedTexts = 50; // Keeps a small project from extremes.
     constexpr double assumedRate = 0.005;
+    std::vector<Rates> ratios;
+    double likelihood = 0;
+    for (const SpanEdits& edits : texts) {
+        if (std::ranges::any_of(edits, [](const SpanEdit& edit) { return edit.ratio > 0; })) {
+            ratios.push_back(SpanNoise{.strictness = strictness}.oddsOf(edits));
+            likelihood -= std::log1p((strictness * gainsOf(edits)).exp().sum());
+        }
+    }
     Rates rates = Rates::Constant(assumedRate);
     for (int round = 0; round < 10; ++round) {
         Rates faults = Rates::Constant(assumedTexts * assumedRate);
-        double count = assumedTexts;
-        for (const SpanEdits& edits : texts) {
-            const Rates odds = rates * ratiosOf(edits);
-            faults += odds / (1 + odds.sum());
-            count += odds.sum() > 0 ? 1 : 0;
+        for (const Rates& ratio : ratios) {
+            faults += rates * ratio / (1 + (rates * ratio).sum());
         }
-        rates = faults / count;
+        rates = faults / (assumedTexts + static_cast<double>(ratios.size()));
     }
-    return rates;
+    for (const Rates& ratio : ratios) {
+        likelihood += std::log1p((rates * ratio).sum()) - std::log1p(rates.sum());
+    }
+    return {{.strictness = strictness, .rates = rates}, likelihood};
+}
+
+SpanNoise noiseOf(std::span<const SpanEdits> texts) {
+    constexpr double clearlyBetter = 5; // In log likelihood, which a few dozen texts cannot give.
+    auto best = fitRates(texts, 1);
+    best.second += clearlyBetter;
+    for (const double strictness : {1.4, 2.0, 2.8, 4.0}) {
+        if (const auto fit = fitRates(texts, strictness); fit.second > best.second) {
+            best = fit;
+        }
+    }
+    return best.first;
 }
 
 TokenLabel edited(TokenLabel label, const SpanEdit& edit) {
@@ -80,10 +114,10 @@ std::vector<Doubt> doubtSpans(const AuditedTexts& texts, const Progress& progres
             edits[parts[part][place]] = own[place];
         }
     });
-    const Rates rates = ratesOf(edits);
+    const SpanNoise noise = noiseOf(edits);
     std::vector<Doubt> doubts(edits.size());
     for (std::size_t text = 0; text < edits.size(); ++text) {
-        const Rates odds = rates * ratiosOf(edits[text]);
+        const Rates odds = noise.oddsOf(edits[text]);
         if (Eigen::Index kind = 0; odds.maxCoeff(&kind) > 0) {
             doubts[text] = {.odds = odds.sum(),
                             .fault = static_cast<Fault>(static_cast<Eigen::Index>(Fault::slotName) + kind),

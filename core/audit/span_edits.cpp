@@ -8,7 +8,9 @@
 namespace gleaner::audit {
 namespace {
 
-/// An edit's ratio is exp(sharpness × its gain in score), shared among the mistakes of its kind that could be made.
+constexpr float ownShare = 0.35F;
+
+/// What turns a gain in score into log odds, among labels as inconsistent as those of MASSIVE.
 namespace sharpness {
 constexpr double ofName = 9;
 constexpr double ofBoundary = 2.4;
@@ -144,12 +146,11 @@ private:
         features.endItem();
     }
 
-    void offer(std::uint32_t text, Fault fault, SpanEdit edit) {
-        const std::size_t kind = placeOf(fault);
-        SpanEdit& best = m_edits[text].at(kind);
-        const double total = best.ratio + edit.ratio;
-        if (double& highest = m_highest[text].at(kind); edit.ratio > highest) {
-            highest = edit.ratio;
+    /// `ways` counts the mistakes of that kind that could be made in the edited text.
+    void offer(std::uint32_t text, Fault fault, SpanEdit edit, double ways) {
+        SpanEdit& best = m_edits[text].at(placeOf(fault));
+        const double total = best.ratio + (std::exp(edit.gain) / ways);
+        if (best.ratio == 0 || edit.gain > best.gain) {
             best = edit;
         }
         best.ratio = total;
@@ -168,7 +169,7 @@ private:
         std::vector<double> leads;
         std::vector<float> scratch;
         for (const auto& [text, tokens, slot, movedFrom] : m_phrases) {
-            const std::span<const float> scores = model.scoresWithout(leads.size(), scratch);
+            const std::span<const float> scores = model.scoresWithout(leads.size(), ownShare, scratch);
             const double lead = leads.emplace_back(scores[1] - scores[0]);
             const double spans = m_spanCounts[text];
             if (slot != noId) {
@@ -176,18 +177,17 @@ private:
                     continue; // Nothing would be left of the label.
                 }
                 const auto places = static_cast<double>(wordsOf(text).size() * m_slots.size());
-                offer(text, Fault::needlessSpan,
-                      {.cleared = tokens, .ratio = std::exp(sharpness::ofNeedless * -lead) / places});
+                offer(text, Fault::needlessSpan, {.cleared = tokens, .gain = sharpness::ofNeedless * -lead}, places);
             } else if (movedFrom != notFound) {
                 const Phrase& span = m_phrases[movedFrom];
                 offer(text, Fault::boundary,
                       {.cleared = span.tokens,
                        .tagged = tokens,
                        .slot = span.slot,
-                       .ratio = std::exp(sharpness::ofBoundary * (lead - leads[movedFrom])) / (4 * spans)});
+                       .gain = sharpness::ofBoundary * (lead - leads[movedFrom])},
+                      4 * spans);
             } else {
-                offer(text, Fault::missingSpan,
-                      {.tagged = tokens, .ratio = std::exp(sharpness::ofMissing * lead) / (spans + 1)});
+                offer(text, Fault::missingSpan, {.tagged = tokens, .gain = sharpness::ofMissing * lead}, spans + 1);
             }
         }
     }
@@ -213,19 +213,19 @@ private:
         std::vector<float> scratch;
         for (std::size_t item = 0; item < m_phrases.size(); ++item) {
             const auto [text, tokens, slot, movedFrom] = m_phrases[item];
-            const std::span<const float> scores = model.scoresWithout(item, scratch);
+            const std::span<const float> scores = model.scoresWithout(item, ownShare, scratch);
             if (slot == noId) {
                 m_edits[text][missing].slot = slots[std::ranges::max_element(scores) - scores.begin()];
                 continue;
             }
             for (std::uint32_t other = 0; other < slots.size(); ++other) {
                 if (other != given[item]) {
-                    const double share = 1 / (static_cast<double>(slots.size() - 1) * m_spanCounts[text]);
                     offer(text, Fault::slotName,
                           {.cleared = tokens,
                            .tagged = tokens,
                            .slot = slots[other],
-                           .ratio = std::exp(sharpness::ofName * (scores[other] - scores[given[item]])) * share});
+                           .gain = sharpness::ofName * (scores[other] - scores[given[item]])},
+                          static_cast<double>(slots.size() - 1) * m_spanCounts[text]);
                 }
             }
         }
@@ -240,7 +240,6 @@ private:
     KeyIndex<SlotId> m_slots;
     KeyIndex<std::uint64_t> m_values;
     std::vector<SpanEdits> m_edits;
-    std::vector<std::array<double, 4>> m_highest{m_part.size()};
 };
 
 } // namespace

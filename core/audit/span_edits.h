@@ -20,6 +20,7 @@ struct SpanEdit {
     Stretch cleared{};
     Stretch tagged{};
     SlotId slot = noId;
+    double gain = 0; ///< The log odds of the edited spans against the given ones, before mistakes are reckoned with.
     /// How much likelier the given spans are if this edit undoes a mistake of its kind, than if they are right.
     double ratio = 0;
 };

@@ -26,7 +26,7 @@ Span spanOnlyIn(const Label& label, const Label& other, const Schema& schema) {
     return {};
 }
 
-QString doubtIn(const Finding& finding, const Schema& schema) {
+QString doubtIn(const AuditFinding& finding, const Schema& schema) {
     const Label& given = finding.given.label;
     const Label& fix = finding.suspicion.fix;
     const Span before = spanOnlyIn(given, fix, schema);
@@ -60,7 +60,7 @@ bool isInconsistentPhrase(const audit::Suspicion& suspicion) {
 
 } // namespace
 
-QString titleOf(const Finding& finding) {
+QString titleOf(const AuditFinding& finding) {
     if (isInconsistentPhrase(finding.suspicion)) {
         return Tr::tr("This phrase is tagged differently elsewhere");
     }
@@ -81,7 +81,7 @@ QString titleOf(const Finding& finding) {
     return Tr::tr("The same text has another label");
 }
 
-QString reasonFor(const Finding& finding, const Schema& schema) {
+QString reasonFor(const AuditFinding& finding, const Schema& schema) {
     QString reason = doubtIn(finding, schema);
     if (const auto& [fault, score, fix, evidence] = finding.suspicion; fault != Fault::twin && evidence.likeFix > 0) {
         const QString phrase = qt(textOf(finding.given.text, evidence.phrase.start, evidence.phrase.end));

@@ -5,8 +5,8 @@
 namespace gleaner {
 
 /// What is wrong, in a few words.
-QString titleOf(const Finding& finding);
+QString titleOf(const AuditFinding& finding);
 /// Why it is suspected, in a sentence or two.
-QString reasonFor(const Finding& finding, const Schema& schema);
+QString reasonFor(const AuditFinding& finding, const Schema& schema);
 
 } // namespace gleaner

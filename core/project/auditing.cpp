@@ -25,7 +25,7 @@ std::vector<audit::Scrutiny> scrutinyOf(const Database& database, const Labelled
     return scrutiny;
 }
 
-bool isAsAudited(const Database& database, const Finding& finding, const Schema& schema) {
+bool isAsAudited(const Database& database, const AuditFinding& finding, const Schema& schema) {
     const Label given = schema.current(finding.given.label);
     const Label fix = schema.current(finding.suspicion.fix);
     // A merge may have made the fix, and a deletion may have taken a part of it away.
@@ -34,7 +34,8 @@ bool isAsAudited(const Database& database, const Finding& finding, const Schema&
     return isFixOfUse && store::auditableLabelOf(database, finding.rows.front()) == given;
 }
 
-Edited settle(const Project& project, const Finding& finding, const std::function<Annotation(const Schema&)>& choose) {
+Edited settle(const Project& project, const AuditFinding& finding,
+              const std::function<Annotation(const Schema&)>& choose) {
     const Database& database = project.database();
     store::Change change(database, project.person(), store::auditAction, finding.rows.front());
     store::requireLead(change);
@@ -95,7 +96,7 @@ Result<Audit> auditLabels(const Project& project, const audit::Request& request,
         }
         const audit::Rows rows{.examples = texts.examples, .twins = texts.twins, .scrutiny = scrutiny};
         for (audit::Suspect& suspect : audit::findSuspects(rows, request, progress)) {
-            Finding& finding = audit.findings.emplace_back(Finding{
+            AuditFinding& finding = audit.findings.emplace_back(AuditFinding{
                 .rows = {}, .given = texts.examples[suspect.rows.front()], .suspicion = std::move(suspect.suspicion)});
             std::ranges::transform(suspect.rows, std::back_inserter(finding.rows),
                                    [&](std::size_t row) { return texts.utterances[row]; });
@@ -104,14 +105,14 @@ Result<Audit> auditLabels(const Project& project, const audit::Request& request,
     });
 }
 
-Result<std::vector<UtteranceId>> openFindings(const Project& project, std::span<const Finding> findings) {
+Result<std::vector<UtteranceId>> openFindings(const Project& project, std::span<const AuditFinding> findings) {
     return guarded([&] {
         const Database& database = project.database();
         const Transaction snapshot(database, Transaction::reading);
         const Schema schema = store::loadSchema(database);
         const store::KeptLabels kept(database, schema);
         std::vector<UtteranceId> open;
-        for (const Finding& finding : findings) {
+        for (const AuditFinding& finding : findings) {
             if (isAsAudited(database, finding, schema) &&
                 !kept.contain(finding.rows.front(), schema.current(finding.given.label))) {
                 open.push_back(finding.rows.front());
@@ -121,21 +122,21 @@ Result<std::vector<UtteranceId>> openFindings(const Project& project, std::span<
     });
 }
 
-Result<Edited> keepLabel(const Project& project, const Finding& finding) {
+Result<Edited> keepLabel(const Project& project, const AuditFinding& finding) {
     return guarded([&] {
         return settle(project, finding,
                       [&](const Schema& schema) { return annotationOf(finding.given.label, schema); });
     });
 }
 
-Result<Edited> acceptFix(const Project& project, const Finding& finding) {
+Result<Edited> acceptFix(const Project& project, const AuditFinding& finding) {
     return guarded([&] {
         return settle(project, finding,
                       [&](const Schema& schema) { return annotationOf(finding.suspicion.fix, schema); });
     });
 }
 
-Result<Edited> settleWith(const Project& project, const Finding& finding, const Annotation& annotation) {
+Result<Edited> settleWith(const Project& project, const AuditFinding& finding, const Annotation& annotation) {
     return guarded([&] { return settle(project, finding, [&](const Schema&) { return annotation; }); });
 }
 

@@ -1,4 +1,5 @@
 #include "core/store/database.h"
+#include "tests/support/mistakes.h"
 #include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
@@ -55,6 +56,7 @@ private Q_SLOTS:
     void anExportGoesThroughAPipeAndLeavesItThere();
     void killedImportLeavesThePoolUnchanged();
     void whatASearchPrintsCanBePurged();
+    void anAuditPrintsTheWorstRowsWithTheirFixes();
     void aTeamWorksThroughFiles();
     void anyModelsPredictionsGiveAThreshold();
     void theLeadsResultsNeedNoDisplay();
@@ -204,6 +206,20 @@ void CommandLineTest::whatASearchPrintsCanBePurged() {
     QCOMPARE(run(sandbox, "import test.gleaner - --json", found.output).json()[u"purged"].toInt(), 1);
     QCOMPARE(run(sandbox, "select test.gleaner --size 5 --test").json()[u"text"].toString(), u"hello");
     QVERIFY(sandbox.status().batches.at(0).mode.isBlind && sandbox.status().batches.at(0).mode.role == Role::test);
+}
+
+void CommandLineTest::anAuditPrintsTheWorstRowsWithTheirFixes() {
+    Sandbox sandbox;
+    QCOMPARE(run(sandbox, "audit test.gleaner").status, 1);
+    sandbox.add(Role::train, withMistakes());
+    const Outcome top = run(sandbox, "audit test.gleaner --top 40");
+    QCOMPARE(top.output.count('\n'), 40);
+    QVERIFY(top.json(0)[u"score"].toDouble() > top.json(39)[u"score"].toDouble());
+    const Outcome intents = run(sandbox, "audit test.gleaner --only intents");
+    QCOMPARE(intents.output.count('\n'), 1);
+    QVERIFY(intents.json()[u"text"] == qt(wrongIntentText) && intents.json()[u"intent"] == qt("cancel_alarm"));
+    QVERIFY(intents.json()[u"fault"] == qt("intent") && intents.json().value(u"fix")[u"intent"] == qt("set_alarm"));
+    QCOMPARE(run(sandbox, "audit test.gleaner --top 0").status, 2);
 }
 
 void CommandLineTest::aTeamWorksThroughFiles() {

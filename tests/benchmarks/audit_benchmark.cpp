@@ -180,20 +180,20 @@ void runOnce(const TrainingSet& whole, std::size_t size, const Kind& kind, std::
     const std::vector<audit::Scrutiny> open(examples.size());
     QElapsedTimer timer;
     timer.start();
-    const std::vector<audit::Suspect> suspects =
-        audit::findSuspects({examples, clean.tokens().twins(), open}, {.top = order.size() / 3, .leastScore = 0}, {});
+    const std::vector<audit::Suspect> suspects = audit::findSuspects(
+        {examples, clean.tokens().twins(), open}, {.top = order.size() / 3, .takesAnyDoubt = true}, {});
     tally.seconds += static_cast<double>(timer.elapsed()) / 1000;
     ++tally.runs;
     tally.planted += static_cast<double>(planted.size());
     for (std::size_t place = 0; const auto& [rows, suspicion] : suspects) {
         const Example& truth = clean.examples()[rows.front()];
         const bool isPlanted = planted.contains(rows.front());
-        if (place++ < planted.size() && isPlanted) {
+        if (place < planted.size() && isPlanted) {
             ++tally.found;
             tally.fixed +=
                 TokenLabel::of({truth.text, suspicion.fix}, tokenizer) == TokenLabel::of(truth, tokenizer) ? 1 : 0;
         }
-        if (suspicion.score >= audit::Request::worthALook) {
+        if (audit::isWorthALook(place++, suspicion.score)) {
             ++tally.listed;
             tally.plantedListed += isPlanted ? 1 : 0;
         }

@@ -1,3 +1,4 @@
+#include "core/project/auditing.h"
 #include "core/project/predicting.h"
 #include "core/text/tokenizer.h"
 #include "tests/support/confidence_measures.h"
@@ -85,6 +86,23 @@ private Q_SLOTS:
             QCOMPARE_LE(measures.calibrationError(), 0.03);
             QCOMPARE_GE(measures.auroc(), peer);
         }
+    }
+
+    void theAuditFindsMostPlantedIntents() {
+        constexpr std::size_t planted = 750;
+        std::vector<Row> rows = part("clinc150.jsonl.gz", "train");
+        std::set<std::string> wrong;
+        for (std::size_t row = 0; wrong.size() < planted; ++row) {
+            if (const Meaning& other = rows[rows.size() - 1 - row].meaning; other != rows[row].meaning) {
+                rows[row].meaning = other;
+                wrong.insert(rows[row].text);
+            }
+        }
+        Sandbox sandbox;
+        sandbox.add(Role::train, rows);
+        const Audit audit = must(auditLabels(sandbox.project(), {.top = planted}, sandbox.progress));
+        const auto isPlanted = [&](const AuditFinding& finding) { return wrong.contains(finding.given.text); };
+        QCOMPARE_GT(std::ranges::count_if(audit.findings, isPlanted), 640);
     }
 
     void majorityCrfBeatsRandomSelection() {

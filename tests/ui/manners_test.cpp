@@ -12,15 +12,17 @@ using namespace gleaner::test;
 class MannersTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array pages{Qt::Key_1, Qt::Key_2, Qt::Key_3, Qt::Key_4, Qt::Key_5, Qt::Key_6, Qt::Key_9};
+    static constexpr std::array pages{
+        Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3, Qt::CTRL | Qt::Key_4,
+        Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::Key_9, Qt::CTRL | Qt::SHIFT | Qt::Key_D};
 
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepareApplication(); }
 
     void noDefaultKeyCollidesWithAnotherOrWithTyping() {
         const Desk desk({{.text = "a"}});
-        for (const Qt::Key page : pages) { // A page joins the window when it is first shown.
-            desk.user->press(page, Qt::ControlModifier);
+        for (const QKeyCombination page : pages) { // A page joins the window when it is first shown.
+            desk.user->press(page.key(), page.keyboardModifiers());
         }
         const ui::KeyMap& keys = desk.user->session().keys();
         for (const ui::CommandEntry& entry : ui::commandTable()) {
@@ -90,8 +92,8 @@ private Q_SLOTS:
 
     void everyPageFitsASmallScreenAndNamesItsControls() {
         const Desk desk(unlabelled(synthetic("alarm", 3, 99)), syntheticTraffic(20));
-        for (const Qt::Key page : pages) {
-            desk.user->press(page, Qt::ControlModifier);
+        for (const QKeyCombination page : pages) {
+            desk.user->press(page.key(), page.keyboardModifiers());
             const QSize least = desk.user->window().minimumSizeHint();
             QVERIFY2(least.width() <= 1240 && least.height() <= 680,
                      qPrintable(qt("%1×%2").arg(least.width()).arg(least.height())));

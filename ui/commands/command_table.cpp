@@ -49,6 +49,7 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"showInbox", Scope::window, "Ctrl+7", QT_TRANSLATE_NOOP("commands", "Show the &inbox")},
     {"showResults", Scope::window, "Ctrl+8", QT_TRANSLATE_NOOP("commands", "Show the res&ults")},
     {"showCrowd", Scope::window, "Ctrl+9", QT_TRANSLATE_NOOP("commands", "Show the &crowd")},
+    {"showAudit", Scope::window, "Ctrl+Shift+D", QT_TRANSLATE_NOOP("commands", "Show the audit o&f the labels")},
     {"buildTestSet", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Build a &test set…")},
     {"importPredictions", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Import another &model's predictions…")},
     {"writeReport", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Write a &report…")},
@@ -170,6 +171,12 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"answerFlags", Scope::review, "A", QT_TRANSLATE_NOOP("commands", "Answer the flag"),
      QT_TRANSLATE_NOOP("commands", "Takes the flag down and sends the reply, and leaves the label as it is.")},
 
+    {"acceptFix", Scope::audit, "A", QT_TRANSLATE_NOOP("commands", "Accept the fix")},
+    {"keepLabel", Scope::audit, "K", QT_TRANSLATE_NOOP("commands", "Keep the label"),
+     QT_TRANSLATE_NOOP("commands", "The audit leaves the row alone for as long as it has this label.")},
+    {"editSuspect", Scope::audit, "E; F2", QT_TRANSLATE_NOOP("commands", "Edit the row…")},
+    {"auditAgain", Scope::audit, "F5", QT_TRANSLATE_NOOP("commands", "Audit again")},
+
     {"sampleFits", Scope::sample, "Y; 1", QT_TRANSLATE_NOOP("commands", "It fits")},
     {"sampleMisfits", Scope::sample, "N; 2", QT_TRANSLATE_NOOP("commands", "It does not fit")},
     {"sampleBack", Scope::sample, "PgUp; Left", QT_TRANSLATE_NOOP("commands", "Back")},
@@ -210,7 +217,8 @@ QString titleOf(Scope scope) {
                                        QT_TRANSLATE_NOOP("commands", "Data"),
                                        QT_TRANSLATE_NOOP("commands", "Schema"),
                                        QT_TRANSLATE_NOOP("commands", "Review"),
-                                       QT_TRANSLATE_NOOP("commands", "Checking a sample")};
+                                       QT_TRANSLATE_NOOP("commands", "Checking a sample"),
+                                       QT_TRANSLATE_NOOP("commands", "The audit")};
     return QCoreApplication::translate("commands", titles.at(static_cast<std::size_t>(scope)));
 }
 

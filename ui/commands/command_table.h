@@ -9,7 +9,7 @@
 namespace gleaner::ui {
 
 /// Where a command works. Two commands may share keys only if they never work in the same place.
-enum class Scope : std::uint8_t { window, desk, editor, judging, data, schema, review, sample };
+enum class Scope : std::uint8_t { window, desk, editor, judging, data, schema, review, sample, audit };
 
 /// The one list behind the menus, the buttons, the palette and the shortcut sheet.
 struct CommandEntry {

@@ -17,7 +17,8 @@ bool belongsToPicker(QKeyCombination key, Scope scope) {
     const QList<Qt::Key> editing{Qt::Key_Return,    Qt::Key_Enter, Qt::Key_Escape,
                                  Qt::Key_Backspace, Qt::Key_Up,    Qt::Key_Down};
     const bool isDigit = key.key() >= Qt::Key_0 && key.key() <= Qt::Key_9;
-    const bool mayType = scope == Scope::judging || scope == Scope::sample || (scope == Scope::review && !isDigit);
+    const bool mayType = scope == Scope::judging || scope == Scope::sample || scope == Scope::audit ||
+                         (scope == Scope::review && !isDigit);
     return isPlain && ((key.key() < Qt::Key_Escape && !mayType) || editing.contains(key.key()));
 }
 

@@ -59,7 +59,8 @@ void ShortcutSheet::fill() {
                                     {tr("Clear what is typed, and then the selection"), tr("Esc")}}) {
         fixed->addChild(new QTreeWidgetItem(line));
     }
-    for (const Scope scope : {Scope::editor, Scope::desk, Scope::data, Scope::schema, Scope::sample, Scope::window}) {
+    for (const Scope scope :
+         {Scope::editor, Scope::desk, Scope::data, Scope::schema, Scope::audit, Scope::sample, Scope::window}) {
         QTreeWidgetItem* group = addGroup(m_list, titleOf(scope));
         for (const CommandEntry& entry : commandTable()) {
             if (entry.scope == scope) {

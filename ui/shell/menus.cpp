@@ -76,6 +76,8 @@ void Menus::setWorkspace(Workspace* workspace) {
         m_rows->addActions(workspace->commandsOf(Workspace::dataPage));
         m_schema->addActions(workspace->commandsOf(Workspace::schemaPage));
         m_review->addActions(workspace->commandsOf(Workspace::reviewPage));
+        m_review->addSeparator()->setParent(workspace);
+        m_review->addActions(workspace->commandsOf(Workspace::auditPage));
         m_crowd->addActions(workspace->commandsOf(Workspace::crowdPage));
         connect(&workspace->session().history(), &UndoHistory::changed, this, &Menus::showHistory);
         connect(&workspace->session(), &Session::statusChanged, this, &Menus::fitToUser);
@@ -107,7 +109,8 @@ void Menus::fillViewMenu(QMenu* view) {
                                               {"showTeam", Workspace::teamPage, true},
                                               {"showInbox", Workspace::inboxPage, false},
                                               {"showResults", Workspace::resultsPage, true},
-                                              {"showCrowd", Workspace::crowdPage, true}}) {
+                                              {"showCrowd", Workspace::crowdPage, true},
+                                              {"showAudit", Workspace::auditPage, true}}) {
         const auto show = [shown = page](Workspace& workspace) { workspace.showPage(shown); };
         isForLead ? addForLead(view, id, show) : addForProject(view, id, show);
     }

@@ -6,6 +6,7 @@
 #include "ui/desk/desk_page.h"
 #include "ui/overview/overview_page.h"
 #include "ui/results/results_page.h"
+#include "ui/review/audit_page.h"
 #include "ui/review/inbox_page.h"
 #include "ui/review/review_page.h"
 #include "ui/schema/schema_page.h"
@@ -26,8 +27,9 @@ Workspace::Workspace(Project project, KeyMap& keys)
       m_overview(new OverviewPage(m_session)), m_desk(new DeskPage(m_session)), m_data(new DataPage(m_session)),
       m_schema(new SchemaPage(m_session)), m_review(new ReviewPage(m_session)), m_team(new TeamPage(m_session)),
       m_inbox(new InboxPage(m_session)), m_results(new ResultsPage(m_session)), m_crowd(new CrowdPage(m_session)),
-      m_user(button("user", {})), m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
-    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox, m_results, m_crowd};
+      m_audit(new AuditPage(m_session)), m_user(button("user", {})),
+      m_notices(new NoticeBar("notice", NoticeBar::Closing::byUser)) {
+    m_allPages = {m_overview, m_desk, m_data, m_schema, m_review, m_team, m_inbox, m_results, m_crowd, m_audit};
     m_pages->addWidget(m_overview);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(gap, gap / 2, gap, gap);
@@ -89,7 +91,7 @@ QLayout* Workspace::makeHeader() {
     m_tabs->setDrawBase(false);
     m_tabs->setFocusPolicy(Qt::TabFocus);
     for (const QString& title : {tr("Project"), tr("Desk"), tr("Data"), tr("Schema"), tr("Review"), tr("Team"),
-                                 tr("Inbox"), tr("Results"), tr("Crowd")}) {
+                                 tr("Inbox"), tr("Results"), tr("Crowd"), tr("Audit")}) {
         m_tabs->addTab(title);
     }
     m_tabs->setAccessibleName(tr("Pages"));
@@ -126,7 +128,7 @@ void Workspace::fitToUser() {
     const auto show = [this](Page page, bool isShown) { // Qt 6.4 moves to another tab even if nothing changes.
         m_tabs->isTabVisible(page) != isShown ? m_tabs->setTabVisible(page, isShown) : void();
     };
-    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage, resultsPage, crowdPage}) {
+    for (const Page page : {dataPage, schemaPage, reviewPage, teamPage, resultsPage, crowdPage, auditPage}) {
         show(page, user.isLead);
     }
     show(inboxPage, isTeam);

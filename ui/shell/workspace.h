@@ -13,6 +13,7 @@ class QTabBar;
 
 namespace gleaner::ui {
 
+class AuditPage;
 class BatchPanel;
 class CrowdPage;
 class DataPage;
@@ -38,7 +39,8 @@ public:
         teamPage,
         inboxPage,
         resultsPage,
-        crowdPage
+        crowdPage,
+        auditPage
     };
 
     Workspace(Project project, KeyMap& keys);
@@ -87,6 +89,7 @@ private:
     InboxPage* m_inbox;
     ResultsPage* m_results;
     CrowdPage* m_crowd;
+    AuditPage* m_audit;
     QList<QWidget*> m_allPages; ///< By `Page`. Each joins `m_pages` when it is first shown.
     Page m_page = overviewPage;
     QPushButton* m_user;
