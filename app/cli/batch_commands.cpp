@@ -63,7 +63,7 @@ void printBatch(const BatchContents& contents) {
             .number("score", item.scores.score)
             .count("batch", contents.batch.id);
         JsonObject why;
-        why.truth("passed_filter", item.scores.reason == PickReason::passedFilter);
+        why.truth("passed_filter", item.scores.hasPassed());
         if (const auto& y = item.scores.committee) {
             why.number("logistic", y->logistic).number("squared", y->squared).number("hinge", y->hinge);
         }
@@ -106,7 +106,7 @@ void declareSelect(const Command& command) {
     command.flag("--test", given->isTest, "Make test rows of the labels, and tag them blind");
     TurnFilter& filter = given->request.filter;
     command.text("--since", given->since,
-                 "Only turns from then on: a date, a month such as 2026-03, or an age such as 30d");
+                 "Only turns from then on: a date, a month such as 2026-03 or “last month”, or an age such as 30d");
     command.text("--until", given->until, "Only turns up to then, with the whole of that day or month");
     command.list("--channel", filter.channels, "Only turns on these channels");
     command.list("--conversation", filter.conversations, "Only turns of these conversations");

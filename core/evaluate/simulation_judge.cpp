@@ -6,28 +6,13 @@ namespace gleaner::simulation {
 namespace {
 
 constexpr std::size_t mostTestRows = 3000;
-constexpr float cost = 10;
-
-template <class Visit>
-void forEachFeature(Words words, const Visit& visit) {
-    visit(0); // The constant.
-    std::uint64_t previous = 0;
-    for (const WordId word : words) {
-        visit(word);
-        if (previous != 0) {
-            visit((previous << 32U) | word);
-        }
-        previous = word;
-    }
-}
 
 /// The class for all else comes after the intents.
 MaxEnt classifierFor(const Lessons& lessons, const Progress& progress) {
     const auto last = static_cast<int>(lessons.intents.size());
-    const auto truth = [&](std::size_t row, std::size_t) {
-        return lessons.classes[row] == Lessons::outside ? last : lessons.classes[row];
-    };
-    return {lessons.data, lessons.features.size(), std::array{last + 1}, truth, cost, progress};
+    std::vector<int> classes = lessons.classes;
+    std::ranges::replace(classes, Lessons::outside, last);
+    return lessons.texts.train(classes, last + 1, progress);
 }
 
 } // namespace
@@ -57,9 +42,7 @@ Lessons::Lessons(const Scenario& scenario) : domain(scenario.target().domain) {
 
 void Lessons::add(const Scenario& scenario, std::span<const PoolRow> rows) {
     for (const PoolRow row : rows) {
-        forEachFeature(scenario.pool().sentence(row).words,
-                       [&](std::uint64_t key) { data.features.push_back(features.insert(key).first); });
-        data.starts.push_back(data.features.size());
+        texts.add(scenario.pool().sentence(row).words);
         const Label& label = scenario.truth(row).label;
         if (label.domain == domain) {
             scenario.reveal(row, inDomain);
@@ -70,7 +53,6 @@ void Lessons::add(const Scenario& scenario, std::span<const PoolRow> rows) {
             intents.push_back(label.intent);
         }
     }
-    data.values.resize(data.features.size(), 1);
 }
 
 Judge::Judge(Lessons lessons, const Progress& progress)
@@ -78,12 +60,7 @@ Judge::Judge(Lessons lessons, const Progress& progress)
       m_tagger(m_lessons.inDomain, m_lessons.domain, Crf::Purpose::selection, progress) {}
 
 std::optional<IntentId> Judge::intentOf(Words words) const {
-    Eigen::RowVectorXf scores = Eigen::RowVectorXf::Zero(std::ssize(m_lessons.intents) + 1);
-    forEachFeature(words, [&](std::uint64_t key) {
-        if (const std::uint32_t feature = m_lessons.features.find(key); feature != notFound) {
-            scores += m_classifier.weights().row(feature).head(scores.size());
-        }
-    });
+    const Eigen::ArrayXf scores = m_lessons.texts.score(words, m_classifier);
     const auto best = static_cast<std::size_t>(std::ranges::max_element(scores) - scores.begin());
     return best < m_lessons.intents.size() ? std::optional(m_lessons.intents[best]) : std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include "core/evaluate/simulation_scenario.h"
 #include "core/learn/crf.h"
-#include "core/learn/maxent.h"
+#include "core/learn/plain_rows.h"
 
 namespace gleaner::simulation {
 
@@ -27,8 +27,7 @@ struct Lessons {
 
     DomainId domain;
     std::vector<IntentId> intents;
-    KeyIndex<std::uint64_t> features;
-    SparseRows data;
+    PlainRows texts;
     std::vector<int> classes; ///< Of each row: an index into `intents`, or `outside`.
     TrainingSet inDomain;
 };

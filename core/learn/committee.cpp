@@ -1,9 +1,9 @@
 #include "core/learn/committee.h"
 
+#include "core/learn/logistic_dual.h"
 #include "core/model/random.h"
 
 #include <bit>
-#include <cmath>
 
 namespace gleaner {
 namespace {
@@ -23,35 +23,14 @@ int epochsFor(std::size_t rows) {
 /// One row's dual variables. The weights are always Σ alpha y x.
 struct Dual {
     Weights alpha = Weights::Zero();
-    float logit = -20; ///< Of the logistic alpha over its cost, from which the next solution starts.
+    LogisticDual logistic{};
 };
-
-/// Solves alpha = C σ(−margin − norm (alpha − old)) in the logit of alpha / C, by Newton's method in a bracket.
-float solveLogistic(float margin, float norm, float old, float& logit) {
-    constexpr float cost = Committee::logisticCost;
-    float high = (norm * old) - margin;
-    float low = high - (norm * cost);
-    logit = old < 1e-3F ? std::min(high, -2.0F) : logit; // An idle row's solution lies next to `high`.
-    logit = std::clamp(logit, low, high);
-    float share = 0;
-    for (int step = 0; step < 30; ++step) {
-        share = 1 / (1 + std::exp(-std::clamp(logit, -30.0F, 30.0F)));
-        const float excess = logit + margin + (norm * ((cost * share) - old));
-        if (std::abs(excess) < 0.03F) {
-            break;
-        }
-        (excess > 0 ? high : low) = logit;
-        const float newton = logit - (excess / (1 + (norm * cost * share * (1 - share))));
-        logit = newton > low && newton < high ? newton : (low + high) / 2;
-    }
-    return cost * share;
-}
 
 /// The best alphas for one row while all others stay fixed. `margin` is y w·x, and `norm` is x·x.
 Weights solveRow(const Weights& margin, float norm, Dual& dual) {
     constexpr float ridge = 1 / (2 * Committee::squaredCost);
     const Weights& old = dual.alpha;
-    return {solveLogistic(margin[0], norm, old[0], dual.logit),
+    return {dual.logistic.solve(margin[0], norm, old[0], Committee::logisticCost),
             old[1] + ((1 - margin[1] - (ridge * old[1])) / (norm + ridge)),
             std::clamp(old[2] + ((1 - margin[2]) / norm), 0.0F, Committee::hingeCost), 0};
 }
@@ -138,7 +117,7 @@ Committee::Rows Committee::encode(const CorpusView& corpus) {
     return encoded;
 }
 
-// Dual coordinate descent (Hsieh et al. 2008; Yu et al. 2011 for the logistic loss).
+// Dual coordinate descent (Hsieh et al. 2008).
 void Committee::train(const Rows& rows, const std::vector<bool>& positive, const Progress& progress) {
     m_weights.assign(rows.sharedFeatures + rows.rows.size(), Weights::Zero());
     std::vector<Dual> duals(rows.rows.size());

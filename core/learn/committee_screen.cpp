@@ -7,7 +7,17 @@
 
 namespace gleaner {
 
-CommitteeScreen::CommitteeScreen(const Committee& committee, int votes) : m_hash(committee.hash()) {
+// Of two votes, one is the logistic or the hinge member's, and those two differ least.
+CommitteeScreen::CommitteeScreen(const Committee& committee, int votes)
+    : CommitteeScreen(committee, {0, 2, votes > 1 ? 0 : 1}, Committee::Weights::Zero()) {}
+
+CommitteeScreen CommitteeScreen::forLogisticAbove(const Committee& committee, float least) {
+    return {committee, {0, 0, 0}, Committee::Weights::Constant(least)};
+}
+
+CommitteeScreen::CommitteeScreen(const Committee& committee, std::array<int, 3> members,
+                                 const Committee::Weights& thresholds)
+    : m_hash(committee.hash()) {
     using Weights = Committee::Weights;
     // Any scale keeps the bound true, and one that makes the members' weights alike keeps it tight.
     Weights squares = Weights::Constant(1e-9F);
@@ -15,10 +25,9 @@ CommitteeScreen::CommitteeScreen(const Committee& committee, int votes) : m_hash
         squares += committee.weightsOfCell(cell).square();
     }
     const Weights scale = squares.rsqrt();
-    // Of two votes, one is the logistic or the hinge member's, and those two differ least.
     const auto bound = [&](const Weights& weights) {
         const Weights scaled = weights * scale;
-        return std::max({scaled[0], scaled[2], scaled[votes > 1 ? 0 : 1]});
+        return std::max({scaled[members[0]], scaled[members[1]], scaled[members[2]]});
     };
 
     float highest = 1e-6F;
@@ -32,8 +41,8 @@ CommitteeScreen::CommitteeScreen(const Committee& committee, int votes) : m_hash
             static_cast<std::int8_t>(std::max(-128.0F, std::ceil(bound(committee.weightsOfCell(cell)) * stepsPerUnit)));
     }
     // One step to spare, for the rounding of the exact sum.
-    m_needed =
-        static_cast<std::int32_t>(std::clamp(std::floor(-bound(committee.bias()) * stepsPerUnit) - 1, -1e9F, 1e9F));
+    m_needed = static_cast<std::int32_t>(
+        std::clamp(std::floor(-bound(committee.bias() - thresholds) * stepsPerUnit) - 1, -1e9F, 1e9F));
 }
 
 void CommitteeScreen::findCandidates(const CorpusView& corpus, std::size_t begin, std::size_t end,

@@ -2,6 +2,7 @@
 
 #include "core/learn/committee.h"
 
+#include <array>
 #include <vector>
 
 namespace gleaner {
@@ -15,12 +16,17 @@ class CommitteeScreen {
 public:
     /// For rows that get at least so many positive votes, from 1 to 3.
     CommitteeScreen(const Committee& committee, int votes);
+    /// For rows whose logistic score is above that.
+    static CommitteeScreen forLogisticAbove(const Committee& committee, float least);
 
     /// Appends the rows from `begin` up to `end` that may get those votes.
     void findCandidates(const CorpusView& corpus, std::size_t begin, std::size_t end,
                         std::vector<std::uint32_t>& candidates) const;
 
 private:
+    /// For rows on which any of these three members, by their lanes, has a score above its threshold.
+    CommitteeScreen(const Committee& committee, std::array<int, 3> members, const Committee::Weights& thresholds);
+
     NgramHash m_hash;
     std::vector<std::int8_t> m_cells;
     std::int32_t m_needed = 0; ///< What a row's cells must sum to, to outweigh the bias.

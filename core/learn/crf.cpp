@@ -89,6 +89,11 @@ double Crf::confidence(const Sentence& sentence, Scratch& scratch) const {
     return scratch.lattice.confidence(m_transitions);
 }
 
+const Table& Crf::tagChances(const Sentence& sentence, Scratch& scratch) const {
+    score(sentence, {}, scratch);
+    return scratch.lattice.marginals(m_transitions);
+}
+
 std::vector<Crf::Tagging> Crf::tag(const Sentence& sentence, const CrfAttributes::Context& context, std::size_t count,
                                    Scratch& scratch) const {
     if (!hasSlots()) {

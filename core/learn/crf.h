@@ -38,6 +38,10 @@ public:
 
     /// The probability of the best tagging.
     double confidence(const Sentence& sentence, Scratch& scratch) const;
+    /// For each token, a row with the chance of each tag, until the scratch space is used again. It needs slots.
+    const Table& tagChances(const Sentence& sentence, Scratch& scratch) const;
+    /// In the order of their tags.
+    [[nodiscard]] std::span<const SlotId> slots() const { return m_slots; }
     /// Up to `count` taggings, the likeliest first.
     std::vector<Tagging> tag(const Sentence& sentence, const CrfAttributes::Context& context, std::size_t count,
                              Scratch& scratch) const;

@@ -36,6 +36,13 @@ double Lattice::confidence(const Transitions& transitions) {
     return share(transitions, nullptr);
 }
 
+// They are the gradient for any truth, with that truth added back.
+const Table& Lattice::marginals(const Transitions& transitions) {
+    findGradient(transitions, std::vector<CrfTag>(m_length));
+    m_marginals.col(0).head(m_length).array() += 1;
+    return m_marginals;
+}
+
 // Builds endings from the last token backwards. Viterbi's forward weights say exactly how well each can be completed,
 // so keeping the best `count` at each token loses none of the best taggings.
 std::vector<Lattice::Path> Lattice::bestPaths(const Transitions& transitions, std::size_t count) {

@@ -41,6 +41,9 @@ public:
     /// The probability of the best tagging.
     double confidence(const Transitions& transitions);
 
+    /// A row for each token, with the chance of each tag.
+    const Table& marginals(const Transitions& transitions);
+
     struct Path {
         std::vector<CrfTag> tags;
         double probability = 0;

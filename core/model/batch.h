@@ -28,7 +28,15 @@ enum class Approach : std::uint8_t {
     crowd = 10,     ///< The phrasings of a crowd job, as they arrive.
 };
 
-enum class PickReason : std::uint8_t { passedFilter = 0, toppedUp = 1, offeredAgain = 2 };
+enum class PickReason : std::uint8_t {
+    passedFilter = 0,
+    toppedUp = 1,
+    offeredAgain = 2,
+    // These passed too, and name the errors that their label should prevent most.
+    turnedAway = 3,
+    doubtfulIntent = 4,
+    doubtfulSlots = 5,
+};
 
 struct CommitteeScores {
     float logistic = 0;
@@ -45,6 +53,10 @@ struct PickScores {
     PickReason reason = PickReason::passedFilter;
     std::optional<CommitteeScores> committee{};
     std::optional<double> crfConfidence{};
+
+    [[nodiscard]] bool hasPassed() const {
+        return reason != PickReason::toppedUp && reason != PickReason::offeredAgain;
+    }
 };
 
 /// The facts of one selection, from which its explanation is written.

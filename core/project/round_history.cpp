@@ -63,7 +63,7 @@ public:
             const std::optional<Target> target = targetOf(record.batch, m_names);
             for (const BatchItem& pick : m_picks.at(record.batch.id)) {
                 ++record.fates.at(static_cast<std::size_t>(fateOf(pick, record.batch.id, target)));
-                if (pick.scores.reason == PickReason::passedFilter) {
+                if (pick.scores.hasPassed()) {
                     record.tally.add(pick.scores.score, pick.scores.committee ? pick.scores.committee->votes() : -1);
                 }
             }

@@ -213,7 +213,8 @@ Section roundSection(std::span<const RoundRecord> records) {
             section.panels.push_back(votes(record));
         }
         const Approach approach = record.batch.facts.approach;
-        if (sumOf(record.tally.byScore) > 0 && approach != Approach::keywords && approach != Approach::spread) {
+        if (sumOf(record.tally.byScore) > 0 && approach != Approach::keywords && approach != Approach::spread &&
+            !isByOwnStrategy(record.batch)) {
             section.panels.push_back(scores(record));
         }
         section.panels.push_back(picks(record));

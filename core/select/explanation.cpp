@@ -17,6 +17,11 @@ int toppedUp(const Batch& batch) {
 QString explainStrategy(const Batch& batch) {
     const Strategy* strategy = findStrategy(batch.strategy);
     const QString title = strategyTitle(batch);
+    if (isByOwnStrategy(batch)) {
+        return Tr::tr("%1 searched the open utterances (%2), and weighed those that may be in the target (%3). Each "
+                      "pick should prevent the most errors, given the picks before it.")
+            .arg(title, counted(batch.facts.open), counted(batch.facts.passed));
+    }
     if (strategy != nullptr && strategy->filter.needs == Source::nothing) {
         return Tr::tr("%1 drew at random from the open utterances (%2).").arg(title, counted(batch.facts.open));
     }
@@ -30,12 +35,29 @@ QString explainCommittee(const CommitteeScores& y) {
         .arg(QString::number(y.votes()), asCoefficient(y.logistic), asCoefficient(y.squared), asCoefficient(y.hinge));
 }
 
+QString explainGain(PickReason reason) {
+    switch (reason) {
+    case PickReason::turnedAway:
+        return Tr::tr("It is probably in the target, but a model trained on the labels so far would turn it away, or "
+                      "nearly. Its label should bring in others with the same words.");
+    case PickReason::doubtfulIntent:
+        return Tr::tr("The model is unsure of its intent, as it is of others with the same words.");
+    case PickReason::doubtfulSlots:
+        return Tr::tr("The tagger is unsure of its slots, as it is of others with the same words.");
+    default:
+        return Tr::tr("Of the rows that were left, it has the most to teach the model.");
+    }
+}
+
 QString explainChoice(const Batch& batch, const PickScores& scores) {
     if (scores.reason == PickReason::offeredAgain) {
         return Tr::tr("It was marked unsupported before the target was added, and now looks like the target.");
     }
     if (scores.reason == PickReason::toppedUp) {
         return Tr::tr("Too few rows passed the filter, and this one was among the nearest to passing.");
+    }
+    if (isByOwnStrategy(batch)) {
+        return explainGain(scores.reason);
     }
     const Strategy* strategy = findStrategy(batch.strategy);
     switch (batch.facts.approach) {
@@ -107,6 +129,12 @@ QString explain(const Batch& batch) {
                   << explainStrategy(batch);
         break;
     case Approach::intentDoubt:
+        if (isByOwnStrategy(batch)) {
+            sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so what is "
+                                "worded like the labels counted as inside.")
+                      << explainStrategy(batch);
+            break;
+        }
         sentences << Tr::tr("With hardly any labels outside the target there is no boundary to learn, so these are the "
                             "utterances that are hardest to place among its intents.")
                   << (facts.passed == 0 ? Tr::tr("None of the %1 is worded like the labels.").arg(counted(facts.open))
@@ -150,6 +178,12 @@ QString explain(const Batch& batch, const PickScores& scores) {
         sentences << Tr::tr("The tagger is %1 sure of its slots.").arg(asPercent(scores.crfConfidence));
     }
     return sentences.join(u' ');
+}
+
+bool isByOwnStrategy(const Batch& batch) {
+    const Strategy* strategy = findStrategy(batch.strategy);
+    const Approach approach = batch.facts.approach;
+    return strategy != nullptr && strategy->isOwn() && approach != Approach::keywords && approach != Approach::spread;
 }
 
 QString targetTitle(const Batch& batch) {

@@ -12,6 +12,8 @@ QString explain(const Batch& batch);
 QString explain(const Batch& batch, const PickScores& scores);
 
 QString strategyTitle(const Batch& batch);
+/// Then its scores only give the order of the picks.
+bool isByOwnStrategy(const Batch& batch);
 /// Its domain, and any intents.
 QString targetTitle(const Batch& batch);
 

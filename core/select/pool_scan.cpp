@@ -20,11 +20,15 @@ void Shortlist::offer(const Pick& pick) {
     keep(pick);
 }
 
+bool Shortlist::wouldKeep(const Pick& pick) const {
+    return m_heap.size() < m_size || (m_size > 0 && isBetter(pick, m_heap.front()));
+}
+
 void Shortlist::keep(const Pick& pick) {
+    if (!wouldKeep(pick)) {
+        return;
+    }
     if (m_heap.size() == m_size) {
-        if (m_size == 0 || !isBetter(pick, m_heap.front())) {
-            return;
-        }
         std::ranges::pop_heap(m_heap, isBetter);
         m_heap.pop_back();
     }

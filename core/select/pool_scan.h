@@ -12,6 +12,7 @@ public:
     explicit Shortlist(std::size_t size = 0) : m_size(size) {}
 
     void offer(const Pick& pick);
+    [[nodiscard]] bool wouldKeep(const Pick& pick) const;
     void merge(const Shortlist& other);
 
     [[nodiscard]] std::int64_t offered() const { return m_offered; }
@@ -72,6 +73,7 @@ class Draws {
 public:
     explicit Draws(const Round& round);
     double operator()(PoolRow row) const;
+    [[nodiscard]] std::uint32_t countOf(PoolRow row) const { return m_counts[row]; }
 
 private:
     std::uint64_t m_seed;

@@ -1,6 +1,7 @@
 #include "core/select/round.h"
 
 #include "core/select/cold_start.h"
+#include "core/select/gain/expected_gain.h"
 #include "core/select/intent_doubt.h"
 #include "core/select/published.h"
 
@@ -33,11 +34,29 @@ Approach approachFor(const TrainingSet& training, const Target& target, const St
     }
     // A boundary drawn against a handful of rows would only find more of that handful.
     const bool hasBoundary = outside >= 200 || 10 * outside >= inside;
-    if (hasBoundary || !strategy.needs(Source::committee)) {
+    if (hasBoundary || !(strategy.needs(Source::committee) || strategy.isOwn())) {
         return Approach::strategy;
     }
     intents.erase(noId);
     return intents.size() > 1 ? Approach::intentDoubt : Approach::poolAsOthers;
+}
+
+Selection selectBy(Approach approach, const Round& round, const Target& target, const Strategy& strategy,
+                   std::size_t size) {
+    if (approach == Approach::keywords) {
+        return selectByKeywords(round, target, size);
+    }
+    if (approach == Approach::spread) {
+        return selectSpread(round, size);
+    }
+    if (strategy.isOwn()) {
+        return gain::selectByExpectedGain(round, target, approach, size);
+    }
+    if (approach == Approach::intentDoubt) {
+        return selectByIntentDoubt(round, target, strategy, size);
+    }
+    return selectAsPublished(round, target, strategy, size,
+                             approach == Approach::poolAsOthers ? presumedOthers(round) : Presumed());
 }
 
 } // namespace
@@ -50,24 +69,7 @@ bool Target::covers(DomainId otherDomain, IntentId intent) const {
 Selection selectFor(const Round& round, const Target& target, const Strategy& strategy, std::size_t size) {
     const Approach approach = approachFor(round.training, target, strategy);
     const std::int64_t open = round.open.count();
-    Selection selection;
-    switch (approach) {
-    case Approach::strategy:
-        selection = selectAsPublished(round, target, strategy, size, {});
-        break;
-    case Approach::poolAsOthers:
-        selection = selectAsPublished(round, target, strategy, size, presumedOthers(round));
-        break;
-    case Approach::intentDoubt:
-        selection = selectByIntentDoubt(round, target, strategy, size);
-        break;
-    case Approach::keywords:
-        selection = selectByKeywords(round, target, size);
-        break;
-    default:
-        selection = selectSpread(round, size);
-        break;
-    }
+    Selection selection = selectBy(approach, round, target, strategy, size);
     selection.facts.approach = approach;
     selection.facts.open = open;
     return selection;

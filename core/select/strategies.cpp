@@ -36,8 +36,13 @@ constexpr Score logisticTimesCrf{
     [](const Evidence& row) { return row.crfConfidence / (1 + std::exp(-row.y.logistic)); }, Source::committeeAndCrf};
 } // namespace score
 
-// Peshterliev et al., Active Learning for New Domains in Natural Language Understanding, NAACL 2019.
-constexpr std::array<Strategy, 9> table{{
+constexpr std::array<Strategy, 10> table{{
+    {"expected-gain",
+     {nullptr, Source::ownMethod},
+     {nullptr, Source::ownMethod},
+     "Expected gain",
+     QT_TRANSLATE_NOOP("gleaner::Tr", "Probably in the target, and should prevent the most errors on the rest of it.")},
+    // Peshterliev et al., Active Learning for New Domains in Natural Language Understanding, NAACL 2019.
     {"majority-crf", keep::majority, score::logisticTimesCrf, "Majority-CRF",
      QT_TRANSLATE_NOOP("gleaner::Tr", "Probably in the target, and least certain in domain and slots.")},
     {"majority-as", keep::majority, score::absoluteSum, "Majority-AS",

@@ -17,7 +17,7 @@ struct Evidence {
     bool predictedAsTarget = false;
 };
 
-enum class Source : std::uint8_t { nothing, committee, committeeAndCrf, intentModel, chance };
+enum class Source : std::uint8_t { nothing, committee, committeeAndCrf, intentModel, chance, ownMethod };
 
 struct Filter {
     bool (*keeps)(const Evidence&);
@@ -30,7 +30,8 @@ struct Score {
     Source needs;
 };
 
-/// Of the rows that the filter keeps, a batch is those with the smallest scores.
+/// Of the rows that the filter keeps, a batch is those with the smallest scores. Gleaner's own strategy has no function
+/// for either, since each of its picks depends on those before.
 struct Strategy {
     std::string_view name;
     Filter filter;
@@ -39,10 +40,11 @@ struct Strategy {
     const char* summary; ///< Untranslated.
 
     [[nodiscard]] bool needs(Source source) const { return filter.needs == source || score.needs == source; }
+    [[nodiscard]] bool isOwn() const { return needs(Source::ownMethod); }
     [[nodiscard]] QString description() const;
 };
 
-constexpr std::string_view defaultStrategy = "majority-crf";
+constexpr std::string_view defaultStrategy = "expected-gain";
 
 std::span<const Strategy> strategies();
 /// Null for an unknown name.

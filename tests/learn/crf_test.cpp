@@ -125,6 +125,20 @@ private Q_SLOTS:
         QCOMPARE(habits.elsewhere(text.view().words(0), 2), (std::vector<SlotId>{7, SlotHabits::unknown, noId}));
     }
 
+    void marginalsMatchEnumeration() {
+        Random random(3);
+        const Puzzle puzzle(5, 3, random);
+        Table expected = Table::Zero(3, puzzle.tags);
+        for (const std::vector<CrfTag>& path : puzzle.paths()) {
+            for (Eigen::Index at = 0; at < 3; ++at) {
+                expected(at, path[at]) += static_cast<float>(puzzle.probabilityOf(path));
+            }
+        }
+        Lattice lattice;
+        const Table& found = lattice.marginals(puzzle.load(lattice));
+        QCOMPARE_LT((found.topLeftCorner(3, puzzle.tags) - expected).cwiseAbs().maxCoeff(), 1e-3F);
+    }
+
     void gradientMatchesFiniteDifferences() {
         onEveryInstructionSet([] {
             Random random(2);

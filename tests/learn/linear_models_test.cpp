@@ -92,6 +92,21 @@ private Q_SLOTS:
         });
     }
 
+    void theScreenCanLowerItsBar() {
+        const TrainingSet training(toExamples(syntheticTraffic(60)));
+        const Committee committee(training.corpus(), inFirstDomain(training), Progress());
+        const TrainingSet pool(toExamples(syntheticTraffic(500, 2)));
+        std::vector<std::uint32_t> candidates;
+        CommitteeScreen::forLogisticAbove(committee, -4)
+            .findCandidates(pool.corpus(), 0, pool.corpus().size(), candidates);
+        std::vector<std::uint32_t> passing = firstNumbers(pool.corpus().size());
+        std::erase_if(passing,
+                      [&](std::uint32_t row) { return committee.score(pool.corpus().words(row)).logistic <= -4; });
+        QCOMPARE_GT(passing.size(), 500U);
+        QVERIFY(std::ranges::includes(candidates, passing));
+        QCOMPARE_LT(candidates.size(), 2 * passing.size());
+    }
+
     void maximumEntropyReachesAFlatGradient() {
         constexpr float cost = 3;
         constexpr std::uint32_t features = 12;

@@ -105,10 +105,12 @@ private Q_SLOTS:
         QCOMPARE_GT(std::ranges::count_if(audit.findings, isPlanted), 640);
     }
 
-    void majorityCrfBeatsRandomSelection() {
+    void ourStrategyBeatsMajorityCrfWhichBeatsRandomSelection() {
         const std::vector<Row> known = part("massive-en.jsonl.gz", "train");
         const std::vector<Row> test = inDomain(part("massive-en.jsonl.gz", "test"), "calendar");
-        QCOMPARE_LT(afterRounds(known, test, "majority-crf"), afterRounds(known, test, "rand-uniform") - 5);
+        const double published = afterRounds(known, test, "majority-crf");
+        QCOMPARE_LT(published, afterRounds(known, test, "rand-uniform") - 5);
+        QCOMPARE_LT(afterRounds(known, test, "expected-gain"), published);
     }
 };
 

@@ -81,8 +81,9 @@ private Q_SLOTS:
                                                                {"majority-sa", "4.10 3.60 3.10 - -"},
                                                                {"majority-as", "4.10 0.40 0.90 - -"},
                                                                {"majority-crf", "0.60 0.30 0.05 - -"}};
-        QCOMPARE(strategies().size(), expected.size());
-        for (const Strategy& strategy : strategies()) {
+        QCOMPARE(strategies().size(), expected.size() + 1);
+        QVERIFY(strategies().front().isOwn());
+        for (const Strategy& strategy : strategies().subspan(1)) {
             QStringList scores;
             for (const Evidence& row : rows) {
                 scores << (strategy.filter.keeps(row) ? QString::number(strategy.score.of(row), 'f', 2) : qt("-"));
