@@ -74,7 +74,8 @@ private Q_SLOTS:
         QVERIFY(!lead.shows("textColumn") && !lead.shows("split") && !lead.shows("bot") && !lead.shows("findings"));
         QCOMPARE(lead.status().total.train, 0);
         lead.press(Qt::Key_Return);
-        QTRY_COMPARE(lead.status().total.train, 1);
+        GLEANER_COMPARE_PART(lead.notice(), "Read 2 rows"); // Until then, the only button is that of the advice.
+        QCOMPARE(lead.status().total.train, 1);
 
         lead.click("act");
         QTRY_COMPARE(lead.notice(), u"Undone: importing rows.jsonl");
