@@ -26,6 +26,7 @@ enum class Approach : std::uint8_t {
     received = 8,   ///< In a batch file.
     sample = 9,     ///< Of all traffic, for a test set.
     crowd = 10,     ///< The phrasings of a crowd job, as they arrive.
+    cluster = 11,   ///< A cluster of the pool that fits no known intent.
 };
 
 enum class PickReason : std::uint8_t {

@@ -116,6 +116,8 @@ QString explain(const Batch& batch) {
     case Approach::crowd:
         return Tr::tr(
             "These are the phrasings of a crowd job. Each joins the training data once its judges accept it.");
+    case Approach::cluster:
+        return Tr::tr("These are varied rows from a cluster of the pool that fitted no known intent.");
     case Approach::received:
         return Tr::tr("These rows were sent to you. When you are done, close this file and send it back.");
     case Approach::qualifying:
