@@ -105,7 +105,9 @@ private Q_SLOTS:
     void aRoundKeepsItsFunnelVotesAndScores() {
         NewDomain project;
         project.round(10);
-        project.tag(project.batch({.domain = "cinema"}, 20).batch.id, 15);
+        project.tag(
+            must(project.select({.targets = {{"cinema"}}, .size = 20, .strategy = "majority-crf"})).front().batch.id,
+            15);
         const RoundRecord record = must(roundsOf(project.project(), 0, project.progress)).at(1);
         const SelectionFacts& facts = record.batch.facts;
         QCOMPARE(record.round, 2);

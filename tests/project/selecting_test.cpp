@@ -29,6 +29,12 @@ std::ptrdiff_t hits(const BatchContents& contents, std::span<const Row> truth, s
     });
 }
 
+BatchContents batchBy(const char* strategy, Sandbox& sandbox, const TargetRequest& target, std::int64_t size) {
+    return must(sandbox.select({.targets = {target}, .size = size, .strategy = strategy})).front();
+}
+
+constexpr std::array ownAndPublished{"expected-gain", "majority-crf"};
+
 void verifyFull(const BatchContents& contents, std::size_t size, const char* explanation) {
     QCOMPARE(textsOf({contents}).size(), size);
     QVERIFY(std::ranges::is_sorted(contents.items, {}, [](const BatchItem& item) { return item.scores.score; }));
@@ -54,13 +60,22 @@ private Q_SLOTS:
     void majorityCrfFindsTheTargetAndStoresItsScores() {
         Sandbox sandbox;
         fill(sandbox, m_labels);
-        const BatchContents picked = sandbox.batch({"CINEMA"}, 30);
+        const BatchContents picked = batchBy("majority-crf", sandbox, {"CINEMA"}, 30);
         verifyFull(picked, 30, "Majority-CRF scored every open utterance");
         QCOMPARE(picked.batch.domain, "cinema");
         QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 27);
         const PickScores scores = must(openBatch(sandbox.project(), picked.batch.id)).items.front().scores;
         QVERIFY(std::abs(scores.score -
                          (must(scores.crfConfidence) / (1 + std::exp(-must(scores.committee).logistic)))) < 1e-6);
+    }
+
+    void theDefaultStrategyStoresWhyItPickedEachRow() {
+        Sandbox sandbox;
+        fill(sandbox, m_labels);
+        const BatchContents picked = must(openBatch(sandbox.project(), sandbox.batch({"cinema"}, 30).batch.id));
+        verifyFull(picked, 30, "Expected gain searched the open utterances");
+        QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 27);
+        GLEANER_COMPARE_PART(explain(picked.batch, picked.items.front().scores), "would turn it away");
     }
 
     void severalTargetsEachGetAFullBatchOfTheirOwn() {
@@ -76,56 +91,66 @@ private Q_SLOTS:
     }
 
     void whereTooFewPassTheNearestFillTheBatch() {
-        Sandbox sandbox;
-        std::vector<Row> labels = inDomain(m_labels, "cinema", false);
-        labels.push_back(inDomain(m_labels, "cinema").front());
-        fill(sandbox, labels);
-        const BatchContents picked = sandbox.batch({"cinema"}, 60);
-        verifyFull(picked, 60, "nearest to passing filled the batch");
-        QCOMPARE(picked.items.back().scores.reason, PickReason::toppedUp);
-        QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 30); // Chance would give 10.
+        for (const char* strategy : ownAndPublished) {
+            Sandbox sandbox;
+            std::vector<Row> labels = inDomain(m_labels, "cinema", false);
+            labels.push_back(inDomain(m_labels, "cinema").front());
+            fill(sandbox, labels);
+            const BatchContents picked = batchBy(strategy, sandbox, {"cinema"}, 600);
+            verifyFull(picked, 600, "nearest to passing filled the batch");
+            QCOMPARE(picked.items.back().scores.reason, PickReason::toppedUp);
+            QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 200); // Chance would give 100.
+        }
     }
 
     void aDomainWithoutSlotsIsRankedByTheClassifiers() {
-        Sandbox sandbox;
-        std::vector<Row> labels = m_labels;
-        std::ranges::for_each(labels, [](Row& row) { row.meaning.slots.reset(); });
-        fill(sandbox, labels);
-        const BatchContents picked = sandbox.batch({"weather"}, 30);
-        verifyFull(picked, 30, "has no slots");
-        QCOMPARE_GE(hits(picked, m_traffic, "weather"), 20);
+        for (const char* strategy : ownAndPublished) {
+            Sandbox sandbox;
+            std::vector<Row> labels = m_labels;
+            std::ranges::for_each(labels, [](Row& row) { row.meaning.slots.reset(); });
+            fill(sandbox, labels);
+            const BatchContents picked = batchBy(strategy, sandbox, {"weather"}, 30);
+            verifyFull(picked, 30, "has no slots");
+            QCOMPARE_GE(hits(picked, m_traffic, "weather"), 20);
+        }
     }
 
     void oneDomainWithoutNegativesGetsItsConfusingRows() {
-        Sandbox sandbox;
-        fill(sandbox, inDomain(m_labels, "cinema"));
-        sandbox.add(Role::pool, {{.text = "the"}});
-        // A stray row or two must not change the approach.
-        sandbox.add(Role::negatives, {{.text = "um"}});
-        sandbox.add(Role::train, {labelled("thanks", "chat", "thank")});
-        const BatchContents picked = sandbox.batch({"cinema"}, 30);
-        verifyFull(picked, 30, "hardest to place among its intents");
-        QVERIFY(!textsOf({picked}).contains("the"));
-        QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 20); // Five sixths of the pool are off topic.
+        for (const char* strategy : ownAndPublished) {
+            Sandbox sandbox;
+            fill(sandbox, inDomain(m_labels, "cinema"));
+            sandbox.add(Role::pool, {{.text = "the"}});
+            // A stray row or two must not change the approach.
+            sandbox.add(Role::negatives, {{.text = "um"}});
+            sandbox.add(Role::train, {labelled("thanks", "chat", "thank")});
+            const BatchContents picked = batchBy(strategy, sandbox, {"cinema"}, 30);
+            verifyFull(picked, 30, "no boundary to learn");
+            QVERIFY(!textsOf({picked}).contains("the"));
+            QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 20); // Five sixths of the pool are off topic.
+        }
     }
 
     void oneIntentWithoutNegativesLearnsAgainstThePool() {
-        Sandbox sandbox;
-        std::vector<Row> labels = inDomain(m_labels, "weather");
-        std::ranges::for_each(labels, [](Row& row) { row.meaning.intent = "ask"; });
-        fill(sandbox, labels);
-        const BatchContents picked = sandbox.batch({"weather"}, 20);
-        verifyFull(picked, 20, "a sample of the pool stood in");
-        QCOMPARE_GE(hits(picked, m_traffic, "weather"), 18);
+        for (const char* strategy : ownAndPublished) {
+            Sandbox sandbox;
+            std::vector<Row> labels = inDomain(m_labels, "weather");
+            std::ranges::for_each(labels, [](Row& row) { row.meaning.intent = "ask"; });
+            fill(sandbox, labels);
+            const BatchContents picked = batchBy(strategy, sandbox, {"weather"}, 20);
+            verifyFull(picked, 20, "a sample of the pool stood in");
+            QCOMPARE_GE(hits(picked, m_traffic, "weather"), 18);
+        }
     }
 
     void aFewIntentsInsideADomainCanBeTheTarget() {
-        Sandbox sandbox;
-        fill(sandbox, m_labels);
-        const BatchContents picked =
-            sandbox.batch({.domain = "restaurant", .intents = {"book_table", "order_food"}}, 30);
-        verifyFull(picked, 30, "Majority-CRF");
-        QCOMPARE_GE(hits(picked, m_traffic, "book_table") + hits(picked, m_traffic, "order_food"), 25);
+        for (const char* strategy : ownAndPublished) {
+            Sandbox sandbox;
+            fill(sandbox, m_labels);
+            const BatchContents picked =
+                batchBy(strategy, sandbox, {.domain = "restaurant", .intents = {"book_table", "order_food"}}, 30);
+            verifyFull(picked, 30, findStrategy(strategy)->title);
+            QCOMPARE_GE(hits(picked, m_traffic, "book_table") + hits(picked, m_traffic, "order_food"), 25);
+        }
     }
 
     void withNoLabelsTheBatchSpreadsOverThePool() {

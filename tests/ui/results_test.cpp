@@ -71,7 +71,7 @@ private Q_SLOTS:
         picks->setCurrentItem(picks->topLevelItem(0));
         lead.press(Qt::Key_Return);
         lead.find("listing");
-        GLEANER_COMPARE_PART(lead.textOf("note"), "classifiers put it in the target");
+        GLEANER_COMPARE_PART(lead.textOf("note"), "would turn it away");
     }
 
     void aCellOfTheMatrixOpensItsUtterancesForReview() {

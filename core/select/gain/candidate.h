@@ -12,6 +12,8 @@ struct Candidate {
     float repeats = 0;   ///< Those of them that are its own text again.
     float relevance = 1; ///< The chance that it is in the target.
 
+    /// The distinct texts that it stands for.
+    [[nodiscard]] float texts() const { return traffic / (repeats + 1); }
     /// What a model's error on it costs.
     [[nodiscard]] float stake() const { return traffic * relevance; }
     /// The part of that which its own label cannot be credited with: future traffic has other texts in its place.

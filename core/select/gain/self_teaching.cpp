@@ -16,20 +16,20 @@ constexpr float mixtureShare = 0.15F;
 constexpr float sureOdds = 0.85F; ///< As a logarithm, like all odds here.
 
 /// By how much the odds are too high. Topics that nobody has labelled get middling odds, and would creep into the
-/// target. They show as much traffic at odds where hardly any of the target's own labels lie, so this is the excess
-/// under which those labels are likeliest as a sample of the target's traffic.
+/// target. They show as many texts at odds where hardly any of the target's own labels lie, so this is the excess
+/// under which those labels are likeliest as a sample of the target's texts.
 float excessOf(std::vector<float> ofLabels, std::span<const float> odds, std::span<const Candidate> sample) {
     constexpr float step = 0.25F;
     constexpr int middle = 80;
-    std::array<float, (2 * middle) + 1> traffic{};
+    std::array<float, (2 * middle) + 1> texts{};
     for (std::size_t index = 0; index < odds.size(); ++index) {
-        traffic.at(std::clamp(middle + static_cast<int>(std::round(odds[index] / step)), 0, 2 * middle)) +=
-            sample[index].traffic;
+        texts.at(std::clamp(middle + static_cast<int>(std::round(odds[index] / step)), 0, 2 * middle)) +=
+            sample[index].texts();
     }
     const auto logLikelihood = [&](float excess) {
         const auto chance = [&](float value) { return 0.003F + sigmoid(value - excess); }; // Some labels are wrong.
         float inTarget = 0;
-        for (int bin = -middle; const float amount : traffic) {
+        for (int bin = -middle; const float amount : texts) {
             inTarget += amount * chance(step * static_cast<float>(bin++));
         }
         float sum = -1.5F * excess; // The prior.
