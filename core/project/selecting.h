@@ -29,7 +29,7 @@ struct SelectRequest {
     BatchId follows = 0; ///< A batch whose filter is taken instead.
 };
 
-/// Retrains on all labels, scores every open row, and stores a batch for each target. No text is picked twice.
+/// Retrains on all labels, searches the open rows, and stores a batch for each target. No text is picked twice.
 Result<std::vector<BatchContents>> selectBatches(const Project& project, const SelectRequest& request,
                                                  Progress& progress);
 

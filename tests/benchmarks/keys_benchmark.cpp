@@ -47,7 +47,8 @@ KeyCount run(const std::vector<Row>& corpus, const std::string& domain, std::int
     sandbox.add(Role::negatives, fragmentsOf(labels, random));
     sandbox.add(Role::pool, unlabelled(pool));
     must(setSelectsAhead(sandbox.project(), false));
-    must(sandbox.select({.targets = {{domain}}, .size = size, .mode = {.isBlind = isBlind}}));
+    must(sandbox.select(
+        {.targets = {{domain}}, .size = size, .strategy = "majority-crf", .mode = {.isBlind = isBlind}}));
     WindowDriver user(sandbox.project().path());
     user.click("tag");
     return tagBatch(

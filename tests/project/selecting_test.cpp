@@ -96,10 +96,11 @@ private Q_SLOTS:
             std::vector<Row> labels = inDomain(m_labels, "cinema", false);
             labels.push_back(inDomain(m_labels, "cinema").front());
             fill(sandbox, labels);
-            const BatchContents picked = batchBy(strategy, sandbox, {"cinema"}, 600);
+            BatchContents picked = batchBy(strategy, sandbox, {"cinema"}, 600);
             verifyFull(picked, 600, "nearest to passing filled the batch");
             QCOMPARE(picked.items.back().scores.reason, PickReason::toppedUp);
-            QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 200); // Chance would give 100.
+            picked.items.resize(60);
+            QCOMPARE_GE(hits(picked, m_traffic, "cinema"), 30); // Chance would give 10.
         }
     }
 
