@@ -6,8 +6,8 @@
 namespace gleaner::gain {
 namespace {
 
-constexpr float cost = 50;
-constexpr float partWeight = 0.4F; ///< Of pairs and letters, against words.
+constexpr float cost = 100;
+constexpr float partWeight = 0.5F; ///< Of pairs and letters, against words.
 constexpr std::size_t gramLength = 4;
 
 } // namespace

@@ -15,7 +15,7 @@
 namespace gleaner::gain {
 namespace {
 
-constexpr float leastRelevance = 0.15F;
+constexpr float leastRelevance = 0.2F;
 constexpr std::size_t mostCandidates = 6000; ///< And a few for each pick.
 
 /// With nothing outside the target to learn from, what is worded like the labels counts as inside.
