@@ -124,7 +124,7 @@ LearningCurve learningCurveOf(const LabelledCorpus& corpus, std::span<const doub
         LearningCurve::Step& step = curve.steps[runs[run].first];
         Results results = test;
         Progress part(&progress);
-        predictRows(TrainingSet(drawSet(classes, step.perIntent, runs[run].second)), results.rows, {.hasSlots = false},
+        predictRows(TrainingSet(drawSet(classes, step.perIntent, runs[run].second)), {}, results.rows, {.hasSlots = false},
                     part);
         calls[run] = results.calls();
         Replies replies;

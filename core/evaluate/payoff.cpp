@@ -56,9 +56,9 @@ std::vector<float> ofEachRow(const Results& test, double (Scores::*figure)() con
     return figures;
 }
 
-Errors errorsAt(std::span<const std::size_t> checkpoints, const TrainingSet& training, Batches batches, Results& test,
+Errors errorsAt(std::span<const std::size_t> checkpoints, const TrainingSet& training, const Background& background, Batches batches, Results& test,
                 PayoffMemo& memo, Progress& progress) {
-    std::uint64_t ofTest = 0;
+    std::uint64_t ofTest = background.hash();
     for (const Outcome& row : test.rows) {
         ofTest = hashWith(combine(ofTest, std::bit_cast<std::uint64_t>(row.weight)), row.text, row.truth);
     }
@@ -76,7 +76,7 @@ Errors errorsAt(std::span<const std::size_t> checkpoints, const TrainingSet& tra
             key = hashWith(key, example.text, example.label);
         }
         if (!memo.contains(key)) {
-            predictRows(then, test.rows, {.isCalibrated = false}, progress);
+            predictRows(then, background, test.rows, {.isCalibrated = false}, progress);
             memo[key] = ofEachRow(test, &Scores::errors);
         }
         errors.ofModels.push_back(memo[key]);
@@ -155,14 +155,14 @@ void measure(Payoff& payoff, const std::optional<Target>& target, std::span<cons
 
 } // namespace
 
-std::vector<Payoff> payoffsOf(const TrainingSet& training, Batches batches, Results test, PayoffMemo& memo,
+std::vector<Payoff> payoffsOf(const TrainingSet& training, const Background& background, Batches batches, Results test, PayoffMemo& memo,
                               Progress& progress) {
     if (batches.empty()) {
         return {};
     }
     std::erase_if(test.rows, [](const Outcome& row) { return row.truth.domain == noId; });
     const std::vector<std::size_t> checkpoints = checkpointsOf(batches, training.examples().size());
-    const Errors errors = errorsAt(checkpoints, training, batches, test, memo, progress);
+    const Errors errors = errorsAt(checkpoints, training, background, batches, test, memo, progress);
     std::vector<Payoff> payoffs;
     for (const LabelledBatch& batch : batches) {
         progress.checkCancelled();

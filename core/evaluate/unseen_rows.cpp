@@ -5,7 +5,7 @@
 
 namespace gleaner {
 
-void predictRows(const TrainingSet& training, std::span<Outcome> rows, NluOptions options, Progress& progress) {
+void predictRows(const TrainingSet& training, const Background& background, std::span<Outcome> rows, NluOptions options, Progress& progress) {
     if (!training.hasLabels()) {
         for (Outcome& row : rows) {
             row.guess = {};
@@ -15,7 +15,7 @@ void predictRows(const TrainingSet& training, std::span<Outcome> rows, NluOption
     }
     std::vector<std::string_view> texts(rows.size());
     std::ranges::transform(rows, texts.begin(), [](const Outcome& row) -> std::string_view { return row.text; });
-    auto readings = NluModel(training, progress, options).readAll(texts, 1, progress);
+    auto readings = NluModel(training, background.without(twinsOf(rows)), progress, options).readAll(texts, 1, progress);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row].guess = std::move(readings[row].front().guess);
         rows[row].confidence = readings[row].front().confidence;
@@ -37,13 +37,13 @@ std::vector<TwinKey> twinsOf(std::span<const Outcome> rows) {
     return twins;
 }
 
-std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::vector<Outcome>& rows, Progress& progress,
+std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, const Background& background, std::vector<Outcome>& rows, Progress& progress,
                                             NluOptions options) {
     options.hasSlots = std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); });
     const std::vector<TwinKey> twins = twinsOf(rows);
     if (const TrainingSet rest = training.without(twins); 4 * rest.realCount() >= 3 * training.realCount()) {
         progress.begin(Tr::tr("Training"));
-        predictRows(rest, rows, options, progress);
+        predictRows(rest, background, rows, options, progress);
         return {std::ssize(rest.examples()), false};
     }
     std::int64_t trainedOn = 0;
@@ -66,7 +66,7 @@ std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, std::ve
         ++models;
         const TrainingSet rest = training.without(unseen);
         trainedOn += std::ssize(rest.examples());
-        predictRows(rest, part, options, progress);
+        predictRows(rest, background, part, options, progress);
         for (std::size_t index = 0; index < part.size(); ++index) {
             rows[places[index]] = std::move(part[index]);
         }

@@ -17,7 +17,8 @@ enum Sign : std::uint8_t {
     constant,
     overRunnerUp,
     overAllOthers,
-    ownOdds,
+    support,
+    supportLead,
     bayesLead,
     length,
     sizeOverRunnerUp,
@@ -31,13 +32,12 @@ struct Belief {
     double precision;
 };
 constexpr std::array<Belief, Signs::SizeAtCompileTime> prior{
-    {{0.4, 20}, {0.5, 20}, {0.65, 20}, {0.07, 30}, {0.08, 200}, {0.25, 50}, {-0.4, 30}, {-0.6, 3}, {0, 5}}};
+    {{-0.7, 8}, {0.25, 30}, {0.15, 30}, {1.3, 2}, {2, 2}, {0.4, 5}, {0.6, 10}, {-0.45, 10}, {0, 3}, {0, 5}}};
 
 struct Evidence {
     Signs signs;
     double runnerUp = 0;
     double others = 0;
-    double mass = 0; ///< All confidences together: how much the domains claim the text.
 };
 
 struct Trial {
@@ -45,12 +45,27 @@ struct Trial {
     bool isRight = false;
 };
 
-Evidence evidenceFor(const IntentModel& model, const NaiveBayes& bayes, Words words, std::span<const float> confidences,
-                     std::vector<float>& scratch) {
+struct Findings {
+    std::vector<Trial> trials;
+    Claims claims;
+};
+
+/// Over the best of the others, or 0 without any.
+double leadOf(std::size_t own, const Eigen::ArrayXf& scores) {
+    const auto place = static_cast<Eigen::Index>(own);
+    float rival = scores.size() > 1 ? std::numeric_limits<float>::lowest() : scores[place];
+    for (Eigen::Index other = 0; other < scores.size(); ++other) {
+        rival = other == place ? rival : std::max(rival, scores[other]);
+    }
+    return scores[place] - rival;
+}
+
+Evidence evidenceFor(const IntentRanker& ranker, const IntentRanker::Opinion& opinion, std::size_t tokens) {
     constexpr double least = 1e-12;
     constexpr double sizeSmoothing = 10; // Or holding out one row of three would give its class away.
-    const std::size_t verdict = model.verdict(confidences);
-    const std::span<const float> sizes = bayes.sizes();
+    const std::span<const float> confidences(opinion.confidences.data(), opinion.confidences.size());
+    const std::size_t verdict = opinion.verdict;
+    const std::span<const float> sizes = ranker.sizes();
     Evidence evidence{.signs = {}, .runnerUp = least, .others = least};
     std::size_t rival = verdict;
     double rows = 0;
@@ -66,42 +81,42 @@ Evidence evidenceFor(const IntentModel& model, const NaiveBayes& bayes, Words wo
     }
     const double own = confidences[verdict] + least;
     const double size = sizes[verdict] + sizeSmoothing;
-    const auto tokens = static_cast<double>(std::max<std::size_t>(words.size(), 1));
-    evidence.mass = own + evidence.others;
 
     Signs& signs = evidence.signs;
     signs[constant] = 1;
     signs[overRunnerUp] = std::log(own / evidence.runnerUp);
     signs[overAllOthers] = std::log(own / evidence.others);
-    signs[ownOdds] = std::log(own / std::max({1 - own, evidence.others, 1e-7}));
-    signs[bayesLead] = std::clamp(bayes.lead(words, verdict, scratch) / std::sqrt(tokens), -50.0, 50.0);
-    signs[length] = std::log(std::min(tokens, 50.0) / 7);
+    signs[support] = opinion.support[static_cast<Eigen::Index>(verdict)];
+    signs[supportLead] = leadOf(verdict, opinion.support);
+    signs[bayesLead] = leadOf(verdict, opinion.bayes);
+    signs[length] = std::log(std::clamp(static_cast<double>(tokens), 1.0, 50.0) / 7);
     signs[sizeOverRunnerUp] = std::log(size / (sizes[rival] + sizeSmoothing));
     signs[sizeOverMean] = std::log(size / ((rows / static_cast<double>(sizes.size())) + sizeSmoothing));
-    signs[outOfDomain] = model.classes()[verdict].domain == noId ? 1 : 0;
+    signs[outOfDomain] = ranker.hasNegatives() && verdict == 0 ? 1 : 0;
     return evidence;
 }
 
-std::vector<Trial> tryFold(const TrainingSet& training, const CalibrationFolds& folds, std::size_t fold,
-                           const Progress& progress) {
-    const TrainingSet rest = folds.without(fold);
-    const IntentModel model(rest, progress);
-    if (model.classes().size() < 2) {
+Findings tryFold(const TrainingSet& training, const IntentMaterial& material, const CalibrationFolds& folds,
+                           std::size_t fold, const Progress& progress) {
+    const IntentRanker ranker(material, folds.rowsWithout(fold), progress);
+    if (std::ranges::count_if(ranker.sizes(), [](float size) { return size > 0; }) < 2) {
         return {}; // It has no choice to make, and so is not like the real one.
     }
-    const NaiveBayes bayes(rest);
-    const CorpusView corpus = training.corpus();
-    IntentModel::Scratch scratch;
-    std::vector<float> scores;
-    std::vector<Trial> trials;
+    IntentRanker::Opinion opinion;
+    Findings findings;
     for (const std::uint32_t row : folds.rowsOf(fold)) {
         progress.checkCancelled();
-        const auto confidences = model.confidences(corpus.sentence(row), scratch);
-        const std::uint32_t truth = IntentModel::placeOf(training.examples()[row].label, model.classes());
-        trials.push_back({.evidence = evidenceFor(model, bayes, corpus.words(row), confidences, scores),
-                          .isRight = model.verdict(confidences) == truth});
+        ranker.judge(material.rows, row, opinion);
+        findings.claims.heldOut.push_back(opinion.claim());
+        findings.trials.push_back({.evidence = evidenceFor(ranker, opinion, training.corpus().words(row).size()),
+                          .isRight = opinion.verdict == material.truth[row]});
     }
-    return trials;
+    constexpr std::size_t enoughUnlabelled = 1000;
+    for (std::size_t index = 0; index < std::min(material.unlabelled, enoughUnlabelled); ++index) {
+        ranker.judge(material.rows, material.truth.size() + index, opinion);
+        findings.claims.unlabelled.push_back(opinion.claim());
+    }
+    return findings;
 }
 
 double logistic(double score) {
@@ -139,39 +154,32 @@ Signs fit(std::span<const Trial> trials) {
     return weights;
 }
 
-double medianMass(std::vector<Trial> trials) {
-    if (trials.empty()) {
-        return 0;
-    }
-    const auto middle = trials.begin() + (std::ssize(trials) / 2);
-    std::ranges::nth_element(trials, middle, {}, [](const Trial& trial) { return trial.evidence.mass; });
-    return middle->evidence.mass;
-}
-
 } // namespace
 
-Calibration::Calibration(const TrainingSet& training, const Progress& progress) : m_bayes(training) {
-    const CalibrationFolds folds(training);
-    std::vector<std::vector<Trial>> ofFolds(folds.count());
+Calibration::Calibration(const TrainingSet& training, const IntentMaterial& material, const Progress& progress) {
+    const CalibrationFolds folds(training, material.unlabelled);
+    std::vector<Findings> ofFolds(folds.count());
     parallelFor(folds.count(),
-                [&](std::size_t fold, std::size_t) { ofFolds[fold] = tryFold(training, folds, fold, progress); });
-    std::vector<Trial> trials;
-    for (const std::vector<Trial>& some : ofFolds) {
-        trials.insert(trials.end(), some.begin(), some.end());
+                [&](std::size_t fold, std::size_t) { ofFolds[fold] = tryFold(training, material, folds, fold, progress); });
+    Findings all;
+    for (const auto& [trials, claims] : ofFolds) {
+        std::ranges::copy(trials, std::back_inserter(all.trials));
+        std::ranges::copy(claims.heldOut, std::back_inserter(all.claims.heldOut));
+        std::ranges::copy(claims.unlabelled, std::back_inserter(all.claims.unlabelled));
     }
-    m_weights = fit(trials);
-    m_strangeMass = medianMass(std::move(trials)) / 20;
+    m_weights = fit(all.trials);
+    m_scope = Scope(std::move(all.claims), material.classes.size());
 }
 
-Calibration::Chances Calibration::chances(const IntentModel& model, Words words, std::span<const float> confidences,
-                                          std::vector<float>& scratch) const {
-    const Evidence evidence = evidenceFor(model, m_bayes, words, confidences, scratch);
+Calibration::Chances Calibration::chances(const IntentRanker& ranker, const IntentRanker::Opinion& opinion,
+                                          std::size_t tokens) const {
+    const Evidence evidence = evidenceFor(ranker, opinion, tokens);
     // No hold-out can vouch for odds beyond a thousand to one. Flattening them also keeps them apart at seven digits.
     constexpr double surest = 7;
     const double score = m_weights.dot(evidence.signs);
     const double amongKnown = logistic(score > surest ? surest + std::log1p(score - surest) : score);
-    // Every held-out row has some class, so they cannot teach that a text which no domain claims may have none.
-    const double isKnown = 1 / (1 + std::pow(m_strangeMass / evidence.mass, 4));
+    const bool isOutside = evidence.signs[outOfDomain] > 0;
+    const double isKnown = isOutside ? 1 : m_scope.chanceOfKnown(opinion.claim());
     constexpr double leeway = 1 - 1e-6; // Against ties, and rounding.
     return {.ofVerdict = isKnown * amongKnown,
             .scaleOfOthers =

@@ -1,30 +1,30 @@
 #pragma once
 
-#include "core/learn/naive_bayes.h"
+#include "core/learn/intent_ranker.h"
+#include "core/learn/scope.h"
 
 namespace gleaner {
 
-/// Turns the confidences of an `IntentModel` with the same training into chances of being right. It learns how from
-/// further models, each of which is tried on rows that it did not see.
+/// Turns the confidences of an `IntentRanker` with all the labels into chances of being right. It learns how from
+/// further rankers, each of which is tried on rows that it did not see.
 class Calibration {
 public:
     /// What speaks for or against a verdict, or the weight of each such sign.
-    using Signs = Eigen::Matrix<double, 9, 1>;
+    using Signs = Eigen::Matrix<double, 10, 1>;
 
     struct Chances {
         double ofVerdict = 0;
         double scaleOfOthers = 1; ///< Keeps them below the verdict, and the sum of all within 1.
     };
 
-    Calibration(const TrainingSet& training, const Progress& progress);
+    Calibration(const TrainingSet& training, const IntentMaterial& material, const Progress& progress);
 
-    [[nodiscard]] Chances chances(const IntentModel& model, Words words, std::span<const float> confidences,
-                                  std::vector<float>& scratch) const;
+    [[nodiscard]] Chances chances(const IntentRanker& ranker, const IntentRanker::Opinion& opinion,
+                                  std::size_t tokens) const;
 
 private:
-    NaiveBayes m_bayes;
     Signs m_weights;
-    double m_strangeMass = 0;
+    Scope m_scope;
 };
 
 } // namespace gleaner

@@ -10,10 +10,11 @@ namespace {
 constexpr std::size_t mostRows = 100'000;
 constexpr std::size_t enoughHeldOut = 3000;
 constexpr std::size_t mostClassesOverFolds = 2000; // Training takes time in proportion to the classes.
+constexpr std::size_t mostUnlabelledOverFolds = 60'000;
 
 } // namespace
 
-CalibrationFolds::CalibrationFolds(const TrainingSet& training) : m_training(training) {
+CalibrationFolds::CalibrationFolds(const TrainingSet& training, std::size_t unlabelled) : m_training(training) {
     const std::vector<IntentModel::Class> classes = IntentModel::classesIn(training);
     std::vector<std::tuple<std::uint32_t, std::uint64_t, std::uint32_t>> order;
     for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
@@ -30,10 +31,13 @@ CalibrationFolds::CalibrationFolds(const TrainingSet& training) : m_training(tra
     for (std::size_t index = 0; index < rows; ++index) {
         m_rows.push_back(std::get<2>(order[index * order.size() / rows]));
     }
-    // A small set would miss a fifth of its rows too much.
-    m_folds = rows <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
+    // A small set would miss a fifth of its rows too much, unless unlabelled ones make up for them.
+    m_folds = rows + unlabelled <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
     m_used = std::min({m_folds, Chunks{.total = enoughHeldOut * m_folds, .size = rows}.count(),
                        std::max<std::size_t>(1, mostClassesOverFolds / classes.size())});
+    if (unlabelled > 0) {
+        m_used = std::min({m_used, rows, std::max<std::size_t>(2, mostUnlabelledOverFolds / unlabelled)});
+    }
 }
 
 std::vector<std::uint32_t> CalibrationFolds::rowsOf(std::size_t fold) const {
@@ -44,7 +48,7 @@ std::vector<std::uint32_t> CalibrationFolds::rowsOf(std::size_t fold) const {
     return rows;
 }
 
-TrainingSet CalibrationFolds::without(std::size_t fold) const {
+std::vector<std::uint32_t> CalibrationFolds::rowsWithout(std::size_t fold) const {
     std::vector<std::uint32_t> kept;
     KeyIndex<TwinKey> heldOut;
     for (std::size_t index = 0; index < m_rows.size(); ++index) {
@@ -59,7 +63,7 @@ TrainingSet CalibrationFolds::without(std::size_t fold) const {
             kept.push_back(row);
         }
     }
-    return m_training.only(kept);
+    return kept;
 }
 
 } // namespace gleaner

@@ -8,12 +8,13 @@ namespace gleaner {
 /// Generated rows train for a fold unless they stem from it.
 class CalibrationFolds {
 public:
-    explicit CalibrationFolds(const TrainingSet& training);
+    /// Each fold's model also trains on so many `unlabelled` rows.
+    CalibrationFolds(const TrainingSet& training, std::size_t unlabelled);
 
     /// Those worth holding out.
     [[nodiscard]] std::size_t count() const { return m_used; }
     [[nodiscard]] std::vector<std::uint32_t> rowsOf(std::size_t fold) const;
-    [[nodiscard]] TrainingSet without(std::size_t fold) const;
+    [[nodiscard]] std::vector<std::uint32_t> rowsWithout(std::size_t fold) const;
 
 private:
     const TrainingSet& m_training;

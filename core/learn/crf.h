@@ -2,14 +2,15 @@
 
 #include "core/learn/crf_attributes.h"
 #include "core/learn/crf_lattice.h"
-#include "core/learn/slot_habits.h"
 #include "core/learn/training_set.h"
 #include "core/task/progress.h"
 #include "core/text/slot_tags.h"
 
 namespace gleaner {
 
-/// A linear-chain conditional random field that tags one domain's slots.
+class SlotClues;
+
+/// A linear-chain conditional random field that tags the slots of one domain, or of several.
 class Crf {
 public:
     enum class Purpose : std::uint8_t {
@@ -30,8 +31,11 @@ public:
     };
 
     /// Trains on the domain's examples whose slots somebody looked at.
-    Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress,
-        const SlotHabits* habits = nullptr);
+    Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress);
+    /// Trains on these examples, which all have slots. With `clues` it is the NLU model's tagger: every context must then
+    /// have its clues and its domain, and a text gets only the slots that its domain's examples have.
+    Crf(const TrainingSet& training, std::span<const std::uint32_t> rows, Purpose purpose, const Progress& progress,
+        const SlotClues* clues);
 
     /// Without slots there is only one tagging, and its probability is 1.
     [[nodiscard]] bool hasSlots() const { return !m_slots.empty(); }
@@ -47,12 +51,15 @@ public:
                              Scratch& scratch) const;
 
 private:
+    void banForeignSlots(std::span<const Example> examples, std::span<const std::uint32_t> rows);
     void score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;
 
     std::vector<SlotId> m_slots;
     CrfAttributes m_attributes;
     Table m_weights;
     Transitions m_transitions;
+    KeyIndex<DomainId> m_domains; // Numbers the rows of `m_bans`.
+    Table m_bans;
 };
 
 } // namespace gleaner

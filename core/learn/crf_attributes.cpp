@@ -16,8 +16,7 @@ constexpr int pairRows = 4;
 constexpr std::size_t ownAt = 9;     // Its beginnings, endings and shape, and a constant.
 constexpr std::size_t intentAt = 16; // The intent alone, and with the word.
 constexpr std::size_t caseAt = 18;   // Its letter case alone, and with its neighbours'.
-constexpr std::size_t habitAt = 20;  // Its slot in other domains alone, and with each neighbour's.
-constexpr std::size_t rowsWithContext = 23;
+constexpr std::size_t clueAt = 20;
 
 enum class Kind : std::uint8_t {
     window,
@@ -28,10 +27,7 @@ enum class Kind : std::uint8_t {
     intent,
     intentAndWord,
     letterCase,
-    letterCases,
-    habit,
-    habitBefore,
-    habitAfter
+    letterCases
 };
 
 std::uint64_t keyOf(Kind kind, std::uint64_t value) {
@@ -96,22 +92,20 @@ void forEachSharedAttribute(Words words, const CrfAttributes::Context& context, 
         visit(keyOf(Kind::letterCases, (caseOf(at - 1) << 6U) | (caseOf(at) << 3U) | caseOf(at + 1)),
               Reach{at, 1, caseAt + 1});
     }
-    const auto habitOf = [&](int at) { return at < 0 || at >= length ? 0U : 2U + context.habits[at]; };
-    for (int at = 0; at < std::ssize(context.habits); ++at) {
-        visit(keyOf(Kind::habit, habitOf(at)), Reach{at, 1, habitAt});
-        visit(keyOf(Kind::habitBefore, combine(habitOf(at - 1), habitOf(at))), Reach{at, 1, habitAt + 1});
-        visit(keyOf(Kind::habitAfter, combine(habitOf(at), habitOf(at + 1))), Reach{at, 1, habitAt + 2});
+    for (int at = 0; at < length; ++at) {
+        const std::size_t count = context.clues.size() / words.size();
+        for (std::size_t clue = 0; clue < count; ++clue) {
+            if (const std::uint64_t key = context.clues[(at * count) + clue]; key != CrfAttributes::noClue) {
+                visit(key, Reach{at, 1, clueAt + clue});
+            }
+        }
     }
 }
 
 } // namespace
 
-CrfAttributes::CrfAttributes(std::uint32_t firstRow, bool usesContext)
-    : m_unseenRow(firstRow), m_rowCount(firstRow + 1), m_usesContext(usesContext) {}
-
-std::size_t CrfAttributes::perToken() const {
-    return m_usesContext ? rowsWithContext : intentAt;
-}
+CrfAttributes::CrfAttributes(std::uint32_t firstRow, bool usesContext, std::size_t cluesPerToken)
+    : m_unseenRow(firstRow), m_rowCount(firstRow + 1), m_perToken(usesContext ? clueAt + cluesPerToken : intentAt) {}
 
 void CrfAttributes::learn(const Sentence& sentence, const Context& context, std::vector<std::uint32_t>& rows) {
     const Words words = sentence.words;

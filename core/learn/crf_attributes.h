@@ -15,8 +15,10 @@ public:
     struct Context {
         IntentId intent = noId;
         std::vector<LetterCase> cases{}; ///< Of each token, or empty.
-        std::vector<SlotId> habits{};    ///< How other domains tag each token, or empty.
+        DomainId domain = noId;
+        std::vector<std::uint64_t> clues{}; ///< The keys of further attributes, equally many for each token.
     };
+    static constexpr std::uint64_t noClue = 0;
 
     /// What one thread remembers of the words that it has met, for one table of weights.
     class Memo {
@@ -29,7 +31,7 @@ public:
     };
 
     /// The rows before `firstRow` are the caller's. `firstRow` itself is for absent attributes, and must stay zero.
-    explicit CrfAttributes(std::uint32_t firstRow = 0, bool usesContext = false);
+    explicit CrfAttributes(std::uint32_t firstRow = 0, bool usesContext = false, std::size_t cluesPerToken = 0);
 
     /// Appends `perToken` rows for each token, and numbers the attributes that are new.
     void learn(const Sentence& sentence, const Context& context, std::vector<std::uint32_t>& rows);
@@ -37,7 +39,7 @@ public:
     /// Sets a row of `scores` for each token to the sum of its attributes' weights.
     void score(const Sentence& sentence, const Context& context, const Table& weights, Memo& memo, float* scores) const;
 
-    [[nodiscard]] std::size_t perToken() const;
+    [[nodiscard]] std::size_t perToken() const { return m_perToken; }
     [[nodiscard]] std::uint32_t unseenRow() const { return m_unseenRow; }
     [[nodiscard]] std::uint32_t rowCount() const { return m_rowCount; }
 
@@ -49,7 +51,7 @@ private:
     std::vector<std::uint32_t> m_firstRows;
     std::uint32_t m_unseenRow;
     std::uint32_t m_rowCount;
-    bool m_usesContext;
+    std::size_t m_perToken;
 };
 
 } // namespace gleaner

@@ -31,14 +31,16 @@ public:
 
         float* scores = m_lattice.scores(m_transitions, static_cast<Eigen::Index>(length));
         rows::sumGroups(input(m_weights), attributes, m_data.perToken, scores);
-        m_lattice.findGradient(m_transitions, std::span(m_data.truth).subspan(first, length));
+        const auto truth = std::span(m_data.truth).subspan(first, length);
+        handicap(text, truth, scores);
+        m_lattice.findGradient(m_transitions, truth);
 
         for (std::size_t token = 0; token < length; ++token) {
             descend(attributes.subspan(token * m_data.perToken, m_data.perToken), m_lattice.scoreGradient(),
-                    static_cast<Eigen::Index>(token), rate);
+                    static_cast<Eigen::Index>(token), rate, m_settings.tiesTags);
         }
         for (const std::uint32_t tag : m_lattice.tagsLeft()) {
-            if (descend({&tag, 1}, m_lattice.transitionGradient(), tag, rate)) {
+            if (descend({&tag, 1}, m_lattice.transitionGradient(), tag, rate, false)) {
                 m_transitions.setFrom(tag, m_weights);
             }
         }
@@ -47,6 +49,10 @@ public:
     Table finish() && {
         // Every attribute is present from now on, so each counts for less.
         m_weights.bottomRows(m_weights.rows() - m_data.tags) *= 1 - m_settings.dropout;
+        // The margin has stretched all scores, which would make the tagger too sure of itself.
+        if (m_settings.margin > 0) {
+            m_weights /= 1 + (0.3F * m_settings.margin);
+        }
         return std::move(m_weights);
     }
 
@@ -69,8 +75,38 @@ private:
         return m_visible;
     }
 
+    void handicap(std::size_t text, std::span<const CrfTag> truth, float* firstScore) const {
+        Eigen::Map<Table> scores(firstScore, std::ssize(truth), m_weights.cols());
+        if (!m_data.banOfText.empty()) {
+            scores.rowwise() += m_data.bans.row(m_data.banOfText[text]);
+        }
+        for (Eigen::Index at = 0; at < scores.rows() && m_settings.margin > 0; ++at) {
+            scores(at, truth[at]) -= m_settings.margin;
+        }
+    }
+
+    /// As if each attribute also had a weight for each slot, one for all beginnings, and one for all continuations.
+    const float* tied(const float* gradient) {
+        constexpr float withinSlot = 0.7F;
+        constexpr float acrossSlots = 0.3F;
+        float begins = 0;
+        float continues = 0;
+        for (Eigen::Index tag = 1; tag < m_data.tags; tag += 2) {
+            begins += gradient[tag];
+            continues += gradient[tag + 1];
+        }
+        m_tied.assign(gradient, gradient + m_weights.cols());
+        for (Eigen::Index tag = 1; tag < m_data.tags; tag += 2) {
+            const float ofSlot = withinSlot * (gradient[tag] + gradient[tag + 1]);
+            m_tied[tag] += ofSlot + (acrossSlots * begins);
+            m_tied[tag + 1] += ofSlot + (acrossSlots * continues);
+        }
+        return m_tied.data();
+    }
+
     /// Returns whether it moved the weights.
-    bool descend(std::span<const std::uint32_t> weightRows, const Table& gradients, Eigen::Index index, float rate) {
+    bool descend(std::span<const std::uint32_t> weightRows, const Table& gradients, Eigen::Index index, float rate,
+                 bool tiesTags) {
         const float squared = gradients.row(index).squaredNorm();
         if (squared < 1e-5F) {
             return false; // Most tokens are soon learnt, and would move nothing.
@@ -82,7 +118,9 @@ private:
             m_keeps[k] = 1 - (ownRate * state.penalty);
             m_factors[k] = -ownRate;
         }
-        rows::update(output(m_weights), weightRows, m_keeps.data(), m_factors.data(), gradients.row(index).data());
+        const float* gradient = gradients.row(index).data();
+        rows::update(output(m_weights), weightRows, m_keeps.data(), m_factors.data(),
+                     tiesTags ? tied(gradient) : gradient);
         return true;
     }
 
@@ -95,6 +133,7 @@ private:
     std::vector<std::uint32_t> m_visible;
     std::vector<float> m_keeps;
     std::vector<float> m_factors;
+    std::vector<float> m_tied;
 };
 
 } // namespace

@@ -16,6 +16,9 @@ struct CrfData {
     std::vector<std::uint32_t> attributes{};
     std::vector<CrfTag> truth{};
     std::vector<std::size_t> starts{0};
+    /// Each text may have a row of `bans` added to all its scores, which rules some tags out.
+    Table bans{};
+    std::vector<std::uint32_t> banOfText{};
 };
 
 struct CrfTraining {
@@ -24,6 +27,10 @@ struct CrfTraining {
     float penalty = 0.05F;
     /// The share of attributes hidden at each step, which makes the tagger lean on context as it must for new words.
     float dropout = 0;
+    /// The right tag is handicapped by this much, so that it comes to win clearly (Gimpel and Smith 2010).
+    float margin = 0;
+    /// Whether a step for one tag also moves the other tag of its slot, and like tags of other slots.
+    bool tiesTags = false;
 };
 
 /// Minimises −Σ log P(tags | text) + ½ penalty |w|² by stochastic gradient descent, with an AdaGrad rate for each row.

@@ -55,7 +55,7 @@ void IntentFeatures::Vector::clear() {
     squaredNorm = 0;
 }
 
-IntentFeatures::IntentFeatures(const CorpusView& corpus) {
+IntentFeatures::IntentFeatures(const CorpusView& corpus, float rarityPower) {
     std::vector<float> counts;
     const auto count = [&](std::uint64_t key, float times) {
         const auto [feature, isNew] = m_keys.insert(key);
@@ -79,8 +79,9 @@ IntentFeatures::IntentFeatures(const CorpusView& corpus) {
                        [&](std::uint64_t key, float) { count(key, wordCounts[word]); });
     }
 
-    const auto rarity = [rows = static_cast<float>(corpus.size())](float occurrences) {
-        return 1 + std::log((1 + rows) / (1 + std::min(occurrences, rows)));
+    const auto rarity = [rarityPower, rows = static_cast<float>(corpus.size())](float occurrences) {
+        const float plain = 1 + std::log((1 + rows) / (1 + std::min(occurrences, rows)));
+        return rarityPower == 1 ? plain : std::pow(plain, rarityPower);
     };
     m_rarity.resize(counts.size());
     std::ranges::transform(counts, m_rarity.begin(), rarity);

@@ -23,7 +23,8 @@ public:
     };
 
     IntentFeatures() = default;
-    explicit IntentFeatures(const CorpusView& corpus);
+    /// A `rarityPower` below 1 lets rare features stand out less.
+    explicit IntentFeatures(const CorpusView& corpus, float rarityPower = 1);
 
     [[nodiscard]] std::uint32_t count() const { return m_keys.size(); }
 

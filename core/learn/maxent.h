@@ -18,6 +18,9 @@ struct SparseRows {
     [[nodiscard]] std::span<const std::uint32_t> featuresOf(std::size_t row) const {
         return std::span(features).subspan(starts[row], starts[row + 1] - starts[row]);
     }
+    [[nodiscard]] std::span<const float> valuesOf(std::size_t row) const {
+        return std::span(values).subspan(starts[row], starts[row + 1] - starts[row]);
+    }
 };
 
 /// Several maximum-entropy classifiers on the same rows. Their weights share one table, with a row for each feature,

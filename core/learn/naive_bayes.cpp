@@ -6,78 +6,100 @@
 namespace gleaner {
 namespace {
 
-constexpr float smoothing = 0.02F;
+constexpr float smoothing = 0.005F;
 
-template <class Visit>
-void forEachKey(Words words, const Visit& visit) {
-    for (std::size_t at = 0; at < words.size(); ++at) {
-        visit(words[at]);
-        if (at > 0) {
-            visit((std::uint64_t{words[at - 1]} << 32U) | words[at]);
+float weightOf(const TaughtRow& taught, ClassShare part) {
+    return taught.isGuessed ? part.share / 2 : part.share;
+}
+
+/// A row for each class, with the sum of its rows.
+SparseRows sumByClass(const SparseRows& data, std::uint32_t firstFeature, std::uint32_t featureCount,
+                      std::span<const TaughtRow> taught, std::size_t classes) {
+    std::vector<std::vector<std::pair<std::uint32_t, float>>> members(classes);
+    for (const TaughtRow& next : taught) {
+        for (const ClassShare part : next.shares) {
+            members[part.ofClass].emplace_back(next.row, weightOf(next, part));
         }
     }
+    SparseRows sums;
+    std::vector<float> dense(featureCount);
+    for (const auto& rows : members) {
+        for (const auto& [row, weight] : rows) {
+            for (std::size_t at = data.starts[row]; at < data.starts[row + 1]; ++at) {
+                if (const std::uint32_t feature = data.features[at]; feature >= firstFeature) {
+                    if (dense[feature] == 0) {
+                        sums.features.push_back(feature);
+                    }
+                    dense[feature] += weight * data.values[at];
+                }
+            }
+        }
+        for (const std::uint32_t feature : std::span(sums.features).subspan(sums.starts.back())) {
+            sums.values.push_back(std::exchange(dense[feature], 0));
+        }
+        sums.starts.push_back(sums.features.size());
+    }
+    return sums;
 }
 
 } // namespace
 
-// P(feature | class) = (count + smoothing) / (the class's total + smoothing × features)
-NaiveBayes::NaiveBayes(const TrainingSet& training) {
-    const std::vector<IntentModel::Class> classes = IntentModel::classesIn(training);
-    const CorpusView corpus = training.corpus();
-    m_sizes.resize(classes.size());
-    std::vector<std::size_t> totals(classes.size());
-    KeyIndex<std::uint64_t> pairs; // A feature in the high half, and a class in the low one.
-    std::vector<std::uint32_t> counts;
-    for (std::size_t row = 0; row < corpus.size(); ++row) {
-        const std::uint32_t own = IntentModel::placeOf(training.examples()[row].label, classes);
-        if (own == notFound) {
-            continue;
-        }
-        ++m_sizes[own];
-        forEachKey(corpus.words(row), [&](std::uint64_t key) {
-            const std::uint32_t pair = pairs.insert((std::uint64_t{m_features.insert(key).first} << 32U) | own).first;
-            counts.resize(pairs.size());
-            ++counts[pair];
-            ++totals[own];
-        });
-    }
-    for (std::size_t own = 0; own < classes.size(); ++own) {
-        m_logSizes.push_back(std::log(m_sizes[own]));
-        m_logUnseen.push_back(
-            -std::log((static_cast<float>(totals[own]) / smoothing) + static_cast<float>(m_features.size() + 1)));
-    }
-
-    m_starts.resize(m_features.size() + 1);
-    for (const std::uint64_t pair : pairs.view().keys) {
-        ++m_starts[pair >> 32U];
+// P(feature | class) ∝ count × the mean class's total / this class's total + smoothing
+NaiveBayes::NaiveBayes(const SparseRows& data, std::uint32_t firstFeature, std::uint32_t featureCount,
+                       std::span<const TaughtRow> taught, std::size_t classes)
+    : m_firstFeature(firstFeature), m_scales(classes), m_starts(featureCount + 1) {
+    const SparseRows sums = sumByClass(data, firstFeature, featureCount, taught, classes);
+    const auto total = [](std::span<const float> values) { return std::accumulate(values.begin(), values.end(), 0.0); };
+    const double meanTotal = total(sums.values) / static_cast<double>(classes);
+    for (const std::uint32_t feature : sums.features) {
+        ++m_starts[feature];
     }
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
-    m_entries.resize(counts.size());
-    for (std::size_t index = 0; index < counts.size(); ++index) {
-        const std::uint64_t pair = pairs.view().keys[index];
-        m_entries[--m_starts[pair >> 32U]] = {.ofClass = static_cast<std::uint32_t>(pair),
-                                              .gain = std::log1p(static_cast<float>(counts[index]) / smoothing)};
+    m_entries.resize(sums.features.size());
+    for (auto own = static_cast<std::uint32_t>(classes); own-- > 0;) {
+        m_scales[own] = static_cast<float>(meanTotal / (total(sums.valuesOf(own)) + 1e-3) / smoothing);
+        for (std::size_t at = sums.starts[own]; at < sums.starts[own + 1]; ++at) {
+            m_entries[--m_starts[sums.features[at]]] = {.ofClass = own,
+                                                        .gain = std::log(1 + (sums.values[at] * m_scales[own]))};
+        }
     }
 }
 
-float NaiveBayes::lead(Words words, std::size_t ofClass, std::vector<float>& scratch) const {
-    if (m_sizes.size() < 2) {
-        return 0;
+/// Returns the sum of their values.
+template <class Visit>
+float NaiveBayes::forEachFeature(const SparseRows& data, std::size_t row, const Visit& visit) const {
+    float sum = 1e-6F;
+    for (std::size_t at = data.starts[row]; at < data.starts[row + 1]; ++at) {
+        if (const std::uint32_t feature = data.features[at]; feature >= m_firstFeature) {
+            visit(std::span(m_entries).subspan(m_starts[feature], m_starts[feature + 1] - m_starts[feature]),
+                  data.values[at]);
+            sum += data.values[at];
+        }
     }
-    scratch = m_logSizes;
-    Eigen::Map<Eigen::ArrayXf> scores(scratch.data(), std::ssize(scratch));
-    float known = 0;
-    forEachKey(words, [&](std::uint64_t key) {
-        if (const std::uint32_t feature = m_features.find(key); feature != notFound) {
-            ++known;
-            for (std::size_t at = m_starts[feature]; at < m_starts[feature + 1]; ++at) {
-                scratch[m_entries[at].ofClass] += m_entries[at].gain;
-            }
+    return sum;
+}
+
+void NaiveBayes::score(const SparseRows& data, std::size_t row, Eigen::ArrayXf& scores) const {
+    scores.setZero(std::ssize(m_scales));
+    const float length = forEachFeature(data, row, [sums = scores.data()](std::span<const Entry> entries, float value) {
+        for (const Entry entry : entries) {
+            sums[entry.ofClass] += value * entry.gain;
         }
     });
-    scores += known * Eigen::Map<const Eigen::ArrayXf>(m_logUnseen.data(), scores.size());
-    const float own = std::exchange(scratch[ofClass], std::numeric_limits<float>::lowest());
-    return own - scores.maxCoeff();
+    scores /= length;
+}
+
+void NaiveBayes::scoreWithout(const SparseRows& data, const TaughtRow& taught, Eigen::ArrayXf& scores) const {
+    score(data, taught.row, scores);
+    for (const ClassShare part : taught.shares) {
+        const float scale = weightOf(taught, part) * m_scales[part.ofClass];
+        float sum = 0;
+        const float length = forEachFeature(data, taught.row, [&](std::span<const Entry> entries, float value) {
+            const float gain = std::ranges::lower_bound(entries, part.ofClass, {}, &Entry::ofClass)->gain;
+            sum += value * std::log(std::max(1.0F, std::exp(gain) - (scale * value)));
+        });
+        scores[part.ofClass] = sum / length;
+    }
 }
 
 } // namespace gleaner

@@ -1,33 +1,35 @@
 #pragma once
 
-#include "core/learn/intent_model.h"
+#include "core/learn/margin_ascent.h"
 
 namespace gleaner {
 
-/// A multinomial naive Bayes classifier over words and word pairs. It is worse than the intent model, but errs on
-/// other texts, so its dissent is a sign of a wrong verdict.
+/// A multinomial naive Bayes classifier that takes all classes for equally large, so a small one can still claim its
+/// texts. Alone it is worse than a margin classifier, but it errs on other texts.
 class NaiveBayes {
 public:
-    /// It has the classes of an `IntentModel` with the same training.
-    explicit NaiveBayes(const TrainingSet& training);
+    NaiveBayes() = default;
+    /// It ignores the features before `firstFeature`. A guessed row counts for half.
+    NaiveBayes(const SparseRows& data, std::uint32_t firstFeature, std::uint32_t featureCount,
+               std::span<const TaughtRow> taught, std::size_t classes);
 
-    /// The training rows of each class.
-    [[nodiscard]] std::span<const float> sizes() const { return m_sizes; }
-
-    /// log P(class | words) − log P(its best rival | words); 0 without a rival.
-    [[nodiscard]] float lead(Words words, std::size_t ofClass, std::vector<float>& scratch) const;
+    /// For each class, the mean log likelihood of the row's features, less a constant.
+    void score(const SparseRows& data, std::size_t row, Eigen::ArrayXf& scores) const;
+    /// The same for one of its own rows, as if it had not been taught that.
+    void scoreWithout(const SparseRows& data, const TaughtRow& taught, Eigen::ArrayXf& scores) const;
 
 private:
     struct Entry {
         std::uint32_t ofClass = 0;
-        float gain = 0; ///< In log probability, over a class that never had the feature.
+        float gain = 0; ///< In log likelihood, over a class that never had the feature.
     };
 
-    std::vector<float> m_sizes;
-    std::vector<float> m_logSizes;
-    std::vector<float> m_logUnseen; ///< For each class, of a feature that only others had.
-    KeyIndex<std::uint64_t> m_features;
-    std::vector<std::size_t> m_starts; ///< Of each feature's entries, with one more for the end.
+    template <class Visit>
+    float forEachFeature(const SparseRows& data, std::size_t row, const Visit& visit) const;
+
+    std::uint32_t m_firstFeature = 0;
+    std::vector<float> m_scales;       // Turns a class's counts into multiples of the smoothing.
+    std::vector<std::size_t> m_starts; // Of each feature's entries, which are in the order of classes.
     std::vector<Entry> m_entries;
 };
 

@@ -3,43 +3,29 @@
 #include "core/model/random.h"
 #include "core/task/parallel.h"
 
-#include <atomic>
-
 namespace gleaner {
 
-NluModel::NluModel(const TrainingSet& training, Progress& progress, NluOptions options) {
-    if (options.hasSlots) {
-        m_habits.emplace(training);
-    }
-    std::map<DomainId, std::size_t> sizes;
-    for (const Example& example : training.examples()) {
-        if (options.hasSlots && example.label.domain != noId) {
-            ++sizes[example.label.domain];
-        }
-    }
-    std::vector<DomainId> domains;
-    for (const auto& [domain, size] : sizes) {
-        domains.push_back(domain);
-        m_taggers[domain] = nullptr;
-    }
-    // The longest tasks go first, so that no thread is left with one at the end.
-    std::ranges::stable_sort(domains, std::greater(), [&](DomainId domain) { return sizes[domain]; });
+NluModel::NluModel(const TrainingSet& training, const Background& background, Progress& progress, NluOptions options) {
+    const StudyTexts texts(training, background.texts);
+    inParallel({[&] { learnIntents(training, texts, options.isCalibrated, progress); },
+                [&] {
+                    if (options.hasSlots) {
+                        m_slots = std::make_unique<SlotModel>(training, texts, background, progress);
+                    }
+                }});
+}
 
-    std::vector<std::function<void()>> tasks;
-    if (options.isCalibrated) {
-        tasks.emplace_back([&] { m_calibration.emplace(training, progress); });
-    }
-    tasks.emplace_back([&] { m_intents = std::make_unique<IntentModel>(training, progress); });
-    for (const DomainId domain : domains) {
-        tasks.emplace_back([&, domain] {
-            m_taggers.at(domain) = std::make_unique<Crf>(training, domain, Crf::Purpose::tagging, progress, &*m_habits);
-        });
-    }
-    std::atomic<int> finished = 0;
-    parallelFor(tasks.size(), [&](std::size_t task, std::size_t) {
-        tasks[task]();
-        progress.advance(++finished / static_cast<double>(tasks.size()));
-    });
+void NluModel::learnIntents(const TrainingSet& training, const StudyTexts& texts, bool isCalibrated,
+                            const Progress& progress) {
+    m_encoder = std::make_unique<IntentEncoder>(texts, progress);
+    const IntentMaterial material(training, *m_encoder);
+    m_classes = material.classes;
+    inParallel({[&] { m_ranker = std::make_unique<IntentRanker>(material, firstNumbers(texts.labelled), progress); },
+                [&] {
+                    if (isCalibrated) {
+                        m_calibration = std::make_unique<Calibration>(training, material, progress);
+                    }
+                }});
 }
 
 std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intents, Scratch& scratch,
@@ -54,11 +40,16 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
     const LexiconView lexicon = scratch.lexicon.view();
     const Sentence sentence{.words = words, .lexicon = &lexicon};
 
-    const std::span<const float> confidences = m_intents->confidences(sentence, scratch.intents);
-    const std::size_t verdict = m_intents->verdict(confidences);
-    const Calibration::Chances chances =
-        m_calibration ? m_calibration->chances(*m_intents, words, confidences, scratch.calibration)
-                      : Calibration::Chances{.ofVerdict = confidences[verdict]};
+    scratch.encoded.features.clear();
+    scratch.encoded.values.clear();
+    scratch.encoded.starts.resize(1);
+    m_encoder->append(sentence, scratch.encoded, scratch.features);
+    m_ranker->judge(scratch.encoded, 0, scratch.opinion);
+    const std::span<const float> confidences(scratch.opinion.confidences.data(), m_classes.size());
+    const std::size_t verdict = scratch.opinion.verdict;
+    const Calibration::Chances chances = m_calibration
+                                             ? m_calibration->chances(*m_ranker, scratch.opinion, words.size())
+                                             : Calibration::Chances{.ofVerdict = confidences[verdict]};
     std::vector<std::uint32_t> ranking = firstNumbers(confidences.size());
     const std::size_t count = std::min(intents, ranking.size());
     std::ranges::partial_sort(
@@ -67,20 +58,19 @@ std::vector<Hypothesis> NluModel::read(std::string_view text, std::size_t intent
 
     std::vector<Hypothesis> best;
     for (const std::uint32_t index : std::span(ranking).first(count)) {
-        const auto [domain, intent] = m_intents->classes()[index];
+        const auto [domain, intent] = m_classes[index];
         Hypothesis hypothesis{.guess = {.domain = domain, .intent = intent},
                               .confidence =
                                   index == verdict ? chances.ofVerdict : chances.scaleOfOthers * confidences[index]};
-        if (m_habits) {
+        if (m_slots) {
             hypothesis.guess.slots.emplace();
         }
-        if (domain == noId || !m_habits) {
+        if (domain == noId || !m_slots) {
             best.push_back(std::move(hypothesis));
             continue;
         }
-        const CrfAttributes::Context context{
-            .intent = intent, .cases = letterCasesOf(text, tokens), .habits = m_habits->elsewhere(words, domain)};
-        for (const auto& tagging : m_taggers.at(domain)->tag(sentence, context, taggings, scratch.taggers[domain])) {
+        const CrfAttributes::Context context{.intent = intent, .cases = letterCasesOf(text, tokens), .domain = domain};
+        for (const auto& tagging : m_slots->tag(sentence, context, taggings, scratch.taggers)) {
             hypothesis.guess.slots = spansOf(tokens, tagging.slots);
             hypothesis.slotConfidence = tagging.confidence;
             best.push_back(hypothesis);

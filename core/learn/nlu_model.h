@@ -1,12 +1,8 @@
 #pragma once
 
 #include "core/learn/calibration.h"
-#include "core/learn/crf.h"
-#include "core/learn/intent_model.h"
+#include "core/learn/slot_model.h"
 #include "core/model/hypothesis.h"
-
-#include <map>
-#include <memory>
 
 namespace gleaner {
 
@@ -15,19 +11,21 @@ struct NluOptions {
     bool hasSlots = true;     ///< Without the CRFs, guesses say nothing about slots.
 };
 
-/// The model that the labels are for: every domain's intent classifier and CRF, merged into one n-best list.
+/// The model that the labels are for: it ranks all intents, and tags the slots under each.
 class NluModel {
 public:
     /// Each thread brings its own, for one model.
     struct Scratch {
         Tokenizer tokenizer;
         Lexicon lexicon;
-        IntentModel::Scratch intents;
-        std::vector<float> calibration;
-        std::map<DomainId, Crf::Scratch> taggers;
+        IntentFeatures::Vector features;
+        SparseRows encoded;
+        IntentRanker::Opinion opinion;
+        SlotModel::Scratch taggers;
     };
 
-    NluModel(const TrainingSet& training, Progress& progress, NluOptions options = {});
+    /// The training set must not be empty.
+    NluModel(const TrainingSet& training, const Background& background, Progress& progress, NluOptions options = {});
 
     /// Up to so many `intents`: the model's verdict, and then the others by confidence. Each comes with up to
     /// `taggings` of its likeliest sets of spans.
@@ -39,10 +37,13 @@ public:
                                                                std::size_t count, const Progress& progress) const;
 
 private:
-    std::optional<SlotHabits> m_habits; ///< Only with taggers.
-    std::unique_ptr<IntentModel> m_intents;
-    std::optional<Calibration> m_calibration;
-    std::map<DomainId, std::unique_ptr<Crf>> m_taggers;
+    void learnIntents(const TrainingSet& training, const StudyTexts& texts, bool isCalibrated, const Progress& progress);
+
+    std::vector<IntentModel::Class> m_classes;
+    std::unique_ptr<IntentEncoder> m_encoder;
+    std::unique_ptr<IntentRanker> m_ranker;
+    std::unique_ptr<Calibration> m_calibration; // May be absent, like the next.
+    std::unique_ptr<SlotModel> m_slots;
 };
 
 } // namespace gleaner

@@ -44,9 +44,37 @@ void addRunsOnVectors(Input table, std::span<const Run> runs, float* out) {
     }
 }
 
+/// Four vectors at a time, so that each visit to a row uses whole cache lines. Returns the columns that it has done.
+std::ptrdiff_t addWeightedWidely(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
+    const Tag tag;
+    std::ptrdiff_t column = 0;
+    for (; column + (4 * step()) <= table.width; column += 4 * step()) {
+        float* sums = out + column;
+        auto first = hn::LoadU(tag, sums);
+        auto second = hn::LoadU(tag, sums + step());
+        auto third = hn::LoadU(tag, sums + (2 * step()));
+        auto fourth = hn::LoadU(tag, sums + (3 * step()));
+        for (std::size_t k = 0; k < indices.size(); ++k) {
+            const auto factor = hn::Set(tag, factors[k]);
+            const float* row = table.row(indices[k]) + column;
+            first = hn::MulAdd(factor, hn::LoadU(tag, row), first);
+            second = hn::MulAdd(factor, hn::LoadU(tag, row + step()), second);
+            third = hn::MulAdd(factor, hn::LoadU(tag, row + (2 * step())), third);
+            fourth = hn::MulAdd(factor, hn::LoadU(tag, row + (3 * step())), fourth);
+        }
+        hn::StoreU(first, tag, sums);
+        hn::StoreU(second, tag, sums + step());
+        hn::StoreU(third, tag, sums + (2 * step()));
+        hn::StoreU(fourth, tag, sums + (3 * step()));
+    }
+    return column;
+}
+
 void addWeightedOnVectors(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
     const Tag tag;
-    for (std::ptrdiff_t column = 0; column < table.width; column += step()) {
+    // Narrow tables are quicker with the two chains below.
+    const std::ptrdiff_t done = table.width > 2 * lanes ? addWeightedWidely(table, indices, factors, out) : 0;
+    for (std::ptrdiff_t column = done; column < table.width; column += step()) {
         auto sum = hn::LoadU(tag, out + column);
         const auto add = [&](std::size_t k, auto& to) HWY_ATTR {
             to = hn::MulAdd(hn::Set(tag, factors[k]), hn::LoadU(tag, table.row(indices[k]) + column), to);

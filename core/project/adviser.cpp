@@ -2,6 +2,7 @@
 
 #include "core/learn/nlu_model.h"
 #include "core/learn/similar_texts.h"
+#include "core/project/background_loading.h"
 #include "core/project/snapshot.h"
 #include "core/store/format.h"
 #include "core/store/label_store.h"
@@ -42,19 +43,19 @@ TrainingSet realOf(TrainingSet training) {
     return generated.empty() ? std::move(training) : training.without(generated);
 }
 
-std::unique_ptr<NluModel> modelOf(const TrainingSet& training, Progress& progress) {
+std::unique_ptr<NluModel> modelOf(const TrainingSet& training, const Background& background, Progress& progress) {
     if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
         return nullptr;
     }
-    return training.examples().size() > mostRows ? std::make_unique<NluModel>(newestOf(training), progress)
-                                                 : std::make_unique<NluModel>(training, progress);
+    return training.examples().size() > mostRows ? std::make_unique<NluModel>(newestOf(training), background, progress)
+                                                 : std::make_unique<NluModel>(training, background, progress);
 }
 
 } // namespace
 
 struct Adviser::Knowledge {
-    Knowledge(TrainingSet labelled, Progress& progress)
-        : model(modelOf(labelled, progress)), training(realOf(std::move(labelled))),
+    Knowledge(TrainingSet labelled, const Background& background, Progress& progress)
+        : model(modelOf(labelled, background, progress)), training(realOf(std::move(labelled))),
           similar(training.corpus(), progress) {
         for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
             const Label& label = training.examples()[row].label;
@@ -92,11 +93,13 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
                 project.database(), [](TwinKey) { return true; },
                 [&](const AcceptedLabel& label, const store::Utterance&) { hidden.push_back(label.twin); });
         }
+        Background background = loadBackground(project, progress);
         if (!hidden.empty()) {
+            background = background.without(hidden);
             training = training.without(hidden);
         }
         progress.checkCancelled();
-        return std::make_shared<const Adviser>(std::make_unique<const Knowledge>(std::move(training), progress),
+        return std::make_shared<const Adviser>(std::make_unique<const Knowledge>(std::move(training), background, progress),
                                                revision);
     });
 }

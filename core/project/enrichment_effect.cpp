@@ -121,7 +121,7 @@ Result<EnrichmentEffect> measureEffect(const Project& project, const Enrichment&
         rows.outOfScope = outOfScopeIntents(rows.schema);
         const auto resultsOf = [&](const TrainingSet& training) {
             Results results = rows;
-            predictUnseen(training, results.rows, progress, {.isCalibrated = false});
+            predictUnseen(training, testbed.background, results.rows, progress, {.isCalibrated = false});
             results.unlabelOutOfScope();
             return results;
         };

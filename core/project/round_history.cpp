@@ -181,7 +181,7 @@ Result<Payoffs> payoffsOf(const Project& project, std::optional<Basis> basis, Pr
         }
         PayoffMemo unkept;
         payoffs.targets =
-            payoffsOf(*testbed.training, batches, std::move(testbed.rows), memo != nullptr ? *memo : unkept, progress);
+            payoffsOf(*testbed.training, testbed.background, batches, std::move(testbed.rows), memo != nullptr ? *memo : unkept, progress);
         return payoffs;
     });
 }

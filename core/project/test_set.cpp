@@ -2,6 +2,7 @@
 
 #include "core/evaluate/unseen_rows.h"
 #include "core/model/random.h"
+#include "core/project/background_loading.h"
 #include "core/select/traffic_sample.h"
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
@@ -195,6 +196,7 @@ Testbed::Testbed(const Project& project, std::optional<Basis> basis, const Progr
     }
     allTraining = std::make_unique<TrainingSet>(std::move(labels.training).fold());
     training = std::make_unique<TrainingSet>(allTraining->without(labels.test.twins));
+    background = loadBackground(project, progress);
     const std::int64_t withheld = allTraining->realCount() - training->realCount();
     if (100 * withheld > allTraining->realCount()) {
         rows.notes << Tr::tr("Training texts that are test rows too: %L1. No model is measured on a text that it has "

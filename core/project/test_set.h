@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evaluate/results.h"
+#include "core/learn/background.h"
 #include "core/project/row_edits.h"
 #include "core/project/snapshot.h"
 
@@ -36,6 +37,7 @@ struct Testbed {
     /// A sample takes the commonest texts, and without them little may be left. Then it is predicted in folds, from
     /// this.
     std::unique_ptr<TrainingSet> allTraining;
+    Background background;
 };
 
 /// Fails where cross-validation has no rows.

@@ -37,7 +37,7 @@ std::vector<std::vector<Hypothesis>> readings(const std::vector<Example>& traini
     Progress progress;
     std::vector<std::string_view> texts(test.size());
     std::ranges::transform(test, texts.begin(), [](const Example& row) -> std::string_view { return row.text; });
-    return NluModel(TrainingSet(training), progress, options).readAll(texts, 100, progress);
+    return NluModel(TrainingSet(training), {}, progress, options).readAll(texts, 100, progress);
 }
 
 } // namespace

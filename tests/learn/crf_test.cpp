@@ -112,19 +112,6 @@ private Q_SLOTS:
         });
     }
 
-    void aWordsHabitComesFromTheOtherDomainsAlone() {
-        const auto tagged = [](const char* text, DomainId domain, SlotId slot) {
-            return Example{.text = text, .label = {domain, domain, {{{Offset{0}, Offset{4}, slot}}}}};
-        };
-        const TrainingSet training(
-            {tagged("rome a", 1, 7), tagged("rome b", 1, 7), tagged("rome a b", 2, 8), tagged("oslo", 2, 8)});
-        const SlotHabits habits(training);
-        const Corpus text(1, [](std::size_t) { return "rome oslo a"; });
-        QCOMPARE(habits.elsewhere(text.view().words(0), 3), (std::vector<SlotId>{7, 8, noId}));
-        QCOMPARE(habits.elsewhere(text.view().words(0), 1), (std::vector<SlotId>{8, 8, noId}));
-        QCOMPARE(habits.elsewhere(text.view().words(0), 2), (std::vector<SlotId>{7, SlotHabits::unknown, noId}));
-    }
-
     void marginalsMatchEnumeration() {
         Random random(3);
         const Puzzle puzzle(5, 3, random);
