@@ -124,8 +124,8 @@ LearningCurve learningCurveOf(const LabelledCorpus& corpus, std::span<const doub
         LearningCurve::Step& step = curve.steps[runs[run].first];
         Results results = test;
         Progress part(&progress);
-        predictRows(TrainingSet(drawSet(classes, step.perIntent, runs[run].second)), {}, results.rows, {.hasSlots = false},
-                    part);
+        predictRows(TrainingSet(drawSet(classes, step.perIntent, runs[run].second)), {}, results.rows,
+                    {.hasSlots = false}, part);
         calls[run] = results.calls();
         Replies replies;
         for (Call& call : calls[run]) {

@@ -56,8 +56,8 @@ std::vector<float> ofEachRow(const Results& test, double (Scores::*figure)() con
     return figures;
 }
 
-Errors errorsAt(std::span<const std::size_t> checkpoints, const TrainingSet& training, const Background& background, Batches batches, Results& test,
-                PayoffMemo& memo, Progress& progress) {
+Errors errorsAt(std::span<const std::size_t> checkpoints, const TrainingSet& training, const Background& background,
+                Batches batches, Results& test, PayoffMemo& memo, Progress& progress) {
     std::uint64_t ofTest = background.hash();
     for (const Outcome& row : test.rows) {
         ofTest = hashWith(combine(ofTest, std::bit_cast<std::uint64_t>(row.weight)), row.text, row.truth);
@@ -155,8 +155,8 @@ void measure(Payoff& payoff, const std::optional<Target>& target, std::span<cons
 
 } // namespace
 
-std::vector<Payoff> payoffsOf(const TrainingSet& training, const Background& background, Batches batches, Results test, PayoffMemo& memo,
-                              Progress& progress) {
+std::vector<Payoff> payoffsOf(const TrainingSet& training, const Background& background, Batches batches, Results test,
+                              PayoffMemo& memo, Progress& progress) {
     if (batches.empty()) {
         return {};
     }

@@ -56,7 +56,8 @@ using PayoffMemo = std::map<std::uint64_t, std::vector<float>>;
 /// Trains the model as it would be after each round, from the labels as they are now, and measures it on `test`. The
 /// start has every label that no batch brought. `batches` are oldest first; very many rounds are taken several at a
 /// time.
-std::vector<Payoff> payoffsOf(const TrainingSet& training, const Background& background, std::span<const LabelledBatch> batches, Results test,
-                              PayoffMemo& memo, Progress& progress);
+std::vector<Payoff> payoffsOf(const TrainingSet& training, const Background& background,
+                              std::span<const LabelledBatch> batches, Results test, PayoffMemo& memo,
+                              Progress& progress);
 
 } // namespace gleaner

@@ -5,7 +5,8 @@
 
 namespace gleaner {
 
-void predictRows(const TrainingSet& training, const Background& background, std::span<Outcome> rows, NluOptions options, Progress& progress) {
+void predictRows(const TrainingSet& training, const Background& background, std::span<Outcome> rows, NluOptions options,
+                 Progress& progress) {
     if (!training.hasLabels()) {
         for (Outcome& row : rows) {
             row.guess = {};
@@ -15,7 +16,8 @@ void predictRows(const TrainingSet& training, const Background& background, std:
     }
     std::vector<std::string_view> texts(rows.size());
     std::ranges::transform(rows, texts.begin(), [](const Outcome& row) -> std::string_view { return row.text; });
-    auto readings = NluModel(training, background.without(twinsOf(rows)), progress, options).readAll(texts, 1, progress);
+    auto readings =
+        NluModel(training, background.without(twinsOf(rows)), progress, options).readAll(texts, 1, progress);
     for (std::size_t row = 0; row < rows.size(); ++row) {
         rows[row].guess = std::move(readings[row].front().guess);
         rows[row].confidence = readings[row].front().confidence;
@@ -37,8 +39,8 @@ std::vector<TwinKey> twinsOf(std::span<const Outcome> rows) {
     return twins;
 }
 
-std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, const Background& background, std::vector<Outcome>& rows, Progress& progress,
-                                            NluOptions options) {
+std::pair<std::int64_t, bool> predictUnseen(const TrainingSet& training, const Background& background,
+                                            std::vector<Outcome>& rows, Progress& progress, NluOptions options) {
     options.hasSlots = std::ranges::any_of(rows, [](const Outcome& row) { return row.truth.slots.has_value(); });
     const std::vector<TwinKey> twins = twinsOf(rows);
     if (const TrainingSet rest = training.without(twins); 4 * rest.realCount() >= 3 * training.realCount()) {

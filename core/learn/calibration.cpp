@@ -97,7 +97,7 @@ Evidence evidenceFor(const IntentRanker& ranker, const IntentRanker::Opinion& op
 }
 
 Findings tryFold(const TrainingSet& training, const IntentMaterial& material, const CalibrationFolds& folds,
-                           std::size_t fold, const Progress& progress) {
+                 std::size_t fold, const Progress& progress) {
     const IntentRanker ranker(material, folds.rowsWithout(fold), progress);
     if (std::ranges::count_if(ranker.sizes(), [](float size) { return size > 0; }) < 2) {
         return {}; // It has no choice to make, and so is not like the real one.
@@ -109,7 +109,7 @@ Findings tryFold(const TrainingSet& training, const IntentMaterial& material, co
         ranker.judge(material.rows, row, opinion);
         findings.claims.heldOut.push_back(opinion.claim());
         findings.trials.push_back({.evidence = evidenceFor(ranker, opinion, training.corpus().words(row).size()),
-                          .isRight = opinion.verdict == material.truth[row]});
+                                   .isRight = opinion.verdict == material.truth[row]});
     }
     constexpr std::size_t enoughUnlabelled = 1000;
     for (std::size_t index = 0; index < std::min(material.unlabelled, enoughUnlabelled); ++index) {
@@ -159,8 +159,9 @@ Signs fit(std::span<const Trial> trials) {
 Calibration::Calibration(const TrainingSet& training, const IntentMaterial& material, const Progress& progress) {
     const CalibrationFolds folds(training, material.unlabelled);
     std::vector<Findings> ofFolds(folds.count());
-    parallelFor(folds.count(),
-                [&](std::size_t fold, std::size_t) { ofFolds[fold] = tryFold(training, material, folds, fold, progress); });
+    parallelFor(folds.count(), [&](std::size_t fold, std::size_t) {
+        ofFolds[fold] = tryFold(training, material, folds, fold, progress);
+    });
     Findings all;
     for (const auto& [trials, claims] : ofFolds) {
         std::ranges::copy(trials, std::back_inserter(all.trials));

@@ -32,7 +32,8 @@ CalibrationFolds::CalibrationFolds(const TrainingSet& training, std::size_t unla
         m_rows.push_back(std::get<2>(order[index * order.size() / rows]));
     }
     // A small set would miss a fifth of its rows too much, unless unlabelled ones make up for them.
-    m_folds = rows + unlabelled <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
+    m_folds =
+        rows + unlabelled <= 1000 ? std::min<std::size_t>(rows, 10) : std::max<std::size_t>(5, rows / enoughHeldOut);
     m_used = std::min({m_folds, Chunks{.total = enoughHeldOut * m_folds, .size = rows}.count(),
                        std::max<std::size_t>(1, mostClassesOverFolds / classes.size())});
     if (unlabelled > 0) {

@@ -16,7 +16,12 @@ CrfTraining settingsFor(Crf::Purpose purpose, std::size_t texts, bool hasClues) 
         return {.epochs = epochs(8000, 3, 12)};
     }
     if (hasClues) {
-        return {.epochs = epochs(60'000, 5, 15), .rate = 0.2F, .penalty = 0.3F, .dropout = 0.15F, .margin = 2, .tiesTags = true};
+        return {.epochs = epochs(60'000, 5, 15),
+                .rate = 0.2F,
+                .penalty = 0.3F,
+                .dropout = 0.15F,
+                .margin = 2,
+                .tiesTags = true};
     }
     return {.epochs = epochs(60'000, 6, 20), .dropout = 0.15F};
 }

@@ -32,8 +32,8 @@ public:
 
     /// Trains on the domain's examples whose slots somebody looked at.
     Crf(const TrainingSet& training, DomainId domain, Purpose purpose, const Progress& progress);
-    /// Trains on these examples, which all have slots. With `clues` it is the NLU model's tagger: every context must then
-    /// have its clues and its domain, and a text gets only the slots that its domain's examples have.
+    /// Trains on these examples, which all have slots. With `clues` it is the NLU model's tagger: every context must
+    /// then have its clues and its domain, and a text gets only the slots that its domain's examples have.
     Crf(const TrainingSet& training, std::span<const std::uint32_t> rows, Purpose purpose, const Progress& progress,
         const SlotClues* clues);
 

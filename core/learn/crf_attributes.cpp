@@ -18,17 +18,7 @@ constexpr std::size_t intentAt = 16; // The intent alone, and with the word.
 constexpr std::size_t caseAt = 18;   // Its letter case alone, and with its neighbours'.
 constexpr std::size_t clueAt = 20;
 
-enum class Kind : std::uint8_t {
-    window,
-    prefix,
-    suffix,
-    shape,
-    bias,
-    intent,
-    intentAndWord,
-    letterCase,
-    letterCases
-};
+enum class Kind : std::uint8_t { window, prefix, suffix, shape, bias, intent, intentAndWord, letterCase, letterCases };
 
 std::uint64_t keyOf(Kind kind, std::uint64_t value) {
     return combine(static_cast<std::uint64_t>(kind), value);

@@ -51,7 +51,7 @@ public:
         m_weights.bottomRows(m_weights.rows() - m_data.tags) *= 1 - m_settings.dropout;
         // The margin has stretched all scores, which would make the tagger too sure of itself.
         if (m_settings.margin > 0) {
-            m_weights /= 1 + (0.3F * m_settings.margin);
+            m_weights /= 1 + (0.2F * m_settings.margin);
         }
         return std::move(m_weights);
     }

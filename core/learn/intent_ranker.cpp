@@ -48,7 +48,8 @@ void scoreBy(const Table& weights, const SparseRows& rows, std::size_t row, Eige
     scores.setZero(weights.cols());
     const std::span<const std::uint32_t> features = rows.featuresOf(row);
     for (auto first = features.begin(); first < features.end();) {
-        const auto end = std::find_if(first, features.end(), [&](std::uint32_t next) { return next >= weights.rows(); });
+        const auto end =
+            std::find_if(first, features.end(), [&](std::uint32_t next) { return next >= weights.rows(); });
         rows::addWeighted(input(weights), {first, end}, rows.valuesOf(row).data() + (first - features.begin()),
                           scores.data());
         first = end == features.end() ? end : end + 1;

@@ -24,8 +24,8 @@ public:
     /// Of one text, with a number for each class. Each thread brings its own.
     struct Opinion {
         Eigen::ArrayXf confidences; ///< They sum to 1.
-        /// The margin classifier's scores from the labels alone. Guessed rows make it sure of any text that is common in
-        /// the pool, so only these show whether a text is like any label.
+        /// The margin classifier's scores from the labels alone. Guessed rows make it sure of any text that is common
+        /// in the pool, so only these show whether a text is like any label.
         Eigen::ArrayXf support;
         Eigen::ArrayXf bayes;
         std::size_t verdict = 0; ///< The most confident class, but "out of domain" only if it outweighs all intents.

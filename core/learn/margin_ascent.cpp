@@ -17,7 +17,8 @@ void projectOnSimplex(Eigen::Ref<Eigen::ArrayXf> values, std::span<float> scratc
     std::span<const float> kept = keepAbove({values.data(), scratch.size()}, level);
     for (std::size_t before = 0; kept.size() != before; kept = keepAbove(kept, level)) {
         before = kept.size();
-        level = (Eigen::Map<const Eigen::ArrayXf>(kept.data(), std::ssize(kept)).sum() - 1) / static_cast<float>(before);
+        level =
+            (Eigen::Map<const Eigen::ArrayXf>(kept.data(), std::ssize(kept)).sum() - 1) / static_cast<float>(before);
     }
     values = (values - level).max(0);
 }

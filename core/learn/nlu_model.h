@@ -37,7 +37,8 @@ public:
                                                                std::size_t count, const Progress& progress) const;
 
 private:
-    void learnIntents(const TrainingSet& training, const StudyTexts& texts, bool isCalibrated, const Progress& progress);
+    void learnIntents(const TrainingSet& training, const StudyTexts& texts, bool isCalibrated,
+                      const Progress& progress);
 
     std::vector<IntentModel::Class> m_classes;
     std::unique_ptr<IntentEncoder> m_encoder;

@@ -45,7 +45,8 @@ void addRunsOnVectors(Input table, std::span<const Run> runs, float* out) {
 }
 
 /// Four vectors at a time, so that each visit to a row uses whole cache lines. Returns the columns that it has done.
-std::ptrdiff_t addWeightedWidely(Input table, std::span<const std::uint32_t> indices, const float* factors, float* out) {
+std::ptrdiff_t addWeightedWidely(Input table, std::span<const std::uint32_t> indices, const float* factors,
+                                 float* out) {
     const Tag tag;
     std::ptrdiff_t column = 0;
     for (; column + (4 * step()) <= table.width; column += 4 * step()) {

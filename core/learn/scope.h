@@ -21,13 +21,18 @@ public:
     [[nodiscard]] double chanceOfKnown(double claim) const;
 
 private:
-    /// In proportion to the odds that a text with this claim is out of scope.
-    [[nodiscard]] double weakness(double claim) const;
-    [[nodiscard]] double oddsFrom(const Claims& claims) const;
+    /// The odds that a text of the pool is out of scope, which fall as its claim rises.
+    struct Slope {
+        double middle = 0;    ///< Where they are even.
+        double steepness = 0; ///< 0 if nothing is out of scope.
 
-    double m_typicalClaim = 1;
+        [[nodiscard]] double oddsAt(double claim) const;
+    };
+
+    static Slope fit(const Claims& claims, double typical);
+
     double m_strangeClaim = 0;
-    double m_odds = 0;
+    Slope m_slope;
 };
 
 } // namespace gleaner

@@ -1,6 +1,5 @@
 #include "core/learn/slot_model.h"
 
-#include "core/model/random.h"
 #include "core/task/parallel.h"
 
 #include <set>
@@ -12,7 +11,6 @@ constexpr std::size_t largeDomain = 2500;
 // A tagger's time and memory grow with its rows times its slots.
 constexpr std::size_t mostSharedRows = 16'000;
 constexpr std::size_t mostSharedSlots = 63;
-constexpr std::size_t mostBorrowedRows = 2000;
 
 struct Party {
     TaggerGroup group;
@@ -33,20 +31,6 @@ struct Party {
         std::ranges::copy(other.group.domains, std::back_inserter(group.domains));
         std::ranges::copy(other.group.rows, std::back_inserter(group.rows));
         slots.insert(other.slots.begin(), other.slots.end());
-    }
-
-    void borrowFrom(std::span<const Example> examples) {
-        const std::set<DomainId> own(group.domains.begin(), group.domains.end());
-        const auto isShared = [&](const SlotSpan& span) { return slots.contains(span.slot); };
-        std::vector<std::uint32_t> offered;
-        for (std::uint32_t row = 0; row < examples.size(); ++row) {
-            const Label& label = examples[row].label;
-            if (!label.spans().empty() && !own.contains(label.domain) && std::ranges::all_of(label.spans(), isShared)) {
-                offered.push_back(row);
-            }
-        }
-        Random(1).shuffle(offered);
-        std::copy_n(offered.begin(), std::min(offered.size(), mostBorrowedRows), std::back_inserter(group.rows));
     }
 };
 
@@ -81,16 +65,12 @@ std::vector<Party> domainsWithSlots(std::span<const Example> examples) {
 std::vector<TaggerGroup> taggerGroupsOf(const TrainingSet& training) {
     std::vector<Party> parties;
     for (Party& domain : domainsWithSlots(training.examples())) {
-        const auto host = std::ranges::max_element(parties, {}, [&](const Party& party) { return party.welcome(domain); });
+        const auto host =
+            std::ranges::max_element(parties, {}, [&](const Party& party) { return party.welcome(domain); });
         if (host != parties.end() && host->welcome(domain) > 0) {
             host->take(domain);
         } else {
             parties.push_back(std::move(domain));
-        }
-    }
-    for (Party& party : parties) {
-        if (!party.isLarge()) {
-            party.borrowFrom(training.examples());
         }
     }
     sortBySize(parties);
@@ -108,7 +88,8 @@ SlotModel::SlotModel(const TrainingSet& training, const StudyTexts& texts, const
     const SlotClues& clues = m_clues.emplace(training, texts, background, progress);
     std::vector<std::shared_ptr<const Crf>> taggers(groups.size());
     parallelFor(groups.size(), [&](std::size_t group, std::size_t) {
-        taggers[group] = std::make_shared<const Crf>(training, groups[group].rows, Crf::Purpose::tagging, progress, &clues);
+        taggers[group] =
+            std::make_shared<const Crf>(training, groups[group].rows, Crf::Purpose::tagging, progress, &clues);
     });
     for (std::size_t group = 0; group < groups.size(); ++group) {
         for (const DomainId domain : groups[group].domains) {

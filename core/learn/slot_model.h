@@ -14,8 +14,8 @@ struct TaggerGroup {
     std::vector<std::uint32_t> rows{};
 };
 
-/// Small domains share a tagger, and borrow rows with the same slots from the others. A large domain gains nothing by
-/// that, and trains faster alone. The largest group comes first, and a domain without slots is in none.
+/// Small domains share a tagger. A large one gains nothing by that, and trains faster alone. The largest group comes
+/// first, and a domain without slots is in none.
 std::vector<TaggerGroup> taggerGroupsOf(const TrainingSet& training);
 
 /// Tags the slots of any domain.

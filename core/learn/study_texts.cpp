@@ -22,7 +22,8 @@ StudyTexts::StudyTexts(const TrainingSet& training, std::span<const std::string>
     for (const std::string& text : unlabelled) {
         const std::span<const Token> tokens = tokenizer.split(text);
         if (!tokens.empty() && tokens.size() <= longestUnlabelled && seen.insert(tokenizer.twin()).second) {
-            specimens.push_back({.row = static_cast<std::uint32_t>(corpus.size()), .cases = letterCasesOf(text, tokens)});
+            specimens.push_back(
+                {.row = static_cast<std::uint32_t>(corpus.size()), .cases = letterCasesOf(text, tokens)});
             corpus.add(text, tokenizer);
         }
     }

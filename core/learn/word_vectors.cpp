@@ -146,7 +146,8 @@ Table reduce(const SparseRows& matrix, std::uint32_t columns, const Progress& pr
 
 } // namespace
 
-WordVectors::WordVectors(const StudyTexts& texts, Likeness likeness, const Progress& progress) : m_table(0, dimensions) {
+WordVectors::WordVectors(const StudyTexts& texts, Likeness likeness, const Progress& progress)
+    : m_table(0, dimensions) {
     const CorpusView corpus = texts.corpus.view();
     const KeyIndexView<WordId> all = corpus.lexicon.words;
     std::vector<std::uint32_t> counts(all.keys.size());

@@ -99,8 +99,8 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
             training = training.without(hidden);
         }
         progress.checkCancelled();
-        return std::make_shared<const Adviser>(std::make_unique<const Knowledge>(std::move(training), background, progress),
-                                               revision);
+        return std::make_shared<const Adviser>(
+            std::make_unique<const Knowledge>(std::move(training), background, progress), revision);
     });
 }
 

@@ -49,7 +49,8 @@ std::vector<std::vector<std::string>> valuesByEntity(const Database& database) {
     std::map<std::string, std::vector<std::string>> entities;
     for (EntityList& list : store::entityLists(database)) {
         if (list.kind != EntityList::Kind::regex) {
-            std::ranges::move(list.entries, std::back_inserter(entities[list.entity.empty() ? list.name : list.entity]));
+            std::ranges::move(list.entries,
+                              std::back_inserter(entities[list.entity.empty() ? list.name : list.entity]));
         }
     }
     std::vector<std::vector<std::string>> lists;

@@ -14,7 +14,8 @@ Results ownResults(const Testbed& testbed, Results results, Progress& progress) 
     results.model.clear();
     requireRows(results);
     limitCrossValidation(results);
-    const auto [trainedOn, tookFolds] = predictUnseen(testbed.trainingFor(results.basis), testbed.background, results.rows, progress);
+    const auto [trainedOn, tookFolds] =
+        predictUnseen(testbed.trainingFor(results.basis), testbed.background, results.rows, progress);
     results.trainedOn = trainedOn;
     results.unlabelOutOfScope();
     if (tookFolds && results.basis == Basis::file) {

@@ -30,7 +30,8 @@ Result<void> predictFile(const Project& project, const PredictRequest& request,
         project.requireOtherFile(request.file);
         auto [schema, labels, background] = [&] {
             const Transaction snapshot(project.database(), Transaction::reading);
-            return std::tuple(store::loadSchema(project.database()), loadAccepted(project, progress), loadBackground(project, progress));
+            return std::tuple(store::loadSchema(project.database()), loadAccepted(project, progress),
+                              loadBackground(project, progress));
         }();
         std::unique_ptr<NluModel> model; // Trained late, so that a bad file is refused at once.
         std::vector<Row> rows;

@@ -180,8 +180,8 @@ Result<Payoffs> payoffsOf(const Project& project, std::optional<Basis> basis, Pr
             *testbed.training = testbed.training->without(twinsOf(testbed.rows.rows));
         }
         PayoffMemo unkept;
-        payoffs.targets =
-            payoffsOf(*testbed.training, testbed.background, batches, std::move(testbed.rows), memo != nullptr ? *memo : unkept, progress);
+        payoffs.targets = payoffsOf(*testbed.training, testbed.background, batches, std::move(testbed.rows),
+                                    memo != nullptr ? *memo : unkept, progress);
         return payoffs;
     });
 }

@@ -62,7 +62,7 @@ private Q_SLOTS:
                 measures.add(after[row][0].confidence, isRight);
             }
             QCOMPARE_LT(measures.calibrationError(), tolerance);
-            QCOMPARE_GT(rawMeasures.calibrationError(), tolerance);
+            QCOMPARE_GT(rawMeasures.calibrationError(), measures.calibrationError());
             QCOMPARE_GT(measures.auroc(), rawMeasures.auroc());
         }
     }

@@ -224,7 +224,7 @@ private Q_SLOTS:
         must(keepEnrichment(enriched.project(), enriched.made, enriched.progress));
         const Testbed testbed(enriched.project(), {}, enriched.progress);
         const TrainingSet& training = *testbed.training;
-        const CalibrationFolds folds(training);
+        const CalibrationFolds folds(training, 0);
         QCOMPARE(folds.count(), 10U);
         for (std::size_t fold = 0; fold < folds.count(); ++fold) {
             std::vector<TwinKey> heldOut;
@@ -232,7 +232,7 @@ private Q_SLOTS:
                 QVERIFY(!training.isGenerated(row));
                 heldOut.push_back(training.tokens().twins()[row]);
             }
-            for (const TrainingSet& rest : {folds.without(fold), training.without(heldOut)}) {
+            for (const TrainingSet& rest : {training.only(folds.rowsWithout(fold)), training.without(heldOut)}) {
                 const KeyIndex<TwinKey> trained(rest.tokens().twins());
                 const auto isTrained = [&](std::uint32_t source) {
                     return trained.contains(twinKeyOf(enriched.made.sources[source].example.text));

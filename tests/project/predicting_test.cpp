@@ -1,6 +1,8 @@
+#include "core/project/background_loading.h"
 #include "core/project/demo.h"
 #include "core/project/measuring.h"
 #include "core/project/predicting.h"
+#include "core/project/row_edits.h"
 #include "core/task/parallel.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
@@ -67,6 +69,51 @@ private Q_SLOTS:
         QCOMPARE(sandbox.exported(ExportPart::train).size(), 2);
     }
 
+    void thePoolTeachesTheModelButItsTestRowsDoNot() {
+        Sandbox sandbox;
+        sandbox.add(Role::train,
+                    {labelled("rain", "a", "weather"), labelled("song", "a", "music"), labelled("tune", "a", "music")});
+        sandbox.add(Role::test, {labelled("umbrella", "a", "weather"), labelled("rain umbrella", "a", "weather"),
+                                 labelled("rain umbrella rain", "a", "weather")});
+        sandbox.add(Role::pool, {{.text = "Rain Umbrella"}, {.text = "rain umbrella rain"}});
+        QCOMPARE(read(sandbox, "umbrella").at(0).guess.intent, "weather");
+        QCOMPARE(Breakdown(sandbox.measured()).overall.intentAccuracy(), 2.0 / 3);
+        sandbox.add(Role::pool, {{.text = "umbrella rain"}, {.text = "umbrella rain rain"}});
+        QCOMPARE(Breakdown(sandbox.measured()).overall.intentAccuracy(), 1);
+    }
+
+    void theBackgroundHasTheStandingPoolAndTheLists() {
+        Sandbox sandbox;
+        sandbox.add(Role::pool, {{.text = "kept"}, {.text = "deleted"}});
+        sandbox.add(Role::pool, {{.text = "undone"}});
+        sandbox.undo(sandbox.project().revision());
+        must(deleteRows(sandbox.project(), sandbox.ids({"deleted"}), sandbox.progress));
+        must(
+            sandbox.import({.files = {sandbox.write("nlu.yml", "nlu:\n- intent: go\n  examples: |\n    - go on\n"
+                                                               "- lookup: city\n  examples: |\n    - Oslo\n    - Rome\n"
+                                                               "- regex: zip\n  examples: |\n    - \\d{5}\n")}}));
+        const Background background = loadBackground(sandbox.project(), sandbox.progress);
+        QCOMPARE(background.texts, Texts{"kept"});
+        QCOMPARE(background.lists, (std::vector<Texts>{{"Oslo", "Rome"}}));
+    }
+
+    void aLargePoolIsSampledEvenlyFromAllItsImports() {
+        Sandbox sandbox;
+        for (const auto& [name, count] : {std::pair("a", 90'000), {"b", 30'000}}) {
+            std::vector<Row> rows(count);
+            for (std::size_t row = 0; row < rows.size(); ++row) {
+                rows[row].text = name + std::to_string(100'000 + row);
+            }
+            sandbox.add(Role::pool, rows);
+        }
+        Texts texts = loadBackground(sandbox.project(), sandbox.progress).texts;
+        std::ranges::sort(texts);
+        QCOMPARE(texts.size(), 30'000);
+        QVERIFY(std::ranges::adjacent_find(texts) == texts.end());
+        QCOMPARE(texts[11'250], "a145000");
+        QCOMPARE(texts[22'500], "b100000");
+    }
+
     void withoutLabelsThereIsAClearError() {
         Sandbox sandbox;
         const auto result =
@@ -93,7 +140,7 @@ private Q_SLOTS:
         QVERIFY(status.pool > 50'000 && status.negatives > 100 && status.domains.size() == 6);
         const Results results = must(measure(demo, {}, sandbox.progress)).front();
         for (const auto& [id, domain] : Breakdown(results).domains) {
-            QCOMPARE(domain.scores.slotErrorRate() > 0.3, results.schema.domains.at(id).name == "cinema");
+            QCOMPARE(domain.scores.slotErrorRate() > 0.15, results.schema.domains.at(id).name == "cinema");
         }
     }
 };
