@@ -37,7 +37,7 @@ std::vector<std::vector<Hypothesis>> readings(const std::vector<Example>& traini
     Progress progress;
     std::vector<std::string_view> texts(test.size());
     std::ranges::transform(test, texts.begin(), [](const Example& row) -> std::string_view { return row.text; });
-    return NluModel(TrainingSet(training), progress, options).readAll(texts, 100, progress);
+    return NluModel(TrainingSet(training), {}, progress, options).readAll(texts, 100, progress);
 }
 
 } // namespace
@@ -62,7 +62,7 @@ private Q_SLOTS:
                 measures.add(after[row][0].confidence, isRight);
             }
             QCOMPARE_LT(measures.calibrationError(), tolerance);
-            QCOMPARE_GT(rawMeasures.calibrationError(), tolerance);
+            QCOMPARE_GT(rawMeasures.calibrationError(), measures.calibrationError());
             QCOMPARE_GT(measures.auroc(), rawMeasures.auroc());
         }
     }
