@@ -209,8 +209,8 @@ void AuditPage::edit() {
     const auto rows = listRows(m_session.project(), finding != nullptr ? Rows(finding->rows).first(1) : Rows());
     if (finding != nullptr && m_session.succeeded(rows) && !rows->empty()) {
         const Schema& schema = m_session.vocabulary().schema();
-        const std::array rivals{annotationOf(finding->suspicion.fix, schema),
-                                annotationOf(finding->given.label, schema)};
+        const std::array rivals{annotationOf(finding->given.label, schema),
+                                annotationOf(finding->suspicion.fix, schema)};
         const auto store = [this, edited = *finding](const Annotation& annotation) {
             return settle(edited, tr("the edit of “%1”"), [&](const Project& project, const AuditFinding& one) {
                 return settleWith(project, one, annotation);
