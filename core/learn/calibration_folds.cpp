@@ -7,7 +7,7 @@
 namespace gleaner {
 namespace {
 
-constexpr std::size_t mostRows = 100'000;
+constexpr std::size_t mostRows = 50'000;
 constexpr std::size_t enoughHeldOut = 3000;
 constexpr std::size_t mostClassesOverFolds = 2000; // Training takes time in proportion to the classes.
 constexpr std::size_t mostUnlabelledOverFolds = 60'000;

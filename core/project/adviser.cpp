@@ -12,6 +12,8 @@ namespace gleaner {
 namespace {
 
 constexpr std::size_t mostRows = 60'000;
+/// It retrains every few answers, and these bring most of what the pool has to give.
+constexpr std::size_t mostUnlabelled = 8000;
 
 /// Keeps retraining to seconds however many labels there are: each intent gives its newest rows, up to an equal share.
 TrainingSet newestOf(const TrainingSet& training) {
@@ -94,6 +96,7 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
                 [&](const AcceptedLabel& label, const store::Utterance&) { hidden.push_back(label.twin); });
         }
         Background background = loadBackground(project, progress);
+        background.texts.resize(std::min(background.texts.size(), mostUnlabelled));
         if (!hidden.empty()) {
             background = background.without(hidden);
             training = training.without(hidden);
