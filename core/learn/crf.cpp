@@ -8,22 +8,19 @@
 namespace gleaner {
 namespace {
 
-CrfTraining settingsFor(Crf::Purpose purpose, std::size_t texts, bool hasClues) {
+CrfTraining settingsFor(Crf::Purpose purpose, std::size_t texts) {
     const auto epochs = [&](std::size_t steps, std::size_t fewest, std::size_t most) {
         return static_cast<int>(std::clamp(steps / texts, fewest, most));
     };
     if (purpose == Crf::Purpose::selection) {
         return {.epochs = epochs(8000, 3, 12)};
     }
-    if (hasClues) {
-        return {.epochs = epochs(60'000, 5, 15),
-                .rate = 0.2F,
-                .penalty = 0.3F,
-                .dropout = 0.15F,
-                .margin = 2,
-                .tiesTags = true};
-    }
-    return {.epochs = epochs(60'000, 6, 20), .dropout = 0.15F};
+    return {.epochs = epochs(60'000, 5, 15),
+            .rate = 0.2F,
+            .penalty = 0.3F,
+            .dropout = 0.15F,
+            .margin = 2,
+            .tiesTags = true};
 }
 
 std::vector<std::uint32_t> taggedRowsOf(std::span<const Example> examples, DomainId domain) {
@@ -103,7 +100,7 @@ Crf::Crf(const TrainingSet& training, std::span<const std::uint32_t> rows, Purpo
     }
     data.rowCount = m_attributes.rowCount();
     data.unseenRow = m_attributes.unseenRow();
-    m_weights = trainCrf(data, settingsFor(purpose, rows.size(), clues != nullptr), progress);
+    m_weights = trainCrf(data, settingsFor(purpose, rows.size()), progress);
     m_transitions = Transitions(data.tags);
     m_transitions.set(m_weights);
 }

@@ -33,7 +33,7 @@ public:
         }
     }
 
-    [[nodiscard]] std::uint32_t contextCount() const { return roles * (m_edge + 1) + 4; }
+    [[nodiscard]] std::uint32_t contextCount() const { return (roles * (m_edge + 1)) + letterCases; }
 
     /// A row for each word, with how often it has each context.
     [[nodiscard]] SparseRows countContexts(WordVectors::Likeness likeness) const {
@@ -60,6 +60,7 @@ public:
 private:
     static constexpr std::size_t margin = 2;
     static constexpr std::uint32_t roles = 4;
+    static constexpr std::uint32_t letterCases = 4;
 
     void visitRoles(std::size_t place, const auto& visit) const {
         visit(roles * m_numbers[place - 1], 1);

@@ -138,7 +138,7 @@ private Q_SLOTS:
         QCOMPARE_LT(Scope({.heldOut = heldOut, .unlabelled = draw(0)}, 10).chanceOfKnown(0.3), 0.9 * alone);
     }
 
-    void thePoolDoesNotChangeWhatIsOutOfDomain() {
+    void negativesAreStillTurnedDownBesideAPoolThatIsOffTopic() {
         std::vector<Example> training = topical(300, 5, 1);
         for (Example& example : training) {
             example.label = example.label.intent == 5 ? Label() : example.label;
