@@ -11,6 +11,8 @@ struct TokenLabel {
     IntentId intent = noId;
     std::optional<std::vector<TokenSlot>> tags{};
 
+    [[nodiscard]] std::span<const TokenSlot> tagsIfAny() const { return tags ? *tags : std::span<const TokenSlot>(); }
+
     static TokenLabel of(const Example& example, Tokenizer& tokenizer);
     /// For this example's text. Its spans that stay keep their exact ends and their details.
     [[nodiscard]] Label appliedTo(const Example& example, Tokenizer& tokenizer) const;

@@ -26,8 +26,8 @@ struct Contested {
 };
 
 Contested contestedIn(const Claim& claim, const AuditedTexts& texts, Tokenizer& tokenizer) {
-    const Tags given = texts.labels[claim.text].tags.value();
-    const Tags fixed = claim.doubt->fix.tags.value();
+    const Tags given = texts.labels[claim.text].tagsIfAny();
+    const Tags fixed = claim.doubt->fix.tagsIfAny();
     const auto isInside = [&](std::size_t at) { return continuesAt(given, at) || continuesAt(fixed, at); };
     auto first = static_cast<std::size_t>(std::ranges::mismatch(given, fixed).in1 - given.begin());
     std::size_t end = first + 1;
@@ -50,7 +50,7 @@ Contested contestedIn(const Claim& claim, const AuditedTexts& texts, Tokenizer& 
 void countUse(const Contested& phrase, const AuditedTexts& texts, std::uint32_t text, std::size_t at) {
     const Words rest = texts.training.corpus().words(text).subspan(at);
     const std::size_t length = phrase.words.size();
-    const Tags tags = texts.labels[text].tags.value();
+    const Tags tags = texts.labels[text].tagsIfAny();
     if (text == phrase.claim->text || texts.labels[text].domain != phrase.domain || rest.size() < length ||
         !std::ranges::equal(rest.first(length), phrase.words) || continuesAt(tags, at + length)) {
         return;

@@ -94,13 +94,13 @@ SpanNoise noiseOf(std::span<const SpanEdits> texts) {
     return best.first;
 }
 
-TokenLabel edited(TokenLabel label, const SpanEdit& edit) {
-    std::vector<TokenSlot>& tags = label.tags.value();
+TokenLabel edited(const TokenLabel& label, const SpanEdit& edit) {
+    std::vector<TokenSlot> tags(label.tagsIfAny().begin(), label.tagsIfAny().end());
     std::fill(tags.begin() + edit.cleared.first, tags.begin() + edit.cleared.end, TokenSlot());
     for (std::uint32_t at = edit.tagged.first; at < edit.tagged.end; ++at) {
         tags[at] = {.slot = edit.slot, .continues = at > edit.tagged.first};
     }
-    return label;
+    return {.domain = label.domain, .intent = label.intent, .tags = std::move(tags)};
 }
 
 } // namespace

@@ -72,7 +72,7 @@ public:
 private:
     [[nodiscard]] Words wordsOf(std::uint32_t text) const { return m_corpus.words(m_part[text]); }
     [[nodiscard]] std::span<const TokenSlot> tagsOf(std::uint32_t text) const {
-        return m_texts.labels[m_part[text]].tags.value();
+        return m_texts.labels[m_part[text]].tagsIfAny();
     }
 
     /// Each with the phrases that are one token longer or shorter.

@@ -150,7 +150,7 @@ private Q_SLOTS:
 
     void twinsYieldToAKeptLabelThenToTheMajorityThenToTheModel() {
         const std::vector<Example> clean = toExamples(syntheticTraffic(200));
-        const Example right = clean.front();
+        const Example& right = clean.front();
         Example wrong = right;
         const Label& other = std::ranges::find_if(clean, [&](const Example& one) {
                                  return one.label.intent != right.label.intent;
@@ -172,7 +172,9 @@ private Q_SLOTS:
         const Example example{"😀 fly to Oslo's port today", {1, 1, {{{Offset{9}, Offset{12}, 1, "{}"}}}}};
         Tokenizer tokenizer;
         TokenLabel fix = TokenLabel::of(example, tokenizer);
-        fix.tags.value().back().slot = 2;
+        std::vector<TokenSlot> tags = must(fix.tags);
+        tags.back().slot = 2;
+        fix.tags = tags;
         QVERIFY(fix.appliedTo(example, tokenizer) ==
                 (Label{1, 1, {{example.label.spans()[0], {Offset{21}, Offset{26}, 2}}}}));
     }

@@ -66,10 +66,10 @@ public:
     /// One end moves by a token.
     bool boundary(std::size_t /*row*/, TokenLabel& label) {
         const std::span<TokenSlot> span = anySpan(label);
-        if (span.empty()) {
+        if (span.empty() || !label.tags) {
             return false;
         }
-        std::vector<TokenSlot>& tags = label.tags.value();
+        std::vector<TokenSlot>& tags = *label.tags;
         const SlotId slot = span.front().slot;
         std::ptrdiff_t first = span.data() - tags.data();
         std::ptrdiff_t end = first + std::ssize(span);
