@@ -43,6 +43,7 @@ void declareAccept(const Command& command);
 void declareSearch(const Command& command);
 void declarePurge(const Command& command);
 void declareAudit(const Command& command);
+void declareDiscover(const Command& command);
 
 void declarePredict(const Command& command);
 void declareEvaluate(const Command& command);

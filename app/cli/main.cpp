@@ -81,6 +81,10 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli audit bot.gleaner --top 50\n"
      "  gleaner-cli audit bot.gleaner --only spans > suspects.jsonl",
      declareAudit},
+    {"discover", "List the clusters of the pool that fit no known intent, or make an intent and a batch of one",
+     "  gleaner-cli discover bot.gleaner\n"
+     "  gleaner-cli discover bot.gleaner --take lost_card --intent report_loss --domain cards > batch.jsonl",
+     declareDiscover},
     {"predict", "Train on all labels, and print the model's reading of each row",
      "  gleaner-cli predict bot.gleaner questions.txt --n-best 3\n"
      "  echo '{\"text\": \"wake me at 7\"}' | gleaner-cli predict bot.gleaner -",

@@ -26,7 +26,18 @@ std::size_t candidatesFor(std::size_t size) {
     return std::max<std::size_t>(5000, 10 * size);
 }
 
-/// Greedily takes the row whose words are most frequent among the candidates and least covered so far.
+std::vector<PoolRow> rowsOf(const std::vector<Pick>& picks) {
+    std::vector<PoolRow> rows(picks.size());
+    std::ranges::transform(picks, rows.begin(), &Pick::row);
+    return rows;
+}
+
+std::vector<Pick> spreadOverPool(const Round& round, std::size_t size) {
+    return mostVaried(round.pool, sample(round, candidatesFor(size)).best(), size);
+}
+
+} // namespace
+
 std::vector<Pick> mostVaried(const Pool& pool, const std::vector<Pick>& candidates, std::size_t size) {
     KeyIndex<WordId> numbers;
     std::vector<double> worth;
@@ -72,18 +83,6 @@ std::vector<Pick> mostVaried(const Pool& pool, const std::vector<Pick>& candidat
     }
     return picks;
 }
-
-std::vector<PoolRow> rowsOf(const std::vector<Pick>& picks) {
-    std::vector<PoolRow> rows(picks.size());
-    std::ranges::transform(picks, rows.begin(), &Pick::row);
-    return rows;
-}
-
-std::vector<Pick> spreadOverPool(const Round& round, std::size_t size) {
-    return mostVaried(round.pool, sample(round, candidatesFor(size)).best(), size);
-}
-
-} // namespace
 
 Selection selectSpread(const Round& round, std::size_t size) {
     round.progress.begin(Tr::tr("Scoring the pool"));

@@ -79,12 +79,16 @@ QString explainChoice(const Batch& batch, const PickScores& scores) {
     }
 }
 
-QStringList explainKeywords(const Batch& batch) {
+QString quotedKeywords(const Batch& batch) {
     QStringList keywords;
     for (const std::string& keyword : batch.keywords) {
         keywords << Tr::tr("“%1”").arg(qt(keyword));
     }
-    const QString list = keywords.join(QStringLiteral(", "));
+    return keywords.join(QStringLiteral(", "));
+}
+
+QStringList explainKeywords(const Batch& batch) {
+    const QString list = quotedKeywords(batch);
     if (batch.facts.passed == 0) {
         return {Tr::tr("No open utterance contains %1, so this is a varied sample of the pool.").arg(list)};
     }
@@ -117,7 +121,10 @@ QString explain(const Batch& batch) {
         return Tr::tr(
             "These are the phrasings of a crowd job. Each joins the training data once its judges accept it.");
     case Approach::cluster:
-        return Tr::tr("These are varied rows from a cluster of the pool that fitted no known intent.");
+        return Tr::tr("These are varied rows of a cluster of about %Ln utterance(s) that fitted no known intent. Its "
+                      "typical phrases are %1.",
+                      nullptr, static_cast<int>(facts.passed))
+            .arg(quotedKeywords(batch));
     case Approach::received:
         return Tr::tr("These rows were sent to you. When you are done, close this file and send it back.");
     case Approach::qualifying:

@@ -38,19 +38,6 @@ Texts reweighted(const std::vector<Pick>& best, std::size_t size, double total, 
     return texts;
 }
 
-/// A first, large sample spares the model the whole pool.
-Texts drawFrame(const Round& round, std::size_t size) {
-    const std::vector<std::uint32_t> counts = round.pool.counts();
-    const auto key = [&](PoolRow row, const Sentence&, std::size_t) {
-        return PickScores{.score = keyOf(round.seed, row, counts[row])};
-    };
-    double total = 0;
-    for (PoolRow row = 0; row < counts.size(); ++row) {
-        total += round.open.contains(row) ? counts[row] : 0;
-    }
-    return reweighted(scanOpenRows(round, size + 1, key).best(), size, total, [&](PoolRow row) { return counts[row]; });
-}
-
 /// By the predicted domain, and by whether the model is sure. Errors gather where it is not.
 void stratify(const Round& round, Texts& frame) {
     if (!round.training.hasLabels()) {
@@ -112,9 +99,22 @@ void allocate(std::vector<Stratum>& strata, std::size_t size) {
 
 } // namespace
 
+std::vector<DrawnText> drawByTraffic(const Round& round, std::size_t size) {
+    const std::vector<std::uint32_t> counts = round.pool.counts();
+    const auto key = [&](PoolRow row, const Sentence&, std::size_t) {
+        return PickScores{.score = keyOf(round.seed, row, counts[row])};
+    };
+    double total = 0;
+    for (PoolRow row = 0; row < counts.size(); ++row) {
+        total += round.open.contains(row) ? counts[row] : 0;
+    }
+    return reweighted(scanOpenRows(round, size + 1, key).best(), size, total, [&](PoolRow row) { return counts[row]; });
+}
+
 std::vector<DrawnText> sampleTraffic(const Round& round, std::size_t size) {
     round.progress.begin(Tr::tr("Sampling the traffic"));
-    Texts frame = drawFrame(round, std::max<std::size_t>(50'000, 10 * size));
+    // A first, large sample spares the model the whole pool.
+    Texts frame = drawByTraffic(round, std::max<std::size_t>(50'000, 10 * size));
     stratify(round, frame);
     std::vector<Stratum> strata = strataOf(frame, size);
     allocate(strata, std::min(size, frame.size()));

@@ -10,6 +10,9 @@ struct DrawnText {
     double weight = 1; ///< The occurrences that it stands for.
 };
 
+/// Open rows, each with a chance in proportion to its occurrences.
+std::vector<DrawnText> drawByTraffic(const Round& round, std::size_t size);
+
 /// A stratified sample of the open rows' occurrences, as distinct texts in random order. Summed by weight, any measure
 /// of them estimates its sum over all occurrences.
 std::vector<DrawnText> sampleTraffic(const Round& round, std::size_t size);

@@ -42,6 +42,10 @@ Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser
             addOnce(sheet, {.annotation = {.meaning = {batch.domain, intent, item.accepted.slots}}});
         }
     }
+    if (sheet.takesSuggestions && batch.facts.approach == Approach::cluster && !batch.intents.empty()) {
+        // The model cannot suggest an intent that has no labels yet.
+        addOnce(sheet, {.annotation = {.meaning = {batch.domain, batch.intents.front(), std::vector<Span>()}}});
+    }
     if (item.annotation) {
         sheet.opening = sheet.draft = *item.annotation;
     } else if (!sheet.offers.empty()) {

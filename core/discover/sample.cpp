@@ -1,0 +1,87 @@
+#include "core/discover/sample.h"
+
+#include "core/model/random.h"
+#include "core/select/traffic_sample.h"
+
+#include <map>
+
+namespace gleaner::discover {
+namespace {
+
+constexpr std::size_t mostOpen = 15'000;
+constexpr std::size_t mostUnsupported = 2000;
+constexpr std::size_t mostLabels = 4000;
+
+void addStart(Sentence sentence, Corpus& corpus) {
+    constexpr std::size_t mostTokens = 60; // A request says what it wants before then.
+    sentence.words = sentence.words.first(std::min(sentence.words.size(), mostTokens));
+    corpus.add(sentence, 0);
+}
+
+std::vector<Member> drawMembers(const Material& material, Progress& progress) {
+    const Round round{
+        .pool = material.pool, .open = material.open, .training = material.training, .seed = 0, .progress = progress};
+    const std::vector<DrawnText> drawn = drawByTraffic(round, mostOpen);
+    std::vector<PoolRow> unsupported(material.unsupported.begin(), material.unsupported.end());
+    Random(0).shuffle(unsupported);
+    unsupported.resize(std::min(unsupported.size(), mostUnsupported));
+
+    const std::vector<std::uint32_t> counts = material.pool.counts();
+    std::vector<Member> members;
+    members.reserve(drawn.size() + unsupported.size());
+    for (const DrawnText& text : drawn) {
+        members.push_back({.row = text.row, .occurrences = text.weight, .utterances = text.weight / counts[text.row]});
+    }
+    for (const PoolRow row : unsupported) {
+        const double weight =
+            static_cast<double>(material.unsupported.size()) / static_cast<double>(unsupported.size());
+        members.push_back(
+            {.row = row, .occurrences = weight * counts[row], .utterances = weight, .isUnsupported = true});
+    }
+    return members;
+}
+
+/// In random order, but real rows before generated ones.
+std::map<std::pair<DomainId, IntentId>, Group> rowsByIntent(const TrainingSet& training) {
+    std::vector<std::uint32_t> rows = firstNumbers(training.examples().size());
+    Random(0).shuffle(rows);
+    std::ranges::stable_partition(rows, [&](std::uint32_t row) { return !training.isGenerated(row); });
+    std::map<std::pair<DomainId, IntentId>, Group> groups;
+    for (const std::uint32_t row : rows) {
+        if (const Label& label = training.examples()[row].label; label.domain != noId) {
+            groups[{label.domain, label.intent}].push_back(row);
+        }
+    }
+    return groups;
+}
+
+} // namespace
+
+Sample::Sample(const Material& material, Progress& progress) : members(drawMembers(material, progress)) {
+    for (const Member& member : members) {
+        addStart(material.pool.sentence(member.row), corpus);
+    }
+    std::vector<Group> labelled;
+    for (auto& [intent, rows] : rowsByIntent(material.training)) {
+        intents.push_back({.domain = intent.first, .intent = intent.second});
+        labelled.push_back(std::move(rows));
+    }
+    rowsOfIntents.resize(intents.size());
+    const CorpusView training = material.training.corpus();
+    // One from each intent in turn, so that a rare one keeps all of its rows.
+    for (std::size_t turn = 0; turn < training.size() && labelCount() < mostLabels; ++turn) {
+        for (std::size_t intent = 0; intent < labelled.size(); ++intent) {
+            if (turn < labelled[intent].size()) {
+                rowsOfIntents[intent].push_back(static_cast<std::uint32_t>(corpus.size()));
+                addStart(training.sentence(labelled[intent][turn]), corpus);
+            }
+        }
+    }
+}
+
+double Sample::occurrencesOf(const Group& group) const {
+    return std::accumulate(group.begin(), group.end(), 0.0,
+                           [&](double sum, std::uint32_t row) { return sum + members[row].occurrences; });
+}
+
+} // namespace gleaner::discover

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/discover/text_vectors.h"
+#include "core/learn/training_set.h"
+#include "core/pool/pool.h"
+
+namespace gleaner::discover {
+
+struct Material {
+    const Pool& pool;
+    OpenRows& open;
+    const TrainingSet& training;
+    std::span<const PoolRow> unsupported{}; ///< They are not open, and are clustered all the same.
+};
+
+/// A text of the pool's sample.
+struct Member {
+    PoolRow row = 0;
+    double occurrences = 1; ///< That it stands for.
+    double utterances = 1;  ///< The distinct texts that it stands for.
+    bool isUnsupported = false;
+};
+
+/// A bounded part of the material, so that the time hardly depends on the size of the pool or the labels.
+struct Sample {
+    Sample(const Material& material, Progress& progress);
+
+    [[nodiscard]] std::size_t labelCount() const { return corpus.size() - members.size(); }
+    [[nodiscard]] double occurrencesOf(const Group& group) const;
+
+    std::vector<Member> members;
+    Corpus corpus; ///< The members, and after them the labelled rows.
+    std::vector<Label> intents;
+    std::vector<Group> rowsOfIntents;
+};
+
+} // namespace gleaner::discover
