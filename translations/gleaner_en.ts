@@ -1137,6 +1137,58 @@
             <numerusform>%Ln keys beside the lists of rows were passed over.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln utterance(s), %1 of the traffic</source>
+        <translation>
+            <numerusform>%Ln utterance, %1 of the traffic</numerusform>
+            <numerusform>%Ln utterances, %1 of the traffic</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No cluster among the %Ln unlabelled utterance(s) stands apart from the known intents.</source>
+        <translation>
+            <numerusform>No cluster among the %Ln unlabelled utterance stands apart from the known intents.</numerusform>
+            <numerusform>No cluster among the %Ln unlabelled utterances stands apart from the known intents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched a sample of %L1 from %Ln unlabelled utterance(s). Sizes are estimates for them all.</source>
+        <translation>
+            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterance. Sizes are estimates.</numerusform>
+            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterances. Sizes are estimates for them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched %Ln unlabelled utterance(s).</source>
+        <translation>
+            <numerusform>Searched %Ln unlabelled utterance.</numerusform>
+            <numerusform>Searched %Ln unlabelled utterances.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These are varied rows of a cluster of about %Ln utterance(s) that fitted no known intent. Its typical phrases are %1.</source>
+        <translation>
+            <numerusform>These are varied rows of a cluster of about %Ln utterance that fitted no known intent. Its typical phrases are %1.</numerusform>
+            <numerusform>These are varied rows of a cluster of about %Ln utterances that fitted no known intent. Its typical phrases are %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::AuditPage</name>
+    <message numerus="yes">
+        <source>The audit found nothing in %Ln training row(s). The more labels there are, the more it can tell.</source>
+        <translation>
+            <numerusform>The audit found nothing in %Ln training row. The more labels there are, the more it can tell.</numerusform>
+            <numerusform>The audit found nothing in %Ln training rows. The more labels there are, the more it can tell.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s), the worst first</source>
+        <translation>
+            <numerusform>%L1 of %Ln row, the worst first</numerusform>
+            <numerusform>%L1 of %Ln rows, the worst first</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::DataPage</name>
@@ -1152,6 +1204,23 @@
         <translation>
             <numerusform>%Ln row</numerusform>
             <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::DiscoveryDialog</name>
+    <message numerus="yes">
+        <source>Said about %Ln time(s).</source>
+        <translation>
+            <numerusform>Said about %Ln time.</numerusform>
+            <numerusform>Said about %Ln times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of its utterances were marked unsupported.</source>
+        <translation>
+            <numerusform>%Ln of its utterances was marked unsupported.</numerusform>
+            <numerusform>%Ln of its utterances were marked unsupported.</numerusform>
         </translation>
     </message>
 </context>
@@ -1196,6 +1265,16 @@
         <translation>
             <numerusform>Exported %Ln row to %1.</numerusform>
             <numerusform>Exported %Ln rows to %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>gleaner::ui::FindingView</name>
+    <message numerus="yes">
+        <source>Now, in %Ln row(s)</source>
+        <translation>
+            <numerusform>Now, in %Ln row</numerusform>
+            <numerusform>Now, in %Ln rows</numerusform>
         </translation>
     </message>
 </context>
@@ -1519,33 +1598,6 @@
         <translation>
             <numerusform>%Ln worker.</numerusform>
             <numerusform>%Ln workers.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gleaner::ui::AuditPage</name>
-    <message numerus="yes">
-        <source>The audit found nothing in %Ln training row(s). The more labels there are, the more it can tell.</source>
-        <translation>
-            <numerusform>The audit found nothing in %Ln training row. The more labels there are, the more it can tell.</numerusform>
-            <numerusform>The audit found nothing in %Ln training rows. The more labels there are, the more it can tell.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%L1 of %Ln row(s), the worst first</source>
-        <translation>
-            <numerusform>%L1 of %Ln row, the worst first</numerusform>
-            <numerusform>%L1 of %Ln rows, the worst first</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>gleaner::ui::FindingView</name>
-    <message numerus="yes">
-        <source>Now, in %Ln row(s)</source>
-        <translation>
-            <numerusform>Now, in %Ln row</numerusform>
-            <numerusform>Now, in %Ln rows</numerusform>
         </translation>
     </message>
 </context>

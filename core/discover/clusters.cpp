@@ -1,7 +1,6 @@
 #include "core/discover/clusters.h"
 
 #include "core/discover/communities.h"
-#include "core/discover/knob.h"
 #include "core/discover/typical_phrases.h"
 #include "core/model/random.h"
 #include "core/task/tr.h"
@@ -26,16 +25,16 @@ public:
           m_intents(centresOf(m_vectors, sample.rowsOfIntents), sample.intents.size()) {}
 
     [[nodiscard]] std::vector<Group> communities() const {
-        const double resolution = knob("RES", 8);
+        constexpr double resolution = 8;
         return communitiesOf(std::span(m_links).first(m_sample.members.size()), resolution, m_progress);
     }
 
     /// Joins groups that are each other's most alike, since the graph cuts a large intent into its wordings.
-    [[nodiscard]] std::vector<Group> joined(std::vector<Group> groups, float leastLikeness, float linkWeight) const {
+    [[nodiscard]] std::vector<Group> joined(std::vector<Group> groups, float leastLikeness) const {
         for (std::size_t before = 0; groups.size() != before;) {
             m_progress.checkCancelled();
             before = groups.size();
-            const std::vector<Neighbour> nearest = nearestGroups(groups, linkWeight);
+            const std::vector<Neighbour> nearest = nearestGroups(groups);
             for (std::uint32_t group = 0; group < groups.size(); ++group) {
                 const auto [other, likeness] = nearest[group];
                 if (other > group && nearest[other].row == group && likeness >= leastLikeness) {
@@ -114,10 +113,9 @@ public:
         std::vector<std::uint32_t> order;
         std::vector<float> repetition(groups.size());
         std::vector<float> products;
-        const double p = knob("MMR", 1);
         while (order.size() < count && !left.empty()) {
             order.push_back(
-                std::ranges::max(left, {}, [&](std::uint32_t group) { return worths[group] * std::pow(1 - repetition[group], p); }));
+                std::ranges::max(left, {}, [&](std::uint32_t group) { return worths[group] * (1 - repetition[group]); }));
             std::erase(left, order.back());
             postings.multiply(centres, order.back(), products);
             std::ranges::transform(repetition, products, repetition.begin(), std::ranges::max);
@@ -157,7 +155,8 @@ private:
         return shares;
     }
 
-    [[nodiscard]] std::vector<Neighbour> nearestGroups(std::span<const Group> groups, float linkWeight) const {
+    /// By the cosine of their centres, plus the share of its links that each has with the other.
+    [[nodiscard]] std::vector<Neighbour> nearestGroups(std::span<const Group> groups) const {
         const SparseRows centres = centresOf(m_vectors, groups);
         const Postings postings(centres, centres.size());
         const std::vector<std::uint32_t> groupOf = numbered(groups);
@@ -170,7 +169,7 @@ private:
         for (std::size_t group = 0; group < groups.size(); ++group) {
             postings.multiply(centres, group, products);
             for (std::size_t other = 0; other < groups.size(); ++other) {
-                products[other] += linkWeight * (shares[group][other] + shares[other][group]);
+                products[other] += shares[group][other] + shares[other][group];
             }
             products[group] = 0;
             nearest[group] = bestOf(products);
@@ -187,7 +186,7 @@ private:
 
 std::vector<Group> newGroups(const Sample& sample, const Landscape& landscape, double occurrences) {
     constexpr std::size_t fewestRows = 5;
-    const double leastNovelty = knob("LEAST", 0.5F);
+    constexpr double leastNovelty = 0.7;
     // One text is enough if it is a good part of the traffic.
     const auto isSlight = [&](const Group& group) {
         return group.size() < fewestRows &&
@@ -195,7 +194,7 @@ std::vector<Group> newGroups(const Sample& sample, const Landscape& landscape, d
     };
     std::vector<Group> groups = landscape.communities();
     std::erase_if(groups, isSlight);
-    groups = landscape.trimmed(landscape.joined(std::move(groups), knob("JOIN", 0.55F), knob("JL", 0)));
+    groups = landscape.trimmed(landscape.joined(std::move(groups), 0.7F));
     std::erase_if(groups, isSlight);
     const std::vector<Judgement> judgements = landscape.judge(groups);
     for (std::size_t number = 0; number < groups.size(); ++number) {
@@ -204,7 +203,7 @@ std::vector<Group> newGroups(const Sample& sample, const Landscape& landscape, d
         }
     }
     std::erase(groups, Group());
-    return landscape.joined(std::move(groups), knob("JOIN2", 9), knob("JL2", 0));
+    return landscape.joined(std::move(groups), 0.6F); // More readily, now that no known intent can be drawn in.
 }
 
 Cluster describe(const Sample& sample, const Group& group, const Judgement& judgement, const TypicalPhrases& phrases) {
@@ -214,9 +213,12 @@ Cluster describe(const Sample& sample, const Group& group, const Judgement& judg
         cluster.members.push_back(sample.members[row]);
         cluster.utterances += sample.members[row].utterances;
     }
-    for (const TypicalPhrases::Phrase& phrase : phrases.of(group, mostPhrases)) {
-        cluster.phrases.push_back(
-            {.row = sample.members[phrase.row].row, .first = phrase.first, .length = phrase.length});
+    const auto inPool = [&](const TypicalPhrases::Phrase& phrase) {
+        return Phrase{.row = sample.members[phrase.row].row, .first = phrase.first, .length = phrase.length};
+    };
+    if (const auto typical = phrases.of(group, mostPhrases); !typical.empty()) {
+        std::ranges::transform(typical, std::back_inserter(cluster.phrases), inPool);
+        cluster.gist = inPool(phrases.withoutFillers(typical.front(), group));
     }
     if (judgement.nearest.likeness > 0) {
         cluster.nearest = sample.intents[judgement.nearest.row];
@@ -241,7 +243,7 @@ Findings findNewClusters(const Material& material, std::size_t count, Progress& 
     const std::vector<Judgement> judgements = landscape.judge(groups);
     std::vector<double> worths(groups.size());
     std::ranges::transform(groups, judgements, worths.begin(), [&](const Group& group, const Judgement& judgement) {
-        return std::pow(judgement.novelty, knob("NP", 1)) * std::pow(0.1 + judgement.separation, knob("INS", 1)) * std::sqrt(sample.occurrencesOf(group));
+        return judgement.novelty * std::pow(0.1 + judgement.separation, 3) * std::sqrt(sample.occurrencesOf(group));
     });
     const TypicalPhrases phrases(sample.corpus.view(), sample.members.size());
     for (const std::uint32_t number : landscape.ranked(groups, worths, count)) {

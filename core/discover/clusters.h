@@ -15,6 +15,7 @@ struct Phrase {
 struct Cluster {
     std::vector<Member> members{}; ///< The most typical first.
     std::vector<Phrase> phrases{}; ///< Likewise.
+    std::optional<Phrase> gist{}; ///< The heart of the first phrase. A cluster of symbols has none.
     // These two are estimates for the whole pool.
     double utterances = 0;
     double occurrences = 0;

@@ -14,6 +14,10 @@ bool isSymbol(std::string_view spelling) {
     return std::ranges::none_of(qt(spelling).toUcs4(), [](char32_t c) { return QChar::isLetterOrNumber(c); });
 }
 
+std::uint64_t keyOf(Words words) {
+    return std::accumulate(words.begin(), words.end(), std::uint64_t{0}, combine);
+}
+
 /// Whether one is inside the other, or they have two tokens in a row in common.
 bool overlap(Words first, Words second) {
     const std::size_t length = std::min({first.size(), second.size(), std::size_t{2}});
@@ -44,7 +48,7 @@ void TypicalPhrases::forEachPhrase(std::uint32_t row, const Visit& visit) const 
 }
 
 TypicalPhrases::TypicalPhrases(const CorpusView& corpus, std::size_t rows)
-    : m_corpus(corpus), m_isSymbol(corpus.lexicon.words.keys.size()) {
+    : m_corpus(corpus), m_rows(rows), m_isSymbol(corpus.lexicon.words.keys.size()) {
     for (std::uint32_t word = 0; word < m_isSymbol.size(); ++word) {
         m_isSymbol[word] = isSymbol(corpus.lexicon.spellingAt(word));
     }
@@ -57,43 +61,81 @@ TypicalPhrases::TypicalPhrases(const CorpusView& corpus, std::size_t rows)
     }
 }
 
+double TypicalPhrases::countOf(std::uint64_t key) const {
+    const std::uint32_t number = m_phrases.find(key);
+    return number == notFound ? 0 : m_counts[number];
+}
+
 Words TypicalPhrases::wordsOf(const Phrase& phrase) const {
     return m_corpus.words(phrase.row).subspan(phrase.first, phrase.length);
 }
 
-std::vector<TypicalPhrases::Phrase> TypicalPhrases::of(const Group& group, std::size_t count) const {
-    struct Candidate {
-        Phrase phrase;
-        double everywhere = 0;
-        double here = 0;
+struct TypicalPhrases::Candidate {
+    Phrase phrase;
+    double everywhere = 0;
+    double here = 0;
+    bool isFragment = false; ///< Of a longer phrase, in which it mostly stands.
 
-        /// Common here and rare elsewhere. Of two that are nearly as good, the longer reads better.
-        [[nodiscard]] double worth() const { return here * std::sqrt(here / everywhere * phrase.length); }
-    };
+    /// Common here and rare elsewhere. Of two that are nearly as good, the longer reads better.
+    [[nodiscard]] double worth() const { return here * std::sqrt(here / everywhere * phrase.length); }
+};
+
+std::vector<TypicalPhrases::Candidate> TypicalPhrases::candidatesIn(const Group& group) const {
     KeyIndex<std::uint64_t> numbers;
     std::vector<Candidate> candidates;
     for (const std::uint32_t row : group) {
         forEachPhrase(row, [&](std::uint64_t key, const Phrase& phrase) {
             const auto [number, isNew] = numbers.insert(key);
             if (isNew) {
-                candidates.push_back(
-                    {.phrase = phrase, .everywhere = static_cast<double>(m_counts[m_phrases.find(key)])});
+                candidates.push_back({.phrase = phrase, .everywhere = countOf(key)});
             }
             ++candidates[number].here;
         });
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
-    std::vector<Phrase> phrases;
     for (const Candidate& candidate : candidates) {
-        if (phrases.size() == count || (!phrases.empty() && 8 * candidate.worth() < candidates.front().worth())) {
-            break;
+        const Words words = wordsOf(candidate.phrase);
+        for (const Words part : {words.first(words.size() - 1), words.subspan(1)}) {
+            const std::uint32_t number = numbers.find(keyOf(part));
+            if (number != notFound && candidate.here >= 0.7 * candidates[number].here) {
+                candidates[number].isFragment = true;
+            }
         }
+    }
+    std::erase_if(candidates, [](const Candidate& candidate) { return candidate.isFragment; });
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::worth);
+    return candidates;
+}
+
+std::vector<TypicalPhrases::Phrase> TypicalPhrases::of(const Group& group, std::size_t count) const {
+    const auto inside = static_cast<double>(group.size());
+    const auto outside = static_cast<double>(m_rows - group.size());
+    std::vector<Phrase> phrases;
+    for (const Candidate& candidate : candidatesIn(group)) {
+        const bool standsOut = candidate.here > std::max(1.0, inside / 15) &&
+                               candidate.here * outside >= 4 * (candidate.everywhere - candidate.here) * inside;
         const auto repeats = [&](const Phrase& other) { return overlap(wordsOf(candidate.phrase), wordsOf(other)); };
-        if (phrases.empty() || (candidate.here > 1 && std::ranges::none_of(phrases, repeats))) {
+        if (phrases.empty() || (phrases.size() < count && standsOut && std::ranges::none_of(phrases, repeats))) {
             phrases.push_back(candidate.phrase);
         }
     }
     return phrases;
+}
+
+TypicalPhrases::Phrase TypicalPhrases::withoutFillers(Phrase phrase, const Group& group) const {
+    const auto isFiller = [&](Words word) {
+        const auto here = std::ranges::count_if(
+            group, [&](std::uint32_t row) { return std::ranges::count(m_corpus.words(row), word.front()) > 0; });
+        const double everywhere = countOf(keyOf(word));
+        return everywhere > static_cast<double>(m_rows) / 25 && everywhere > 5 * static_cast<double>(here);
+    };
+    while (phrase.length > 1 && isFiller(wordsOf(phrase).first(1))) {
+        ++phrase.first;
+        --phrase.length;
+    }
+    while (phrase.length > 1 && isFiller(wordsOf(phrase).last(1))) {
+        --phrase.length;
+    }
+    return phrase;
 }
 
 } // namespace gleaner::discover

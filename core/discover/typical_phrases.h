@@ -19,13 +19,21 @@ public:
 
     /// The most typical first. None is a part of another, and each is taken from the earliest row that has it.
     [[nodiscard]] std::vector<Phrase> of(const Group& group, std::size_t count) const;
+    /// Without the words at its ends that are common everywhere, such as articles.
+    [[nodiscard]] Phrase withoutFillers(Phrase phrase, const Group& group) const;
 
 private:
+    struct Candidate;
+
+    /// The best first.
+    [[nodiscard]] std::vector<Candidate> candidatesIn(const Group& group) const;
+    [[nodiscard]] double countOf(std::uint64_t key) const;
     [[nodiscard]] Words wordsOf(const Phrase& phrase) const;
     template <class Visit>
     void forEachPhrase(std::uint32_t row, const Visit& visit) const;
 
     CorpusView m_corpus;
+    std::size_t m_rows;
     std::vector<bool> m_isSymbol; ///< By the lexicon's numbers.
     KeyIndex<std::uint64_t> m_phrases;
     std::vector<std::uint32_t> m_counts;

@@ -86,7 +86,7 @@ public:
         for (std::size_t example = 0; example < examples; ++example) {
             topic.examples.push_back(textOf(cluster.members[example * cluster.members.size() / examples].row));
         }
-        topic.name = freshName(topic.phrases);
+        topic.name = freshName(cluster.gist ? qt(spelt(*cluster.gist)) : QString());
         topic.domain = domainFor(topic);
         return topic;
     }
@@ -121,11 +121,10 @@ private:
         return rows;
     }
 
-    std::string freshName(std::span<const std::string> phrases) {
+    std::string freshName(QString gist) {
         constexpr qsizetype longest = 40;
         const QRegularExpression breaks(QStringLiteral(R"([^\p{L}\p{M}\p{N}]+)"));
-        QString stem = phrases.empty() ? QString() : qt(phrases.front()).remove(u'\'').remove(u'’');
-        stem = stem.left(longest).split(breaks, Qt::SkipEmptyParts).join(u'_');
+        const QString stem = gist.remove(u'\'').remove(u'’').left(longest).split(breaks, Qt::SkipEmptyParts).join(u'_');
         const std::string plain = stem.isEmpty() ? "intent" : stem.toStdString();
         std::string name = plain;
         for (int number = 2; !m_names.insert(twinKeyOf(name)).second; ++number) {
@@ -136,7 +135,7 @@ private:
 
     /// A topic that is like no known intent is likely to begin a domain of its own.
     [[nodiscard]] std::string domainFor(const Topic& topic) const {
-        constexpr double leastLikeness = 0.2;
+        constexpr double leastLikeness = 0.3;
         if (m_schema.domains.size() <= 1) {
             return m_schema.domains.empty() ? defaultDomain : m_schema.domains.begin()->second.name;
         }

@@ -57,6 +57,7 @@ private Q_SLOTS:
     void killedImportLeavesThePoolUnchanged();
     void whatASearchPrintsCanBePurged();
     void anAuditPrintsTheWorstRowsWithTheirFixes();
+    void aListedClusterBecomesAnIntentAndABatch();
     void aTeamWorksThroughFiles();
     void anyModelsPredictionsGiveAThreshold();
     void theLeadsResultsNeedNoDisplay();
@@ -220,6 +221,25 @@ void CommandLineTest::anAuditPrintsTheWorstRowsWithTheirFixes() {
     QVERIFY(intents.json()[u"text"] == qt(wrongIntentText) && intents.json()[u"intent"] == qt("cancel_alarm"));
     QVERIFY(intents.json()[u"fault"] == qt("intent") && intents.json().value(u"fix")[u"intent"] == qt("set_alarm"));
     QCOMPARE(run(sandbox, "audit test.gleaner --top 0").status, 2);
+}
+
+void CommandLineTest::aListedClusterBecomesAnIntentAndABatch() {
+    Sandbox sandbox;
+    QCOMPARE(run(sandbox, "discover test.gleaner --json").output, "[]\n");
+    sandbox.add(Role::pool, unlabelled(syntheticTraffic(100)));
+    const QJsonArray listed = QJsonDocument::fromJson(run(sandbox, "discover test.gleaner --top 3 --json").output).array();
+    QCOMPARE(listed.size(), 3);
+    const QJsonValue last = listed.last();
+    QVERIFY(last[u"utterances"].toInt() >= 5 && last[u"nearest"].isNull() && !last[u"phrases"].toArray().isEmpty());
+    QVERIFY(run(sandbox, "discover test.gleaner").output.contains(last[u"examples"][0].toString().toUtf8()));
+    QCOMPARE(run(sandbox, "discover test.gleaner --take nothing_like_it").status, 1);
+    QCOMPARE(run(sandbox, "discover test.gleaner --intent ask").status, 1);
+    QVERIFY(sandbox.status().batches.empty());
+    const QByteArray take = "discover test.gleaner --size 4 --domain new --take " + last[u"name"].toString().toUtf8();
+    const Outcome taken = run(sandbox, take.constData());
+    QCOMPARE(taken.output.count('\n'), 4);
+    QVERIFY(taken.json()[u"domain"] == qt("new") && taken.json()[u"batch"] == 1);
+    QCOMPARE(sandbox.status().batches.at(0).intents, Texts{last[u"name"].toString().toStdString()});
 }
 
 void CommandLineTest::aTeamWorksThroughFiles() {

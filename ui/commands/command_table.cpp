@@ -39,6 +39,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
     {"undo", Scope::window, "Ctrl+Z", QT_TRANSLATE_NOOP("commands", "&Undo")},
     {"redo", Scope::window, "Ctrl+Shift+Z; Ctrl+Y", QT_TRANSLATE_NOOP("commands", "&Redo")},
     {"find", Scope::window, "Ctrl+F", QT_TRANSLATE_NOOP("commands", "&Find rows")},
+    {"findNewIntents", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Find new &intents…"),
+     QT_TRANSLATE_NOOP("commands", "Shows the clusters of the pool that fit no known intent.")},
     {"palette", Scope::window, "Ctrl+P; Ctrl+Shift+P", QT_TRANSLATE_NOOP("commands", "Command &palette…")},
     {"showOverview", Scope::window, "Ctrl+1", QT_TRANSLATE_NOOP("commands", "Show the &project")},
     {"showDesk", Scope::window, "Ctrl+2", QT_TRANSLATE_NOOP("commands", "Show the &desk")},

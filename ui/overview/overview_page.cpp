@@ -2,6 +2,7 @@
 
 #include "core/text/counted.h"
 #include "ui/overview/batch_panel.h"
+#include "ui/overview/discovery_dialog.h"
 #include "ui/overview/selection_panel.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
@@ -37,12 +38,19 @@ OverviewPage::OverviewPage(Session& session)
         }
     });
     m_selection->setVisible(session.user().isLead);
+    connect(m_selection, &SelectionPanel::discoveryRequested, this, &OverviewPage::findNewIntents);
     connect(m_batches, &BatchPanel::tagRequested, this, &OverviewPage::tagRequested);
 }
 
 void OverviewPage::select() {
     showStatus();
     m_selection->select();
+}
+
+void OverviewPage::findNewIntents() {
+    auto* dialog = new DiscoveryDialog(this, m_session);
+    connect(dialog, &DiscoveryDialog::adopted, this, &OverviewPage::tagRequested);
+    dialog->open();
 }
 
 void OverviewPage::showEvent(QShowEvent* /*event*/) {

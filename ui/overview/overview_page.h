@@ -20,6 +20,7 @@ public:
 
     /// With the targets, strategy and size that the page shows.
     void select();
+    void findNewIntents();
     BatchPanel& batches() { return *m_batches; }
 
 Q_SIGNALS:

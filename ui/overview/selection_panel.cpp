@@ -35,11 +35,17 @@ SelectionPanel::SelectionPanel(Session& session)
     header->addWidget(m_measure);
     QVBoxLayout* column = makeCard(this);
     column->addLayout(header);
-    column->addWidget(m_hint);
+    QPushButton* discover = button("discover", tr("Find new &intents…"));
+    discover->setToolTip(tr("Shows the clusters of the pool that fit no known intent."));
+    auto* advice = new QHBoxLayout;
+    advice->addWidget(m_hint, 1);
+    advice->addWidget(discover);
+    column->addLayout(advice);
     column->addWidget(m_targets, 1);
     column->addLayout(makeForm());
 
     connect(newTarget, &QPushButton::clicked, this, &SelectionPanel::askForNewTarget);
+    connect(discover, &QPushButton::clicked, this, &SelectionPanel::discoveryRequested);
     connect(m_measure, &QPushButton::clicked, &session, &Session::evaluate);
     connect(m_select, &QPushButton::clicked, this, &SelectionPanel::select);
     connect(m_keywords, &QLineEdit::returnPressed, m_select, &QPushButton::click);

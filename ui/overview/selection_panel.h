@@ -26,6 +26,9 @@ public:
     void showStatus();
     void select();
 
+Q_SIGNALS:
+    void discoveryRequested();
+
 private:
     QLayout* makeForm();
     void askForNewTarget();

@@ -97,6 +97,7 @@ void Menus::fillEditMenu(QMenu* edit) {
     m_redo = addForProject(edit, "redo", [](Workspace& workspace) { workspace.session().history().turn(Turn::redo); });
     edit->addSeparator();
     addForLead(edit, "find", &Workspace::findRows);
+    addForLead(edit, "findNewIntents", &Workspace::findNewIntents);
     add(edit, "palette", [this] { showPalette(); });
 }
 

@@ -181,6 +181,11 @@ void Workspace::findRows() {
     m_data->focusSearch();
 }
 
+void Workspace::findNewIntents() {
+    showPage(overviewPage);
+    m_overview->findNewIntents();
+}
+
 BatchPanel& Workspace::batches() {
     showPage(overviewPage);
     return m_overview->batches();

@@ -56,6 +56,7 @@ public:
     /// Unless it is not for this person.
     void showPage(Page page);
     void findRows();
+    void findNewIntents();
     // These show their page first.
     BatchPanel& batches();
     ResultsPage& results();
