@@ -97,7 +97,8 @@ void declareDiscover(const Command& command) {
     command.project(given->project);
     command.number("--top", given->top, 1, Discovery::mostTopics, "List at most so many clusters; 20 by default");
     command.json(given->json);
-    command.text("--take", given->take, "Make an intent and a batch of the cluster with this name, and print the batch");
+    command.text("--take", given->take,
+                 "Make an intent and a batch of the cluster with this name, and print the batch");
     command.text("--intent", given->adoption.intent, "With --take: the intent, instead of the cluster's name");
     command.text("--domain", given->adoption.domain, "With --take: its domain, instead of the proposed one");
     command.number("--size", given->adoption.size, 1, SelectRequest::largestSize,

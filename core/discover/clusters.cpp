@@ -94,8 +94,8 @@ public:
                 m_intents.multiply(centres, number, products);
                 judgement.nearest = bestOf(products);
                 const double expected = labelsForRow * static_cast<double>(group.size());
-                const auto unsupported =
-                    std::ranges::count_if(group, [&](std::uint32_t row) { return m_sample.members[row].isUnsupported; });
+                const auto unsupported = std::ranges::count_if(
+                    group, [&](std::uint32_t row) { return m_sample.members[row].isUnsupported; });
                 const double logOdds = 1.8 - (1.5 * std::log((labels[number] + 0.5) / (expected + 0.5))) -
                                        (7.2 * judgement.nearest.likeness) + std::log1p(unsupported);
                 judgement.novelty = 1 / (1 + std::exp(-logOdds));
@@ -114,8 +114,8 @@ public:
         std::vector<float> repetition(groups.size());
         std::vector<float> products;
         while (order.size() < count && !left.empty()) {
-            order.push_back(
-                std::ranges::max(left, {}, [&](std::uint32_t group) { return worths[group] * (1 - repetition[group]); }));
+            order.push_back(std::ranges::max(
+                left, {}, [&](std::uint32_t group) { return worths[group] * (1 - repetition[group]); }));
             std::erase(left, order.back());
             postings.multiply(centres, order.back(), products);
             std::ranges::transform(repetition, products, repetition.begin(), std::ranges::max);

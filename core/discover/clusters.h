@@ -15,12 +15,12 @@ struct Phrase {
 struct Cluster {
     std::vector<Member> members{}; ///< The most typical first.
     std::vector<Phrase> phrases{}; ///< Likewise.
-    std::optional<Phrase> gist{}; ///< The heart of the first phrase. A cluster of symbols has none.
+    std::optional<Phrase> gist{};  ///< The heart of the first phrase. A cluster of symbols has none.
     // These two are estimates for the whole pool.
     double utterances = 0;
     double occurrences = 0;
-    double novelty = 1; ///< Roughly the chance that it is no known intent.
-    Label nearest{};    ///< The known intent that is worded most like it. It has no domain if there is none.
+    double novelty = 1;  ///< Roughly the chance that it is no known intent.
+    Label nearest{};     ///< The known intent that is worded most like it. It has no domain if there is none.
     double likeness = 0; ///< The cosine between their centres.
 };
 

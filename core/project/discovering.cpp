@@ -43,7 +43,8 @@ TrainingSet knownRows(const Project& project, const Schema& schema, const Progre
         if (batch.facts.approach != Approach::cluster || batch.intents.empty()) {
             continue;
         }
-        const Label label = schema.numbered({.domain = batch.domain, .intent = batch.intents.front()}).value_or(Label());
+        const Label label =
+            schema.numbered({.domain = batch.domain, .intent = batch.intents.front()}).value_or(Label());
         for (const BatchItem& item : store::loadItems(database, batch, {}, store::Items::unfinished)) {
             waiting.push_back({.text = store::textOf(database, item.utterance), .label = label});
         }
@@ -163,10 +164,10 @@ std::vector<BatchItem> freeRowsOf(const Project& project, const Topic& topic, st
         const bool isInPool =
             imports.contains(importOf(row.utterance)) || std::ranges::binary_search(returned, row.utterance);
         if (row.isUnsupported ? unsupported.contains(row.twin) : isInPool && !closed.contains(row.twin)) {
-            items.push_back({.utterance = row.utterance,
-                             .twin = row.twin,
-                             .scores = {.reason = row.isUnsupported ? PickReason::offeredAgain
-                                                                    : PickReason::passedFilter}});
+            items.push_back(
+                {.utterance = row.utterance,
+                 .twin = row.twin,
+                 .scores = {.reason = row.isUnsupported ? PickReason::offeredAgain : PickReason::passedFilter}});
         }
     }
     store::fillInTexts(project.database(), items);

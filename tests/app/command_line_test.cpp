@@ -227,7 +227,8 @@ void CommandLineTest::aListedClusterBecomesAnIntentAndABatch() {
     Sandbox sandbox;
     QCOMPARE(run(sandbox, "discover test.gleaner --json").output, "[]\n");
     sandbox.add(Role::pool, unlabelled(syntheticTraffic(100)));
-    const QJsonArray listed = QJsonDocument::fromJson(run(sandbox, "discover test.gleaner --top 3 --json").output).array();
+    const QJsonArray listed =
+        QJsonDocument::fromJson(run(sandbox, "discover test.gleaner --top 3 --json").output).array();
     QCOMPARE(listed.size(), 3);
     const QJsonValue last = listed.last();
     QVERIFY(last[u"utterances"].toInt() >= 5 && last[u"nearest"].isNull() && !last[u"phrases"].toArray().isEmpty());

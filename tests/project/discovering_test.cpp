@@ -97,7 +97,8 @@ private Q_SLOTS:
         MissedDomain sandbox;
         const Status before = sandbox.status();
         const Topic topic = topicsOf(sandbox).front();
-        const Edited edited = must(adoptTopic(sandbox.project(), topic, {.domain = "films", .intent = " ask ", .size = 10}));
+        const Edited edited =
+            must(adoptTopic(sandbox.project(), topic, {.domain = "films", .intent = " ask ", .size = 10}));
         const BatchContents contents = must(openBatch(sandbox.project(), edited.batch));
         QCOMPARE(targetTitle(contents.batch), qt("films: ask"));
         QCOMPARE(contents.items.size(), 10U);

@@ -21,7 +21,8 @@ DiscoveryDialog::DiscoveryDialog(QWidget* parent, Session& session)
     : QDialog(parent), m_session(session), m_summary(hintLabel()), m_again(button("searchAgain", tr("Search &again"))),
       m_findings(new QWidget), m_topics(new TextTableView("topics", tr("Clusters"), 2)), m_facts(hintLabel()),
       m_examples(new TextTableView("examples", tr("Examples"))), m_intent(new QLineEdit), m_domain(new QComboBox),
-      m_size(spinBox("size", 1, 1)), m_outcome(hintLabel()), m_adopt(button("adopt", tr("&Create and tag"), Emphasis::primary)) {
+      m_size(spinBox("size", 1, 1)), m_outcome(hintLabel()),
+      m_adopt(button("adopt", tr("&Create and tag"), Emphasis::primary)) {
     setWindowTitle(tr("Find new intents"));
     m_summary->setObjectName(QStringLiteral("summary"));
     auto* row = new QHBoxLayout(m_findings);
