@@ -25,7 +25,8 @@ public:
           m_intents(centresOf(m_vectors, sample.rowsOfIntents), sample.intents.size()) {}
 
     [[nodiscard]] std::vector<Group> communities() const {
-        constexpr double resolution = 8;
+        // A small pool has few intents, and would fall apart into single rows.
+        const double resolution = std::clamp(std::sqrt(m_sample.members.size()) / 12, 1.0, 8.0);
         return communitiesOf(std::span(m_links).first(m_sample.members.size()), resolution, m_progress);
     }
 
@@ -89,7 +90,8 @@ public:
         for (std::size_t number = 0; number < groups.size(); ++number) {
             const Group& group = groups[number];
             Judgement& judgement = judgements[number];
-            judgement.separation = linkSharesOf(groups, number, groupOf)[number];
+            const std::vector<float> shares = linkSharesOf(groups, number, groupOf);
+            judgement.separation = 1 - (std::accumulate(shares.begin(), shares.end(), 0.0) - shares[number]);
             if (!m_sample.intents.empty()) {
                 m_intents.multiply(centres, number, products);
                 judgement.nearest = bestOf(products);

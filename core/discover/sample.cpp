@@ -12,11 +12,27 @@ constexpr std::size_t mostOpen = 15'000;
 constexpr std::size_t mostUnsupported = 2000;
 constexpr std::size_t mostLabels = 4000;
 
-void addStart(Sentence sentence, Corpus& corpus) {
-    constexpr std::size_t mostTokens = 60; // A request says what it wants before then.
-    sentence.words = sentence.words.first(std::min(sentence.words.size(), mostTokens));
-    corpus.add(sentence, 0);
-}
+/// Copies the start of each text, with one word for all numbers, which would otherwise part like requests.
+class Copier {
+public:
+    void add(const Sentence& sentence, Corpus& corpus) {
+        constexpr std::size_t mostTokens = 60; // A request says what it wants before then.
+        constexpr WordId anyNumber = 1;
+        m_words.clear();
+        for (const WordId word : sentence.words.first(std::min(sentence.words.size(), mostTokens))) {
+            const std::string_view spelling = sentence.lexicon->spelling(word);
+            const bool isNumber = spelling.find_first_not_of("0123456789") == std::string_view::npos;
+            m_words.push_back(isNumber ? anyNumber : word);
+            m_lexicon.add(m_words.back(), isNumber ? std::string_view("0") : spelling);
+        }
+        const LexiconView lexicon = m_lexicon.view();
+        corpus.add({.words = m_words, .lexicon = &lexicon}, 0);
+    }
+
+private:
+    std::vector<WordId> m_words;
+    Lexicon m_lexicon;
+};
 
 std::vector<Member> drawMembers(const Material& material, Progress& progress) {
     const Round round{
@@ -58,8 +74,9 @@ std::map<std::pair<DomainId, IntentId>, Group> rowsByIntent(const TrainingSet& t
 } // namespace
 
 Sample::Sample(const Material& material, Progress& progress) : members(drawMembers(material, progress)) {
+    Copier copier;
     for (const Member& member : members) {
-        addStart(material.pool.sentence(member.row), corpus);
+        copier.add(material.pool.sentence(member.row), corpus);
     }
     std::vector<Group> labelled;
     for (auto& [intent, rows] : rowsByIntent(material.training)) {
@@ -73,7 +90,7 @@ Sample::Sample(const Material& material, Progress& progress) : members(drawMembe
         for (std::size_t intent = 0; intent < labelled.size(); ++intent) {
             if (turn < labelled[intent].size()) {
                 rowsOfIntents[intent].push_back(static_cast<std::uint32_t>(corpus.size()));
-                addStart(training.sentence(labelled[intent][turn]), corpus);
+                copier.add(training.sentence(labelled[intent][turn]), corpus);
             }
         }
     }

@@ -71,9 +71,10 @@ SparseRows intentVectors(const CorpusView& corpus, const Progress& progress) {
     return vectors;
 }
 
-void keepBest(std::span<const float> products, std::size_t count, std::vector<Neighbour>& best) {
-    float least = 0;
-    for (std::uint32_t row = 0; row < products.size(); ++row) {
+void keepBest(std::span<const float> products, std::size_t first, std::size_t end, std::vector<Neighbour>& best) {
+    constexpr std::size_t count = 10;
+    float least = best.size() == count ? best.back().likeness : 0;
+    for (auto row = static_cast<std::uint32_t>(first); row < end; ++row) {
         if (products[row] > least) {
             best.insert(std::ranges::upper_bound(best, products[row], std::greater(), &Neighbour::likeness),
                         {.row = row, .likeness = products[row]});
@@ -175,7 +176,6 @@ Neighbour bestOf(std::span<const float> products) {
 }
 
 Neighbours nearestRows(const SparseRows& vectors, std::size_t candidates, Progress& progress) {
-    constexpr std::size_t count = 10;
     constexpr std::size_t budget = 25'000;
     const Postings postings(vectors, candidates);
     Neighbours neighbours(vectors.size());
@@ -185,10 +185,9 @@ Neighbours nearestRows(const SparseRows& vectors, std::size_t candidates, Progre
         progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
         for (std::size_t row = chunks.begin(chunk); row < chunks.end(chunk); ++row) {
             postings.multiply(vectors, row, products[worker], budget);
-            if (row < candidates) {
-                products[worker][row] = 0;
-            }
-            keepBest(products[worker], count, neighbours[row]);
+            // Among equals the next rows win. If the first did, they would be hubs that no community can afford.
+            keepBest(products[worker], row + 1, candidates, neighbours[row]);
+            keepBest(products[worker], 0, std::min(row, candidates), neighbours[row]);
         }
     });
     return neighbours;

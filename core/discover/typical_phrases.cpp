@@ -10,8 +10,9 @@ namespace {
 
 constexpr std::uint32_t longest = 5;
 
+/// Or a number.
 bool isSymbol(std::string_view spelling) {
-    return std::ranges::none_of(qt(spelling).toUcs4(), [](char32_t c) { return QChar::isLetterOrNumber(c); });
+    return std::ranges::none_of(qt(spelling).toUcs4(), [](char32_t c) { return QChar::isLetter(c); });
 }
 
 std::uint64_t keyOf(Words words) {

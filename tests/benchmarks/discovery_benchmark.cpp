@@ -7,9 +7,8 @@
 #include "core/task/tr.h"
 #include "core/text/figures.h"
 
-#include <QElapsedTimer>
-
 #include <cmath>
+#include <ctime>
 #include <iostream>
 
 using namespace gleaner;
@@ -37,7 +36,7 @@ struct Tally {
     double known = 0;
     double purity = 0; ///< Summed over the clusters of hidden intents.
     std::vector<double> sizeErrors;
-    double seconds = 0;
+    double seconds = 0; ///< Of processor time, on all threads together.
 };
 
 std::set<IntentId> hiddenIntents(std::span<const Example> examples, const Scenario& scenario, Random& random) {
@@ -104,11 +103,10 @@ void runOnce(const TrainingSet& whole, const Scenario& scenario, std::uint64_t s
     OpenRows open(pool, {});
     const TrainingSet training = whole.only(labelled);
     Progress progress;
-    QElapsedTimer timer;
-    timer.start();
+    const std::clock_t start = std::clock();
     const discover::Findings findings =
         discover::findNewClusters({.pool = pool, .open = open, .training = training}, listLength, progress);
-    tally.seconds += static_cast<double>(timer.elapsed()) / 1000;
+    tally.seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     score(findings, truth, hidden, tally);
 }
 
