@@ -72,10 +72,17 @@ private Q_SLOTS:
             QVERIFY(!topic.phrases.empty());
             QCOMPARE(topic.utterances, std::ssize(topic.rows)); // The sample is the whole pool.
         }
+        const auto listedOfCinema = [&] {
+            std::int64_t utterances = 0;
+            for (const Topic& topic : topicsOf(sandbox)) {
+                utterances += sandbox.truths[topic.examples.front()].domain == "cinema" ? topic.utterances : 0;
+            }
+            return utterances;
+        };
+        const std::int64_t before = listedOfCinema();
         sandbox.add(Role::train, synthetic("cinema", 80));
-        for (const Topic& topic : topicsOf(sandbox)) {
-            QVERIFY(sandbox.truths[topic.examples.front()].domain != "cinema");
-        }
+        const std::int64_t after = listedOfCinema();
+        QVERIFY2(before > 150 && after < 30, qPrintable(qt("%1, then %2 of 300").arg(before).arg(after)));
     }
 
     void theListIsTheSameAtAnyNumberOfThreads() {

@@ -328,7 +328,9 @@ void AnnotationEditor::showHeading() {
     const std::optional<Offer>& taken = m_sheet.taken;
     const bool isTaken = taken && fullNameOf(taken->annotation) == fullNameOf(annotation) &&
                          (taken->confidence || looksSame(annotation, m_sheet.offers.front().annotation));
-    if (isTaken) {
+    if (isTaken && taken->isOfCluster) {
+        m_origin->setText(tr("The cluster's intent"));
+    } else if (isTaken) {
         m_origin->setText(taken->confidence
                               ? tr("Suggested: %L1% for the intent").arg(qRound(100 * taken->intentConfidence))
                               : tr("Earlier label"));

@@ -44,7 +44,8 @@ Sheet sheetFor(const BatchItem& item, const Batch& batch, const Adviser* adviser
     }
     if (sheet.takesSuggestions && batch.facts.approach == Approach::cluster && !batch.intents.empty()) {
         // The model cannot suggest an intent that has no labels yet.
-        addOnce(sheet, {.annotation = {.meaning = {batch.domain, batch.intents.front(), std::vector<Span>()}}});
+        addOnce(sheet, {.annotation = {.meaning = {batch.domain, batch.intents.front(), std::vector<Span>()}},
+                        .isOfCluster = true});
     }
     if (item.annotation) {
         sheet.opening = sheet.draft = *item.annotation;

@@ -16,6 +16,7 @@ struct Offer {
     Annotation annotation;
     std::optional<double> confidence{}; ///< Only the model's have one.
     double intentConfidence = 0;
+    bool isOfCluster = false; ///< The intent that its batch was made for.
 };
 
 /// All that the editor holds of one utterance, apart from the selection. Undo swaps these.
