@@ -11,7 +11,7 @@ namespace {
 
 // These put the three kinds of gain on one scale.
 constexpr float intentWeight = 3;
-constexpr float slotWeight = 7;
+constexpr float slotWeight = 10;
 
 /// What one label is expected to spare the student.
 struct Gain {

@@ -3,8 +3,35 @@
 #include "core/learn/logistic_dual.h"
 #include "core/select/gain/self_teaching.h"
 
+#include <map>
+
 namespace gleaner::gain {
 namespace {
+
+/// The target is topic 0 and the negatives are topic 1. Each other domain is one more, but the smallest of very many
+/// join the negatives.
+std::vector<std::uint32_t> topicsOf(std::span<const Example> examples, const Target& target) {
+    constexpr std::size_t mostDomains = 62;
+    std::map<DomainId, std::size_t> sizes;
+    for (const Example& example : examples) {
+        if (example.label.domain != noId && !target.covers(example.label)) {
+            ++sizes[example.label.domain];
+        }
+    }
+    std::vector<std::pair<DomainId, std::size_t>> largest(sizes.begin(), sizes.end());
+    std::ranges::stable_sort(largest, std::greater(), &std::pair<DomainId, std::size_t>::second);
+    KeyIndex<DomainId> domains;
+    for (const auto& [domain, size] : std::span(largest).first(std::min(largest.size(), mostDomains))) {
+        domains.insert(domain);
+    }
+    std::vector<std::uint32_t> topics(examples.size());
+    std::ranges::transform(examples, topics.begin(), [&](const Example& example) {
+        const std::uint32_t number = domains.find(example.label.domain);
+        const std::uint32_t other = number == notFound ? 1 : number + 2;
+        return target.covers(example.label) ? 0 : other;
+    });
+    return topics;
+}
 
 /// Tells a request from an opening that was cut off, by how often other texts end after its last words.
 class Endings {
@@ -53,23 +80,22 @@ private:
 void judgeRelevance(const Round& round, const Target& target, const Presumed& presumed, std::span<Candidate> sample) {
     GramRows rows;
     const CorpusView labelled = round.training.corpus();
-    std::vector<bool> isInside;
+    std::vector<std::uint32_t> topics = topicsOf(round.training.examples(), target);
     for (std::size_t row = 0; row < labelled.size(); ++row) {
         rows.add(labelled.sentence(row));
-        isInside.push_back(target.covers(round.training.examples()[row].label));
     }
     for (const PoolRow row : presumed.outside) {
         rows.add(round.pool.sentence(row));
-        isInside.push_back(false);
+        topics.push_back(1);
     }
     for (const Candidate& candidate : sample) {
         rows.add(round.pool.sentence(candidate.row));
     }
 
-    const std::vector<float> odds = selfTaughtOdds(rows, isInside, sample, round.progress);
+    const std::vector<float> odds = selfTaughtOdds(rows, topics, sample, round.progress);
     const Endings endings(rows);
     for (std::size_t index = 0; index < odds.size(); ++index) {
-        sample[index].relevance = sigmoid(odds[index]) * endings.chanceOfWhole(isInside.size() + index);
+        sample[index].relevance = sigmoid(odds[index]) * endings.chanceOfWhole(topics.size() + index);
     }
 }
 

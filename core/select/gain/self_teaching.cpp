@@ -1,6 +1,8 @@
 #include "core/select/gain/self_teaching.h"
 
 #include "core/select/gain/balanced_classifier.h"
+#include "core/select/gain/topic_mixture.h"
+#include "core/task/parallel.h"
 
 #include <array>
 
@@ -10,6 +12,7 @@ namespace {
 using Side = BalancedClassifier::Side;
 
 constexpr int lessons = 4;
+constexpr float mixtureShare = 0.1F;
 constexpr float sureOdds = 0.85F; ///< As a logarithm, like all odds here.
 
 /// By how much the odds are too high. Topics that nobody has labelled get middling odds, and would creep into the
@@ -46,41 +49,74 @@ float excessOf(std::vector<float> ofLabels, std::span<const float> odds, std::sp
     return best.second;
 }
 
+class Learner {
+public:
+    Learner(const GramRows& rows, Numbers topics, std::span<const Candidate> sample, const Progress& progress)
+        : m_topics(topics), m_sample(sample), m_progress(progress), m_isForeign(sample.size()) {
+        const auto trainOnLabels = [&] {
+            m_classifier = std::make_unique<BalancedClassifier>(rows);
+            for (std::size_t row = 0; row < topics.size(); ++row) {
+                m_classifier->setSide(row, topics[row] == 0 ? Side::inside : Side::outside);
+            }
+            m_classifier->train(5, progress);
+        };
+        inParallel({trainOnLabels, [&] { m_secondOpinion = oddsOfFirstTopic(rows, topics, progress); }});
+        judge();
+    }
+
+    // A row that merely seems outside is not taught, since the parts of the target that are yet to be found do too.
+    void teach() {
+        const bool hasForeignTopics = m_excess >= 1;
+        for (std::size_t index = 0; index < m_odds.size(); ++index) {
+            if (hasForeignTopics && m_odds[index] < -1 && m_odds[index] + m_excess > -2) {
+                m_isForeign[index] = true;
+            }
+            const Side side = m_odds[index] > sureOdds ? Side::inside : Side::unknown;
+            m_classifier->setSide(m_topics.size() + index, m_isForeign[index] ? Side::outside : side);
+        }
+        m_classifier->train(3, m_progress);
+        judge();
+    }
+
+    std::vector<float> odds() && { return std::move(m_odds); }
+
+private:
+    void judge() {
+        std::vector<float> all = m_classifier->odds();
+        std::ranges::transform(all, m_secondOpinion, all.begin(),
+                               [](float first, float second) { return std::lerp(first, second, mixtureShare); });
+        std::vector<float> ofLabels;
+        for (std::size_t row = 0; row < m_topics.size(); ++row) {
+            if (m_topics[row] == 0) {
+                ofLabels.push_back(all[row]);
+            }
+        }
+        m_odds.assign(all.begin() + std::ssize(m_topics), all.end());
+        m_excess = excessOf(std::move(ofLabels), m_odds, m_sample);
+        for (float& odds : m_odds) {
+            odds -= m_excess;
+        }
+    }
+
+    Numbers m_topics;
+    std::span<const Candidate> m_sample;
+    const Progress& m_progress;
+    std::unique_ptr<BalancedClassifier> m_classifier;
+    std::vector<float> m_secondOpinion;
+    std::vector<float> m_odds;
+    float m_excess = 0; ///< Already taken off the odds.
+    std::vector<bool> m_isForeign;
+};
+
 } // namespace
 
-std::vector<float> selfTaughtOdds(const GramRows& rows, const std::vector<bool>& isInside,
-                                  std::span<const Candidate> sample, const Progress& progress) {
-    BalancedClassifier classifier(rows);
-    for (std::size_t row = 0; row < isInside.size(); ++row) {
-        classifier.setSide(row, isInside[row] ? Side::inside : Side::outside);
+std::vector<float> selfTaughtOdds(const GramRows& rows, Numbers topics, std::span<const Candidate> sample,
+                                  const Progress& progress) {
+    Learner learner(rows, topics, sample, progress);
+    for (int lesson = 1; lesson < lessons; ++lesson) {
+        learner.teach();
     }
-    std::vector<bool> isForeign(sample.size());
-    for (int lesson = 1;; ++lesson) {
-        classifier.train(lesson == 1 ? 5 : 3, progress);
-        std::vector<float> odds = classifier.odds();
-        std::vector<float> ofLabels;
-        for (std::size_t row = 0; row < isInside.size(); ++row) {
-            if (isInside[row]) {
-                ofLabels.push_back(odds[row]);
-            }
-        }
-        odds.erase(odds.begin(), odds.begin() + std::ssize(isInside));
-        const float excess = excessOf(std::move(ofLabels), odds, sample);
-        for (float& value : odds) {
-            value -= excess;
-        }
-        if (lesson == lessons) {
-            return odds;
-        }
-        // A row that merely seems outside is not taught, since the parts of the target yet to be found do too.
-        for (std::size_t index = 0; index < odds.size(); ++index) {
-            if (excess >= 1 && odds[index] < -1 && odds[index] + excess > -2) {
-                isForeign[index] = true;
-            }
-            const Side side = odds[index] > sureOdds ? Side::inside : Side::unknown;
-            classifier.setSide(isInside.size() + index, isForeign[index] ? Side::outside : side);
-        }
-    }
+    return std::move(learner).odds();
 }
 
 } // namespace gleaner::gain

@@ -6,9 +6,9 @@
 
 namespace gleaner::gain {
 
-/// The log odds that each row of the sample is inside the target, from a classifier that also learns from those that it
-/// is sure of. `rows` has the labelled rows, whose sides are given, and then the sample's.
-std::vector<float> selfTaughtOdds(const GramRows& rows, const std::vector<bool>& isInside,
-                                  std::span<const Candidate> sample, const Progress& progress);
+/// The log odds that each row of the sample is of topic 0, from classifiers that also learn from the sample's rows that
+/// they are sure of. `rows` has the labelled rows, whose topics are given, and then the sample's.
+std::vector<float> selfTaughtOdds(const GramRows& rows, Numbers topics, std::span<const Candidate> sample,
+                                  const Progress& progress);
 
 } // namespace gleaner::gain
