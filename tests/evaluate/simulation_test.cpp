@@ -199,7 +199,7 @@ void SimulationTest::theSavingIsReadOffTheCurve() {
 }
 
 void SimulationTest::refusalsSayWhatWouldDo() {
-    GLEANER_COMPARE_PART(errorOf(run(small({"best"}))), "The strategies are majority-crf, ");
+    GLEANER_COMPARE_PART(errorOf(run(small({"best"}))), "The strategies are expected-gain, majority-crf, ");
     GLEANER_COMPARE_PART(errorOf(run(small({}, {"films"}))), "It has these: alarm, cinema, music");
     GLEANER_COMPARE_PART(errorOf(run(small({}, {"music/sing"}))), "That domain has these: ");
     GLEANER_COMPARE_PART(errorOf(run({.targets = {"music"}, .start = 300})), "Start with fewer");
