@@ -127,6 +127,15 @@ private Q_SLOTS:
         QCOMPARE_GE(inDomain(study.batch(40), "cinema").size(), 28U);
     }
 
+    void wordsThatOnlyTheTrafficHasDoNotMeanTheTarget() {
+        const std::array fillers{"ahoy there ", "erm ", "righto so ", "hmm okey ", ""};
+        std::vector<Row> traffic = syntheticTraffic(600, 2);
+        for (std::size_t row = 0; row < traffic.size(); ++row) {
+            traffic[row].text.insert(0, fillers.at(row % 5)).append(row % 3 == 0 ? " cheers matey" : "");
+        }
+        QCOMPARE_GE(inDomain(Study(firstLabels(), traffic).batch(40), "cinema").size(), 36U);
+    }
+
     void aRareTargetIsFoundInALargePoolAtAnyThreadCount() {
         Study study(firstLabels(), joined({multiplied(others(500, 2), 120), synthetic("cinema", 150, 2)}));
         setThreadCount(1);

@@ -14,6 +14,7 @@ using Side = BalancedClassifier::Side;
 constexpr int lessons = 4;
 constexpr float mixtureShare = 0.1F;
 constexpr float sureOdds = 0.85F; ///< As a logarithm, like all odds here.
+constexpr float hopelessOdds = -3;
 
 /// By how much the odds are too high. Topics that nobody has labelled get middling odds, and would creep into the
 /// target. They show as many texts at odds where hardly any of the target's own labels lie, so this is the excess
@@ -64,15 +65,17 @@ public:
         judge();
     }
 
-    // A row that merely seems outside is not taught, since the parts of the target that are yet to be found do too.
+    // A row that merely seems outside is not taught, since the parts of the target that are yet to be found do too. But
+    // those far outside are, or whatever traffic has and labels lack, such as "um" and "thanks", would mean the target.
     void teach() {
         const bool hasForeignTopics = m_excess >= 1;
         for (std::size_t index = 0; index < m_odds.size(); ++index) {
             if (hasForeignTopics && m_odds[index] < -1 && m_odds[index] + m_excess > -2) {
                 m_isForeign[index] = true;
             }
+            const bool isOutside = m_isForeign[index] || m_odds[index] < hopelessOdds;
             const Side side = m_odds[index] > sureOdds ? Side::inside : Side::unknown;
-            m_classifier->setSide(m_topics.size() + index, m_isForeign[index] ? Side::outside : side);
+            m_classifier->setSide(m_topics.size() + index, isOutside ? Side::outside : side);
         }
         m_classifier->train(3, m_progress);
         judge();
