@@ -265,6 +265,11 @@ void LabelledTest::spacyDocumentsAndPairs() {
 {"text": "Oslo", "spans": {"sc": [{"start": 0, "end": 4, "label": "city", "kb_id": ""}]}}
 {"text": "hi", "cats": {"a": 0.3, "b": 0.7}})")),
              (Lines{"b city=Oslo", "city=Oslo", "? b …"}));
+    QCOMPARE(shown(read("scores.jsonl", R"({"text": "hi", "cats": {"a": null, "b": "1", "c": false, "d": ""}}
+{"text": "hi", "cats": {"a": "n/a"}}
+{"text": "hi", "cats": {"a": 85}})")),
+             (Lines{R"(2: the category “a” has "n/a"; expected true, false or a score from 0 to 1)",
+                    "3: the category “a” has 85; expected true, false or a score from 0 to 1", "b …"}));
     writeAs("spacy", path("edges.jsonl"), std::vector{labelled("to Oslo", "", "", {span(2, 7, "city")})});
     QVERIFY(bytesOf(path("edges.jsonl")).contains(R"("ents": [{"start": 3, "end": 7,)"));
     const std::string pair = R"(["Oslo", {"entities": [[0, 4, "city"]]}])";

@@ -2,6 +2,7 @@
 #include "core/formats/known_formats.h"
 #include "core/formats/labelled/span_marks.h"
 #include "core/formats/labelled/token_tags.h"
+#include "core/formats/labelled/tool_rows.h"
 #include "core/formats/output_file.h"
 #include "core/formats/plain_lines.h"
 #include "core/task/tr.h"
@@ -48,8 +49,18 @@ Fit fit(Input& input) {
     return depth == 1 || depth == 2 ? Fit::likely : bestFitOf(input, fitOfRecord);
 }
 
-/// People's categories are 0 or 1. Anything between is a model's score.
-void readCategories(TreeValue categories, Record& record) {
+/// A category that nobody judged is null or empty.
+std::optional<double> scoreOf(TreeValue value) {
+    if (value.isTrue()) {
+        return 1;
+    }
+    const bool isEmpty = !value.isList() && !value.isObject() && isBlank(value.text());
+    const std::optional<double> score = isEmpty || isAmong(value.text(), {"false"}) ? 0 : value.number();
+    return score && *score >= 0 && *score <= 1 ? score : std::nullopt;
+}
+
+/// People's categories are 0 or 1. Anything between is a model's score. Returns why they are bad, or an empty string.
+QString readCategories(TreeValue categories, Record& record) {
     std::pair<double, std::string_view> best;
     for (const TreeValue category : categories) {
         if (categories.isList() && !category.isObject()) {
@@ -58,7 +69,12 @@ void readCategories(TreeValue categories, Record& record) {
         }
         const TreeValue value = categories.isList() ? category["value"] : category;
         const std::string_view name = categories.isList() ? category["label"].text() : category.key();
-        const double score = value.number().value_or(value.isTrue() ? 1 : 0);
+        const std::optional<double> given = scoreOf(value);
+        if (!given) {
+            return Tr::tr("the category “%1” has %2; expected true, false or a score from 0 to 1")
+                .arg(qt(name).left(50), qt(value.json()).left(50));
+        }
+        const double score = *given;
         record.isGuess = record.isGuess || (score > 0 && score < 1);
         best = score > best.first ? std::pair(score, name) : best;
         if (score >= 1) {
@@ -69,6 +85,7 @@ void readCategories(TreeValue categories, Record& record) {
         record.meaning.intent = best.second;
         record.otherIntents.clear();
     }
+    return {};
 }
 
 /// Gives the row the tokens' spans, and their text if it has none. Returns why it is bad, or an empty string.
@@ -104,8 +121,9 @@ public:
             return;
         }
         Record record{{.text = text.string()}};
-        readCategories(document["cats"], record);
-        m_sink.note(loss::prediction, line, record.isGuess ? 1 : 0);
+        if (!takeCategories(document, record, line)) {
+            return;
+        }
         std::vector<SpanMark> marks;
         const TreeValue groups = document["spans"];
         const TreeValue entities = document.firstOf({"ents", "entities"});
@@ -153,10 +171,17 @@ public:
     }
 
 private:
+    bool takeCategories(TreeValue owner, Record& record, std::int64_t line) {
+        const QString fault = readCategories(owner["cats"], record);
+        fault.isEmpty() ? m_sink.note(loss::prediction, line, record.isGuess ? 1 : 0) : m_sink.reject(fault, line);
+        return fault.isEmpty();
+    }
+
     void takeSentences(std::span<const TreeValue> sentences, TreeValue paragraph, std::int64_t line) {
         Record record{{.text = paragraph["raw"].string()}};
-        readCategories(paragraph["cats"], record);
-        m_sink.note(loss::prediction, line, record.isGuess ? 1 : 0);
+        if (!takeCategories(paragraph, record, line)) {
+            return;
+        }
         std::vector<SpanMark> marks; // Later versions list offsets too, which need not fit the tokens.
         std::ranges::transform(paragraph["entities"], std::back_inserter(marks), spanMarkOf);
         const QString fault = marks.empty() || record.text.empty() ? placeTokens(sentences, record)
