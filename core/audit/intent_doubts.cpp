@@ -2,6 +2,7 @@
 
 #include "core/audit/intent_noise.h"
 #include "core/audit/leave_one_out.h"
+#include "core/learn/corpus_features.h"
 #include "core/model/random.h"
 #include "core/task/parallel.h"
 
@@ -17,26 +18,14 @@ constexpr float slotWeight = 8; // About that of a rare word.
 ItemFeatures featuresOf(const TrainingSet& training, const Progress& progress) {
     const CorpusView corpus = training.corpus();
     const IntentFeatures features(corpus);
-    const LexiconView& lexicon = corpus.lexicon;
-    std::vector<IntentFeatures::Vector> words(lexicon.words.keys.size());
-    for (std::uint32_t word = 0; word < words.size(); ++word) {
-        features.addWord(lexicon.words.keys[word], lexicon.spellingAt(word), words[word]);
-    }
+    CorpusFeatures ofTexts(features, corpus);
     ItemFeatures items;
-    const auto add = [&](const IntentFeatures::Vector& part) {
-        for (std::size_t at = 0; at < part.features.size(); ++at) {
-            items.add(part.features[at], part.values[at]);
-        }
-    };
-    IntentFeatures::Vector phrases;
     for (std::size_t text = 0; text < corpus.size(); ++text) {
         progress.checkCancelled();
-        for (const WordId word : corpus.words(text)) {
-            add(words[lexicon.words.find(word)]);
+        const IntentFeatures::Vector& vector = ofTexts.of(text);
+        for (std::size_t at = 0; at < vector.features.size(); ++at) {
+            items.add(vector.features[at], vector.values[at]);
         }
-        phrases.clear();
-        features.addPhrases(corpus.words(text), phrases);
-        add(phrases);
         for (const SlotSpan& span : training.examples()[text].label.spans()) {
             items.add(std::uint64_t{features.count()} + span.slot, slotWeight);
         }

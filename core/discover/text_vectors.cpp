@@ -1,6 +1,7 @@
 #include "core/discover/text_vectors.h"
 
-#include "core/learn/intent_features.h"
+#include "core/learn/corpus_features.h"
+#include "core/learn/sparse_sum.h"
 #include "core/model/random.h"
 #include "core/task/parallel.h"
 
@@ -13,62 +14,13 @@ std::size_t featureCount(const SparseRows& vectors) {
     return vectors.features.empty() ? 0 : std::ranges::max(vectors.features) + 1;
 }
 
-/// Adds up one sparse vector at a time.
-class Sum {
-public:
-    explicit Sum(std::size_t features) : m_values(features) {}
-
-    /// The value must be positive.
-    void add(std::uint32_t feature, float value) {
-        if (m_values[feature] == 0) {
-            m_features.push_back(feature);
-        }
-        m_values[feature] += value;
-    }
-
-    /// Appends the sum with a length of 1, and starts again.
-    void moveTo(SparseRows& rows) {
-        std::ranges::sort(m_features);
-        float squares = 0;
-        for (const std::uint32_t feature : m_features) {
-            squares += m_values[feature] * m_values[feature];
-        }
-        for (const std::uint32_t feature : m_features) {
-            rows.features.push_back(feature);
-            rows.values.push_back(std::exchange(m_values[feature], 0) / std::sqrt(squares));
-        }
-        rows.starts.push_back(rows.features.size());
-        m_features.clear();
-    }
-
-private:
-    std::vector<float> m_values;
-    std::vector<std::uint32_t> m_features;
-};
-
-SparseRows intentVectors(const CorpusView& corpus, const Progress& progress) {
-    const IntentFeatures features(corpus);
-    std::vector<IntentFeatures::Vector> words(corpus.lexicon.words.keys.size());
-    for (std::uint32_t word = 0; word < words.size(); ++word) {
-        features.addWord(corpus.lexicon.words.keys[word], corpus.lexicon.spellingAt(word), words[word]);
-    }
-    SparseRows vectors;
-    const auto append = [&](const IntentFeatures::Vector& part) {
-        vectors.features.insert(vectors.features.end(), part.features.begin(), part.features.end());
-        vectors.values.insert(vectors.values.end(), part.values.begin(), part.values.end());
-    };
-    IntentFeatures::Vector phrases;
-    for (std::size_t row = 0; row < corpus.size(); ++row) {
-        progress.checkCancelled();
-        for (const WordId word : corpus.words(row)) {
-            append(words[corpus.lexicon.words.find(word)]);
-        }
-        phrases.clear();
-        features.addPhrases(corpus.words(row), phrases);
-        append(phrases);
-        vectors.starts.push_back(vectors.features.size());
-    }
-    return vectors;
+/// Appends the sum with a length of 1.
+void moveAsUnit(SparseSum& sum, SparseRows& rows) {
+    const std::size_t first = rows.values.size();
+    sum.sortFeatures();
+    sum.moveTo(rows);
+    const std::span<float> values = std::span(rows.values).subspan(first);
+    Eigen::Map<Eigen::VectorXf>(values.data(), std::ssize(values)).normalize();
 }
 
 void keepBest(std::span<const float> products, std::size_t first, std::size_t end, std::vector<Neighbour>& best) {
@@ -89,10 +41,14 @@ void keepBest(std::span<const float> products, std::size_t first, std::size_t en
 } // namespace
 
 SparseRows textVectors(const CorpusView& corpus, const Progress& progress) {
-    const SparseRows seen = intentVectors(corpus, progress);
-    std::vector<std::uint32_t> counts(featureCount(seen));
-    for (const std::uint32_t feature : seen.features) {
-        ++counts[feature];
+    const IntentFeatures features(corpus);
+    CorpusFeatures ofRows(features, corpus);
+    std::vector<std::uint32_t> counts(features.count());
+    for (std::size_t row = 0; row < corpus.size(); ++row) {
+        progress.checkCancelled();
+        for (const std::uint32_t feature : ofRows.of(row).features) {
+            ++counts[feature];
+        }
     }
     std::vector<std::uint32_t> byCount = firstNumbers(counts.size());
     std::erase_if(byCount, [&](std::uint32_t feature) { return counts[feature] < 2; });
@@ -104,29 +60,30 @@ SparseRows textVectors(const CorpusView& corpus, const Progress& progress) {
     // The rarest features are mostly names and other slot values, which say nothing of the intent.
     const float rare = static_cast<float>(corpus.size()) / 3000;
     SparseRows vectors;
-    Sum sum(byCount.size());
-    for (std::size_t row = 0; row < seen.size(); ++row) {
-        for (std::size_t at = seen.starts[row]; at < seen.starts[row + 1]; ++at) {
+    SparseSum sum(byCount.size());
+    for (std::size_t row = 0; row < corpus.size(); ++row) {
+        const IntentFeatures::Vector& seen = ofRows.of(row);
+        for (std::size_t at = 0; at < seen.features.size(); ++at) {
             if (const std::uint32_t feature = seen.features[at]; ranks[feature] != notFound) {
                 const auto count = static_cast<float>(counts[feature]);
                 sum.add(ranks[feature], seen.values[at] * count / (count + rare));
             }
         }
-        sum.moveTo(vectors);
+        moveAsUnit(sum, vectors);
     }
     return vectors;
 }
 
 SparseRows centresOf(const SparseRows& vectors, std::span<const Group> groups) {
     SparseRows centres;
-    Sum sum(featureCount(vectors));
+    SparseSum sum(featureCount(vectors));
     for (const Group& group : groups) {
         for (const std::uint32_t row : group) {
             for (std::size_t at = vectors.starts[row]; at < vectors.starts[row + 1]; ++at) {
                 sum.add(vectors.features[at], vectors.values[at]);
             }
         }
-        sum.moveTo(centres);
+        moveAsUnit(sum, centres);
     }
     return centres;
 }

@@ -54,17 +54,8 @@ TypicalPhrases::TypicalPhrases(const CorpusView& corpus, std::size_t rows)
         m_isSymbol[word] = isSymbol(corpus.lexicon.spellingAt(word));
     }
     for (std::uint32_t row = 0; row < rows; ++row) {
-        forEachPhrase(row, [&](std::uint64_t key, const Phrase&) {
-            const std::uint32_t number = m_phrases.insert(key).first;
-            m_counts.resize(m_phrases.size());
-            ++m_counts[number];
-        });
+        forEachPhrase(row, [&](std::uint64_t key, const Phrase&) { m_counts.add(key); });
     }
-}
-
-double TypicalPhrases::countOf(std::uint64_t key) const {
-    const std::uint32_t number = m_phrases.find(key);
-    return number == notFound ? 0 : m_counts[number];
 }
 
 Words TypicalPhrases::wordsOf(const Phrase& phrase) const {
@@ -88,7 +79,7 @@ std::vector<TypicalPhrases::Candidate> TypicalPhrases::candidatesIn(const Group&
         forEachPhrase(row, [&](std::uint64_t key, const Phrase& phrase) {
             const auto [number, isNew] = numbers.insert(key);
             if (isNew) {
-                candidates.push_back({.phrase = phrase, .everywhere = countOf(key)});
+                candidates.push_back({.phrase = phrase, .everywhere = m_counts.of(key)});
             }
             ++candidates[number].here;
         });
@@ -126,7 +117,7 @@ TypicalPhrases::Phrase TypicalPhrases::withoutFillers(Phrase phrase, const Group
     const auto isFiller = [&](Words word) {
         const auto here = std::ranges::count_if(
             group, [&](std::uint32_t row) { return std::ranges::count(m_corpus.words(row), word.front()) > 0; });
-        const double everywhere = countOf(keyOf(word));
+        const double everywhere = m_counts.of(keyOf(word));
         return everywhere > static_cast<double>(m_rows) / 25 && everywhere > 5 * static_cast<double>(here);
     };
     while (phrase.length > 1 && isFiller(wordsOf(phrase).first(1))) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/discover/text_vectors.h"
+#include "core/pool/key_counts.h"
 
 namespace gleaner::discover {
 
@@ -27,7 +28,6 @@ private:
 
     /// The best first.
     [[nodiscard]] std::vector<Candidate> candidatesIn(const Group& group) const;
-    [[nodiscard]] double countOf(std::uint64_t key) const;
     [[nodiscard]] Words wordsOf(const Phrase& phrase) const;
     template <class Visit>
     void forEachPhrase(std::uint32_t row, const Visit& visit) const;
@@ -35,8 +35,7 @@ private:
     CorpusView m_corpus;
     std::size_t m_rows;
     std::vector<bool> m_isSymbol; ///< By the lexicon's numbers.
-    KeyIndex<std::uint64_t> m_phrases;
-    std::vector<std::uint32_t> m_counts;
+    KeyCounts m_counts;
 };
 
 } // namespace gleaner::discover

@@ -1,5 +1,7 @@
 #include "core/learn/intent_model.h"
 
+#include "core/learn/corpus_features.h"
+
 #include <cmath>
 #include <numeric>
 #include <set>
@@ -53,30 +55,14 @@ IntentModel::IntentModel(const TrainingSet& training, const Progress& progress)
 }
 
 SparseRows IntentModel::vectorise(const CorpusView& corpus) const {
-    const LexiconView& lexicon = corpus.lexicon;
-    std::vector<IntentFeatures::Vector> words(lexicon.words.keys.size());
-    for (std::uint32_t word = 0; word < words.size(); ++word) {
-        m_features.addWord(lexicon.words.keys[word], lexicon.spellingAt(word), words[word]);
-    }
+    CorpusFeatures features(m_features, corpus);
     SparseRows data;
-    IntentFeatures::Vector phrases;
     for (std::size_t row = 0; row < corpus.size(); ++row) {
-        float squaredNorm = 0;
-        const auto append = [&](const IntentFeatures::Vector& part) {
-            data.features.insert(data.features.end(), part.features.begin(), part.features.end());
-            data.values.insert(data.values.end(), part.values.begin(), part.values.end());
-            squaredNorm += part.squaredNorm;
-        };
-        for (const WordId word : corpus.words(row)) {
-            append(words[lexicon.words.find(word)]);
-        }
-        phrases.clear();
-        m_features.addPhrases(corpus.words(row), phrases);
-        append(phrases);
-        const float scale = 1 / std::sqrt(squaredNorm);
-        for (float& value : std::span(data.values).subspan(data.starts.back())) {
-            value *= scale;
-        }
+        const IntentFeatures::Vector& vector = features.of(row);
+        const float scale = 1 / std::sqrt(vector.squaredNorm);
+        data.features.insert(data.features.end(), vector.features.begin(), vector.features.end());
+        std::ranges::transform(vector.values, std::back_inserter(data.values),
+                               [&](float value) { return value * scale; });
         data.features.push_back(IntentFeatures::bias);
         data.values.push_back(biasValue);
         data.starts.push_back(data.features.size());

@@ -1,5 +1,7 @@
 #include "core/learn/naive_bayes.h"
 
+#include "core/learn/sparse_sum.h"
+
 #include <cmath>
 #include <numeric>
 
@@ -22,22 +24,16 @@ SparseRows sumByClass(const SparseRows& data, std::uint32_t firstFeature, std::u
         }
     }
     SparseRows sums;
-    std::vector<float> dense(featureCount);
+    SparseSum sum(featureCount);
     for (const auto& rows : members) {
         for (const auto& [row, weight] : rows) {
             for (std::size_t at = data.starts[row]; at < data.starts[row + 1]; ++at) {
                 if (const std::uint32_t feature = data.features[at]; feature >= firstFeature) {
-                    if (dense[feature] == 0) {
-                        sums.features.push_back(feature);
-                    }
-                    dense[feature] += weight * data.values[at];
+                    sum.add(feature, weight * data.values[at]);
                 }
             }
         }
-        for (const std::uint32_t feature : std::span(sums.features).subspan(sums.starts.back())) {
-            sums.values.push_back(std::exchange(dense[feature], 0));
-        }
-        sums.starts.push_back(sums.features.size());
+        sum.moveTo(sums);
     }
     return sums;
 }

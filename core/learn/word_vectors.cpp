@@ -1,6 +1,6 @@
 #include "core/learn/word_vectors.h"
 
-#include "core/learn/maxent.h"
+#include "core/learn/sparse_sum.h"
 #include "core/model/random.h"
 
 #include <Eigen/Eigenvalues>
@@ -38,21 +38,13 @@ public:
     /// A row for each word, with how often it has each context.
     [[nodiscard]] SparseRows countContexts(WordVectors::Likeness likeness) const {
         SparseRows counts;
-        std::vector<float> sums(contextCount());
-        const auto count = [&](std::uint32_t context, float weight) {
-            if (sums[context] == 0) {
-                counts.features.push_back(context);
-            }
-            sums[context] += weight;
-        };
+        SparseSum sum(contextCount());
+        const auto count = [&](std::uint32_t context, float weight) { sum.add(context, weight); };
         for (const std::vector<std::size_t>& places : m_places) {
             for (const std::size_t place : places) {
                 likeness == WordVectors::Likeness::role ? visitRoles(place, count) : visitCompany(place, count);
             }
-            for (const std::uint32_t context : std::span(counts.features).subspan(counts.starts.back())) {
-                counts.values.push_back(std::exchange(sums[context], 0));
-            }
-            counts.starts.push_back(counts.features.size());
+            sum.moveTo(counts);
         }
         return counts;
     }

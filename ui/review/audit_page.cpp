@@ -23,14 +23,21 @@ UtteranceId rowOf(const AuditFinding& finding) {
 } // namespace
 
 AuditPage::AuditPage(Session& session)
-    : m_session(session), m_queue(session.project()), m_focus(new QComboBox), m_list(new QListView),
-      m_count(hintLabel()), m_pages(new QStackedWidget) {
+    : m_session(session),
+      m_queue(new QueueCard(session.project(),
+                            {.choice = {"auditFocus", tr("Mistakes to look for")},
+                             .list = {"auditQueue", tr("Suspect rows, the worst first")},
+                             .count = "auditCount"},
+                            {tr("Intents and spans"), tr("Only intents"), tr("Only spans")})), // As in `audit::Focus`.
+      m_pages(new QStackedWidget) {
     KeyMap& keys = session.keys();
     QAction* accepting = keys.add(this, "acceptFix", [this] { settleCurrent(tr("the fix of “%1”"), acceptFix); });
     QAction* keeping = keys.add(this, "keepLabel", [this] { settleCurrent(tr("keeping “%1”"), keepLabel); });
     QAction* editing = keys.add(this, "editSuspect", [this] { edit(); });
     m_again = keys.add(this, "auditAgain", [this] { startAudit(); });
     m_view = new FindingView(session, {.accept = accepting, .keep = keeping, .edit = editing});
+    m_queue->layout()->addWidget(new JobBar(m_auditor, "auditBar", tr("Auditing")));
+    m_queue->layout()->addWidget(buttonFor(m_again));
 
     QFrame* message = emptyCard({}, {});
     m_title = message->findChildren<QLabel*>().front();
@@ -40,15 +47,15 @@ AuditPage::AuditPage(Session& session)
     m_pages->addWidget(m_view);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(splitter("auditSplit", Qt::Horizontal, {makeQueue(), 2}, {m_pages, 7}));
-    setFocusProxy(m_list);
+    column->addWidget(splitter("auditSplit", Qt::Horizontal, {m_queue, 2}, {m_pages, 7}));
+    setFocusProxy(&m_queue->list());
 
-    connect(m_focus, &QComboBox::activated, this, [this] {
+    connect(&m_queue->choice(), &QComboBox::activated, this, [this] {
         showQueue({}, 0, 0);
         startAudit();
         setFocus();
     });
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &AuditPage::showCurrent);
+    connect(m_queue, &QueueCard::currentChanged, this, &AuditPage::showCurrent);
     connect(&session, &Session::statusChanged, this, &AuditPage::refresh);
     connect(&session, &Session::edited, this, &AuditPage::refresh);
     connect(&session, &Session::purged, this, [this] {
@@ -60,29 +67,6 @@ AuditPage::AuditPage(Session& session)
         isVisible() ? startAudit() : void();
     });
     updateActions();
-}
-
-AuditPage::~AuditPage() {
-    delete m_list; // It uses the model, which would otherwise go first.
-}
-
-QWidget* AuditPage::makeQueue() {
-    m_focus->setObjectName(QStringLiteral("auditFocus"));
-    m_focus->setAccessibleName(tr("Mistakes to look for"));
-    m_focus->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_focus->addItems({tr("Intents and spans"), tr("Only intents"), tr("Only spans")}); // As in `audit::Focus`.
-    m_list->setModel(&m_queue);
-    makeFlat(m_list, "auditQueue", tr("Suspect rows, the worst first"));
-    m_list->setFocusPolicy(Qt::StrongFocus);
-    m_count->setObjectName(QStringLiteral("auditCount"));
-    auto* card = new QFrame;
-    QVBoxLayout* column = makeCard(card);
-    column->addWidget(m_focus);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_count);
-    column->addWidget(new JobBar(m_auditor, "auditBar", tr("Auditing")));
-    column->addWidget(buttonFor(m_again));
-    return card;
 }
 
 void AuditPage::showEvent(QShowEvent* event) {
@@ -106,7 +90,7 @@ void AuditPage::startAudit() {
     m_failure.clear();
     m_session.run(
         m_auditor,
-        [request = audit::Request{.focus = static_cast<audit::Focus>(m_focus->currentIndex())}](
+        [request = audit::Request{.focus = static_cast<audit::Focus>(m_queue->choice().currentIndex())}](
             const Project& project, Progress& progress) { return auditLabels(project, request, progress); },
         [this](Result<Audit> audit) { adopt(std::move(audit)); });
     showMessage();
@@ -116,7 +100,7 @@ void AuditPage::adopt(Result<Audit> audit) {
     if (!audit) {
         m_failure = audit.error().message;
         m_revisionSeen.reset();
-        m_queue.rows().empty() ? showMessage() : static_cast<void>(m_session.succeeded(audit));
+        m_queue->rows().empty() ? showMessage() : static_cast<void>(m_session.succeeded(audit));
         return;
     }
     m_rows = audit->rows;
@@ -141,13 +125,12 @@ void AuditPage::refresh() {
         [this, changes = m_session.history().changes()](Result<std::vector<UtteranceId>> rows) {
             if (changes != m_session.history().changes()) {
                 refresh();
-            } else if (m_session.succeeded(rows) && (m_isNew || !m_queue.rows().empty() || !m_auditor.isRunning())) {
+            } else if (m_session.succeeded(rows) && (m_isNew || !m_queue->rows().empty() || !m_auditor.isRunning())) {
                 const auto undone =
                     std::ranges::find_if(*rows, [&](UtteranceId row) { return m_settled.contains(row); });
-                const int place = m_list->currentIndex().row();
-                const UtteranceId shown = place >= 0 ? m_queue.rows().at(place) : 0;
-                const UtteranceId wanted = undone != rows->end() ? m_settled.extract(*undone).value() : shown;
-                showQueue(std::move(*rows), wanted, std::exchange(m_isNew, false) ? 0 : place);
+                const UtteranceId wanted =
+                    undone != rows->end() ? m_settled.extract(*undone).value() : m_queue->current();
+                showQueue(std::move(*rows), wanted, std::exchange(m_isNew, false) ? 0 : m_queue->place());
             }
         });
 }
@@ -156,19 +139,13 @@ void AuditPage::showQueue(std::vector<UtteranceId> rows, UtteranceId wanted, int
     if (const auto found = std::ranges::find(rows, wanted); found != rows.end()) {
         place = static_cast<int>(found - rows.begin());
     }
-    m_count->setText(
-        rows.empty() ? QString()
-                     : tr("%L1 of %Ln row(s), the worst first", nullptr, static_cast<int>(m_rows)).arg(rows.size()));
-    if (rows != m_queue.rows()) {
-        m_queue.setRows(std::move(rows));
-    }
-    const QModelIndex index = m_queue.index(place >= 0 && place < m_queue.rowCount() ? place : 0);
-    index != m_list->currentIndex() ? m_list->setCurrentIndex(index) : showCurrent();
+    const QString count = tr("%L1 of %Ln row(s), the worst first", nullptr, static_cast<int>(m_rows)).arg(rows.size());
+    const bool isEmpty = rows.empty();
+    m_queue->showRows(std::move(rows), place, isEmpty ? QString() : count);
 }
 
 const AuditFinding* AuditPage::current() const {
-    const int place = m_list->currentIndex().row();
-    const auto found = std::ranges::find(*m_findings, place >= 0 ? m_queue.rows().at(place) : 0, rowOf);
+    const auto found = std::ranges::find(*m_findings, m_queue->current(), rowOf);
     return found != m_findings->end() ? &*found : nullptr;
 }
 
@@ -233,9 +210,9 @@ bool AuditPage::settle(const AuditFinding& finding, const QString& title, const 
         return false;
     }
     m_settled.insert(rowOf(finding));
-    std::vector<UtteranceId> rows = m_queue.rows();
+    std::vector<UtteranceId> rows = m_queue->rows();
     std::erase(rows, rowOf(finding));
-    showQueue(std::move(rows), 0, m_list->currentIndex().row());
+    showQueue(std::move(rows), 0, m_queue->place());
     setFocus();
     return true;
 }

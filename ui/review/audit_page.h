@@ -1,14 +1,12 @@
 #pragma once
 
 #include "core/project/auditing.h"
-#include "ui/review/queue_model.h"
+#include "ui/review/queue_card.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
-class QListView;
 class QStackedWidget;
 
 namespace gleaner::ui {
@@ -22,7 +20,6 @@ class AuditPage : public QWidget {
 
 public:
     explicit AuditPage(Session& session);
-    ~AuditPage() override;
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -32,7 +29,6 @@ private:
     using Findings = std::vector<AuditFinding>;
     using Settle = std::function<Result<Edited>(const Project&, const AuditFinding&)>;
 
-    QWidget* makeQueue();
     void startAudit();
     void adopt(Result<Audit> audit);
     /// Finds out which findings are still open.
@@ -48,16 +44,13 @@ private:
     [[nodiscard]] const AuditFinding* current() const;
 
     Session& m_session;
-    QueueModel m_queue;
+    QueueCard* m_queue;
     std::shared_ptr<const Findings> m_findings = std::make_shared<Findings>(); ///< Open or not.
     std::set<UtteranceId> m_settled; ///< Here. A new audit carries them over, so that an undo brings them back.
     std::int64_t m_rows = 0;         ///< That were audited.
     QString m_failure;
     bool m_isNew = false; ///< The queue does not show the latest audit yet.
     std::optional<Revision> m_revisionSeen;
-    QComboBox* m_focus;
-    QListView* m_list;
-    QLabel* m_count;
     QStackedWidget* m_pages;
     QLabel* m_title = nullptr;
     QLabel* m_hint = nullptr;

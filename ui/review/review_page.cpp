@@ -46,23 +46,29 @@ QString stateOf(const Review& review) {
 } // namespace
 
 ReviewPage::ReviewPage(Session& session)
-    : m_session(session), m_queue(session.project()), m_filter(new QComboBox), m_list(new QListView),
-      m_count(hintLabel()), m_pages(new QStackedWidget), m_state(clipped(headingLabel())), m_flags(plainLabel()),
+    : m_session(session),
+      m_queue(new QueueCard(session.project(),
+                            {.choice = {"reviewFilter", tr("Rows to show")},
+                             .list = {"reviewQueue", tr("Rows to review")},
+                             .count = "queueCount"},
+                            {tr("Disputed or flagged"), tr("Disputed"), tr("Flagged"), tr("Pending more votes")})),
+      m_pages(new QStackedWidget), m_state(clipped(headingLabel())), m_flags(plainLabel()),
       m_rivals(new RivalsView(session.vocabulary())), m_reply(new QLineEdit), m_notes(new QTextEdit) {
     m_pages->addWidget(emptyCard(tr("Nothing to review"),
                                  tr("Rows come here when their votes end in dispute, or when somebody flags them.")));
     m_pages->addWidget(makeCase());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
-    column->addWidget(splitter("queueSplit", Qt::Horizontal, {makeQueue(), 2}, {m_pages, 7}));
-    setFocusProxy(m_list);
+    column->addWidget(splitter("queueSplit", Qt::Horizontal, {m_queue, 2}, {m_pages, 7}));
+    setFocusProxy(&m_queue->list());
+    m_queue->list().installEventFilter(this);
 
-    connect(m_filter, &QComboBox::activated, this, [this] {
+    connect(&m_queue->choice(), &QComboBox::activated, this, [this] {
         m_review.utterance = 0;
         refresh();
         setFocus();
     });
-    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this, &ReviewPage::showCurrent);
+    connect(m_queue, &QueueCard::currentChanged, this, &ReviewPage::showCurrent);
     connect(m_rivals, &RivalsView::taken, this, &ReviewPage::take);
     connect(m_reply, &QLineEdit::textEdited, this,
             [this](const QString& reply) { m_replies[m_review.utterance] = reply; });
@@ -76,28 +82,6 @@ ReviewPage::ReviewPage(Session& session)
         showQueue({}, 0);
     });
     updateActions();
-}
-
-ReviewPage::~ReviewPage() {
-    delete m_list; // It uses the model, which would otherwise go first.
-}
-
-QWidget* ReviewPage::makeQueue() {
-    m_filter->setObjectName(QStringLiteral("reviewFilter"));
-    m_filter->setAccessibleName(tr("Rows to show"));
-    m_filter->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_filter->addItems({tr("Disputed or flagged"), tr("Disputed"), tr("Flagged"), tr("Pending more votes")});
-    m_list->setModel(&m_queue);
-    makeFlat(m_list, "reviewQueue", tr("Rows to review"));
-    m_list->setFocusPolicy(Qt::StrongFocus);
-    m_list->installEventFilter(this);
-    m_count->setObjectName(QStringLiteral("queueCount"));
-    auto* card = new QFrame;
-    QVBoxLayout* column = makeCard(card);
-    column->addWidget(m_filter);
-    column->addWidget(m_list, 1);
-    column->addWidget(m_count);
-    return card;
 }
 
 QWidget* ReviewPage::makeCase() {
@@ -142,9 +126,9 @@ QWidget* ReviewPage::makeCase() {
 
 void ReviewPage::showRows(std::vector<UtteranceId> rows, const QString& title) {
     m_chosen = distinctRows(std::move(rows));
-    m_filter->removeItem(chosenRows);
-    m_filter->addItem(title);
-    m_filter->setCurrentIndex(chosenRows);
+    m_queue->choice().removeItem(chosenRows);
+    m_queue->choice().addItem(title);
+    m_queue->choice().setCurrentIndex(chosenRows);
     showQueue(m_chosen, 0);
 }
 
@@ -156,7 +140,7 @@ void ReviewPage::showEvent(QShowEvent* /*event*/) {
 // Next time the page opens at the queue, whose length its tab shows.
 void ReviewPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && showsChosenRows()) {
-        m_filter->setCurrentIndex(0);
+        m_queue->choice().setCurrentIndex(0);
     }
     updateActions();
 }
@@ -176,13 +160,13 @@ void ReviewPage::refresh() {
     }
     m_session.run(
         m_loader,
-        [filter = static_cast<ReviewFilter>(m_filter->currentIndex()),
+        [filter = static_cast<ReviewFilter>(m_queue->choice().currentIndex()),
          chosen = showsChosenRows() ? std::optional(m_chosen) : std::nullopt](const Project& project, Progress&) {
             return chosen ? Result<std::vector<UtteranceId>>(*chosen) : rowsToReview(project, filter);
         },
-        [this, filter = m_filter->currentIndex(),
+        [this, filter = m_queue->choice().currentIndex(),
          changes = m_session.history().changes()](Result<std::vector<UtteranceId>> rows) {
-            if (filter != m_filter->currentIndex() || changes != m_session.history().changes()) {
+            if (filter != m_queue->choice().currentIndex() || changes != m_session.history().changes()) {
                 refresh();
             } else if (m_session.succeeded(rows)) {
                 const auto back = std::ranges::find_if(
@@ -197,19 +181,13 @@ void ReviewPage::refresh() {
 
 void ReviewPage::showQueue(std::vector<UtteranceId> rows, UtteranceId wanted) {
     const auto place = static_cast<int>(std::ranges::lower_bound(rows, wanted) - rows.begin());
-    m_count->setText(tr("%Ln row(s)", nullptr, static_cast<int>(rows.size())));
-    if (rows != m_queue.rows()) {
-        m_queue.setRows(std::move(rows));
-    }
-    const QModelIndex index = m_queue.index(place < m_queue.rowCount() ? place : 0);
-    index != m_list->currentIndex() ? m_list->setCurrentIndex(index) : showCurrent();
+    const QString count = tr("%Ln row(s)", nullptr, static_cast<int>(rows.size()));
+    m_queue->showRows(std::move(rows), place, count);
 }
 
 void ReviewPage::showCurrent() {
-    const QModelIndex current = m_list->currentIndex();
-    Review review = current.isValid()
-                        ? reviewOf(m_session.project(), m_queue.rows().at(current.row())).value_or(Review())
-                        : Review();
+    const UtteranceId row = m_queue->current();
+    Review review = row != 0 ? reviewOf(m_session.project(), row).value_or(Review()) : Review();
     if (review.utterance != m_review.utterance) {
         const auto kept = m_replies.find(review.utterance);
         m_reply->setText(kept != m_replies.end() ? kept->second : QString());
@@ -293,7 +271,7 @@ bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
     m_reply->clear();
     m_replies.erase(row);
     m_isUndoing = false;
-    std::vector<UtteranceId> rows = m_queue.rows();
+    std::vector<UtteranceId> rows = m_queue->rows();
     if (leavesQueue) {
         m_decided.insert(row);
         std::erase(rows, row);
@@ -304,7 +282,7 @@ bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
 }
 
 bool ReviewPage::showsChosenRows() const {
-    return m_filter->currentIndex() == chosenRows;
+    return m_queue->choice().currentIndex() == chosenRows;
 }
 
 } // namespace gleaner::ui

@@ -1,15 +1,13 @@
 #pragma once
 
 #include "core/project/reviewing.h"
-#include "ui/review/queue_model.h"
+#include "ui/review/queue_card.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
 
-class QComboBox;
 class QLabel;
 class QLineEdit;
-class QListView;
 class QStackedWidget;
 class QTextEdit;
 
@@ -24,7 +22,6 @@ class ReviewPage : public QWidget {
 
 public:
     explicit ReviewPage(Session& session);
-    ~ReviewPage() override;
 
     /// Instead of the queue. They stay listed once they are decided.
     void showRows(std::vector<UtteranceId> rows, const QString& title);
@@ -35,7 +32,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* makeQueue();
     QWidget* makeCase();
     void refresh();
     /// Goes to the wanted row, or the next after it.
@@ -49,15 +45,12 @@ private:
     [[nodiscard]] bool showsChosenRows() const;
 
     Session& m_session;
-    QueueModel m_queue;
+    QueueCard* m_queue;
     std::vector<UtteranceId> m_chosen;
     std::set<UtteranceId> m_decided; ///< One that comes back through an undo is shown.
     bool m_isUndoing = false;
     std::map<UtteranceId, QString> m_replies; ///< Typed, and not yet sent.
     Review m_review;
-    QComboBox* m_filter;
-    QListView* m_list;
-    QLabel* m_count;
     QStackedWidget* m_pages;
     QLabel* m_state;
     QLabel* m_flags;
