@@ -1172,6 +1172,13 @@
             <numerusform>These are varied rows of a cluster of about %Ln utterances that fitted no known intent. Its typical phrases are %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
+        <translation>
+            <numerusform>%Ln row has only control characters, which make no token, and was left out.</numerusform>
+            <numerusform>%Ln rows have only control characters, which make no token, and were left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::AuditPage</name>

@@ -173,6 +173,9 @@ void BotsTest::luFaultsAreNamed() {
          {"1: the utterance has no", "3: expected", "4: a brace has no", "5: a brace has no", "7: the item stands"}) {
         GLEANER_COMPARE_PART(reading.faults.join(u'\n'), part);
     }
+    const Reading garbled = read("app.lu", "# tea\n- green\n# caf\xE9\n- black\n");
+    QVERIFY(garbled.records.empty());
+    GLEANER_COMPARE_PART(garbled.faults.join(u'\n'), "app.lu:3: the bytes are not UTF-8");
     GLEANER_COMPARE_PART(read("batch.json", R"([{"text": "Oslo", "intent": "a",
         "entities": [{"entity": "city", "startPos": null, "endPos": 3}]}])")
                              .faults.join(u'\n'),

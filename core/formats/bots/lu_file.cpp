@@ -2,8 +2,8 @@
 
 #include "core/formats/bots/lu_entities.h"
 #include "core/formats/bots/service_rules.h"
-#include "core/formats/plain_lines.h"
 #include "core/task/tr.h"
+#include "core/text/utf8.h"
 
 #include <re2/re2.h>
 
@@ -151,10 +151,13 @@ bool isLuFile(Input& input) {
 void readLuFile(LineReader& lines, RowSink& sink) {
     Reader reader(sink);
     std::size_t bytes = 0;
-    forEachTextLine(lines, sink, [&](std::string_view text) {
-        lines.requireDocumentSize(bytes += text.size());
-        reader.take(trimmed(text), lines.number());
-    });
+    for (auto line = lines.peek(); line; lines.advance(), line = lines.peek()) {
+        lines.requireDocumentSize(bytes += line->text.size());
+        lines.requireText(line->text); // Skipping a heading would give its utterances to the intent above.
+        if (!isBlank(line->text)) {
+            reader.take(trimmed(line->text), lines.number());
+        }
+    }
     reader.finish(lines.number() - 1);
 }
 

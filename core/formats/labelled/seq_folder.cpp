@@ -20,6 +20,11 @@ constexpr Loss joinedIntents{
 constexpr Loss trimmedSpan{
     "trimmed_spans",
     QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) begin or end with white space, which was left out.")};
+constexpr Loss tokenlessRow{
+    "without_tokens",
+    QT_TRANSLATE_N_NOOP("gleaner::Tr",
+                        "%Ln row(s) have only control characters, which make no token, and were left out."),
+    true};
 
 constexpr QLatin1StringView textFile("seq.in");
 constexpr QLatin1StringView tagFile("seq.out");
@@ -202,6 +207,10 @@ void write(const Outgoing& outgoing, const QString& path, Losses& losses) {
     std::set<std::string> respelt;
     outgoing.rows([&](const Row& row) {
         const std::vector<TextToken> tokens = tokensOf(row);
+        if (tokens.empty()) {
+            losses.note(tokenlessRow, 1);
+            return;
+        }
         noteChanges(row, tokens, losses);
         std::string line;
         for (const TextToken& token : tokens) {
