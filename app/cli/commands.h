@@ -6,6 +6,7 @@ namespace gleaner {
 struct BatchContents;
 struct BotChanges;
 class Losses;
+struct ValueFile;
 } // namespace gleaner
 
 namespace gleaner::cli {
@@ -67,5 +68,8 @@ void declareJobExport(const Command& command);
 void declareJobImport(const Command& command);
 void declareServe(const Command& command);
 void declareEnrich(const Command& command);
+void declareValues(const Command& command);
+/// FILE or SLOT=FILE.
+ValueFile valueFileIn(const std::string& argument);
 
 } // namespace gleaner::cli

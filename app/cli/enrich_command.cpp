@@ -5,8 +5,6 @@
 #include "core/project/enrichment_effect.h"
 #include "core/task/tr.h"
 
-#include <QFileInfo>
-
 #include <limits>
 
 namespace gleaner::cli {
@@ -31,14 +29,6 @@ struct Arguments {
     std::int64_t removed = 0;
     bool json = false;
 };
-
-ValueFile valueFileIn(const std::string& argument) {
-    const std::size_t sign = argument.find('=');
-    if (sign == std::string::npos || QFileInfo::exists(qt(argument))) {
-        return {.path = qt(argument)};
-    }
-    return {.path = qt(argument.substr(sign + 1)), .slot = argument.substr(0, sign)};
-}
 
 EnrichRequest requestOf(const Arguments& given) {
     const Variations usual = given.grammar.empty() ? allVariations : Variations();

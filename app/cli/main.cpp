@@ -148,6 +148,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli enrich bot.gleaner --count 2000 --seed 1\n"
      "  gleaner-cli enrich bot.gleaner --values city=cities15000.txt --keep",
      declareEnrich},
+    {"values", "List, add or remove the lists of slot values that the model learns from",
+     "  gleaner-cli values bot.gleaner --add city=cities15000.txt", declareValues},
 });
 
 } // namespace

@@ -21,6 +21,17 @@ std::vector<EntityList> entityLists(const Database& database, std::optional<std:
     return lists;
 }
 
+std::vector<std::string> entitySources(const Database& database) {
+    std::vector<std::string> sources;
+    for (Statement row = database.query(
+             "SELECT source FROM entity_origin WHERE id IN (SELECT origin FROM entity_list) AND id IN (SELECT max(id) "
+             "FROM entity_origin WHERE revision NOT IN (SELECT revision FROM undone) GROUP BY source) ORDER BY source");
+         row.next();) {
+        sources.emplace_back(row.text(0));
+    }
+    return sources;
+}
+
 void replaceEntityLists(const Change& change, std::string_view source, std::span<const EntityList> lists) {
     const Database& database = change.database();
     const std::int64_t origin = database.integer(

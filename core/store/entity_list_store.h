@@ -5,10 +5,13 @@
 
 namespace gleaner::store {
 
-// A source is the path of a file, folder or archive. Its lists are those of its latest import that is not undone.
+// A source is the path of a file, folder or archive, and on a second line any part of it that was read by itself. Its
+// lists are those of its latest import that is not undone.
 
 /// Of one source, or of all.
 std::vector<EntityList> entityLists(const Database& database, std::optional<std::string_view> source = {});
+/// Those that have lists, in the order of their names.
+std::vector<std::string> entitySources(const Database& database);
 void replaceEntityLists(const Change& change, std::string_view source, std::span<const EntityList> lists);
 /// Removes entries for good, also from the lists that no longer stand.
 void eraseEntries(const Change& change, const std::function<bool(std::string_view)>& isToGo);

@@ -3,6 +3,7 @@
 #include "core/project/measuring.h"
 #include "core/project/predicting.h"
 #include "core/project/row_edits.h"
+#include "core/project/value_listing.h"
 #include "core/task/parallel.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
@@ -95,6 +96,30 @@ private Q_SLOTS:
         const Background background = loadBackground(sandbox.project(), sandbox.progress);
         QCOMPARE(background.texts, Texts{"kept"});
         QCOMPARE(background.lists, (std::vector<Texts>{{"Oslo", "Rome"}}));
+    }
+
+    void aFileOfValuesIsAListUntilItIsReplacedOrRemoved() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("Oslo, Norway", "trips", "go", {span(0, 4, "city"), span(6, 12, "land")})});
+        const auto lists = [&] { return loadBackground(sandbox.project(), sandbox.progress).lists; };
+        const auto add = [&](const char* slot, const char* rows) {
+            return addValueLists(sandbox.project(), {.path = sandbox.write("places.csv", rows), .slot = slot},
+                                 sandbox.progress);
+        };
+        QCOMPARE(must(add("city", "city,land\nRome,Italy\nLima,Peru\nRome,Italy\n")).rows, 2);
+        must(add("land", "city,land\nRome,Italy\n"));
+        QCOMPARE(lists(), (std::vector<Texts>{{"Lima", "Rome"}, {"Italy"}}));
+        must(add("City", "city\nBern\n"));
+        GLEANER_COMPARE_PART(errorOf(add("town", "Bern\n")), "no slot “town”");
+        QCOMPARE(lists(), (std::vector<Texts>{{"Bern"}, {"Italy"}}));
+        const std::vector<ListSource> sources = must(listSources(sandbox.project()));
+        QVERIFY(sources.size() == 1 && sources[0].entries == 2);
+
+        const Revision removal = must(removeLists(sandbox.project(), sources[0].path)).revision;
+        QVERIFY(lists().empty() && must(listSources(sandbox.project())).empty());
+        GLEANER_COMPARE_PART(errorOf(removeLists(sandbox.project(), sources[0].path)), "no lists from");
+        sandbox.undo(removal);
+        QCOMPARE(lists().size(), 2);
     }
 
     void aLargePoolIsSampledEvenlyFromAllItsImports() {

@@ -1,4 +1,5 @@
 #include "core/project/labelling_config.h"
+#include "core/project/value_listing.h"
 #include "tests/support/samples.h"
 #include "tests/support/window_driver.h"
 #include "ui/team/policy_dialog.h"
@@ -297,6 +298,22 @@ private Q_SLOTS:
         lead.press(Qt::Key_Escape);
         lead.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(lead.status().pool, 3);
+    }
+
+    void listsOfValuesAreAddedRemovedAndBroughtBack() {
+        Lead lead;
+        lead.add(Role::train, {labelled("to Oslo", "trips", "go", {span(3, 7, "city")})});
+        lead.command("lists of values");
+        lead.click("addValues");
+        lead.chooseFile(lead.write("city.txt", "Rome\nLima\n"));
+        QTRY_COMPARE(lead.lines("valueLists").value(0), u"city.txt|city|2");
+        QCOMPARE(lead.unnamedControls(), QStringList());
+        const auto* remove = lead.find<QAbstractButton>("removeLists");
+        lead.click("removeLists");
+        QTRY_VERIFY(!remove->isEnabled());
+        lead.press(Qt::Key_Escape);
+        lead.press(Qt::Key_Z, Qt::ControlModifier);
+        QTRY_COMPARE(must(listSources(lead.project())).size(), 1);
     }
 
     void anExportAsksBeforeItReplacesAFile() {

@@ -19,6 +19,8 @@ constexpr auto commands = std::to_array<CommandEntry>({
      QT_TRANSLATE_NOOP("commands", "A bot's project, a corpus, or every file in it.")},
     {"pastImports", Scope::window, "", QT_TRANSLATE_NOOP("commands", "I&mports…"),
      QT_TRANSLATE_NOOP("commands", "Lists the imports, to undo or redo any one of them.")},
+    {"valueLists", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Lists of &values…"),
+     QT_TRANSLATE_NOOP("commands", "Gives the model known values of slots, such as your cities or products.")},
     {"exportTraining", Scope::window, "Ctrl+E", QT_TRANSLATE_NOOP("commands", "Export the &training data…")},
     {"exportUntested", Scope::window, "", QT_TRANSLATE_NOOP("commands", "Export the &untested training data…"),
      QT_TRANSLATE_NOOP("commands", "Without the texts that are test rows too, for a model that you will measure.")},

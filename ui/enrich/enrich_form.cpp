@@ -2,6 +2,7 @@
 
 #include "core/task/tr.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/name_choices.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -29,23 +30,6 @@ QComboBox* narrowBox(const char* name, const QString& accessibleName, const QStr
     box->setMinimumContentsLength(12);
     box->addItems(choices);
     return box;
-}
-
-/// Replaces the choices from `first` on, and keeps the chosen one if it is still there.
-void offerNames(QComboBox* box, int first, const Schema::Entries& entries, const QString& pattern) {
-    const int place = box->currentIndex();
-    const QVariant chosen = box->currentData();
-    while (box->count() > first) {
-        box->removeItem(first);
-    }
-    std::set<std::string> names;
-    for (const auto& [id, entry] : entries) {
-        names.insert(entry.name);
-    }
-    for (const std::string& name : names) {
-        box->addItem(pattern.arg(oneLine(name)), qt(name));
-    }
-    box->setCurrentIndex(place < first ? place : std::max(0, box->findData(chosen)));
 }
 
 } // namespace

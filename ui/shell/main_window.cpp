@@ -2,6 +2,7 @@
 
 #include "core/project/batch_file.h"
 #include "core/project/demo.h"
+#include "ui/files/value_lists_dialog.h"
 #include "ui/overview/batch_panel.h"
 #include "ui/shell/new_project_dialog.h"
 #include "ui/shell/recent_projects.h"
@@ -71,6 +72,8 @@ void MainWindow::makeFileMenu() {
     m_menus.addForLead(file, "importFiles", [](Workspace& workspace) { workspace.importing().chooseFiles(); });
     m_menus.addForLead(file, "importFolder", [](Workspace& workspace) { workspace.importing().chooseFolder(); });
     m_menus.addForLead(file, "pastImports", [](Workspace& workspace) { workspace.importing().showPastImports(); });
+    m_menus.addForLead(file, "valueLists",
+                       [](Workspace& workspace) { (new ValueListsDialog(&workspace, workspace.session()))->open(); });
     file->addSeparator();
     for (const auto& [id, part] : {std::pair("exportTraining", ExportPart::train),
                                    {"exportUntested", ExportPart::untested},
