@@ -8,6 +8,7 @@
 
 #include <cmath>
 #include <map>
+#include <unordered_map>
 
 namespace gleaner {
 namespace {
@@ -57,7 +58,7 @@ void stratify(const Round& round, Texts& frame) {
 }
 
 struct Stratum {
-    std::map<PoolRow, double> weights;
+    Texts texts;
     double total = 0;
     std::size_t size = 0;
 };
@@ -67,7 +68,7 @@ std::vector<Stratum> strataOf(const Texts& frame, std::size_t size) {
     constexpr std::size_t rowsForStratum = 10;
     std::map<int, Stratum> found;
     for (const DrawnText& text : frame) {
-        found[text.stratum].weights[text.row] = text.weight;
+        found[text.stratum].texts.push_back(text);
         found[text.stratum].total += text.weight;
     }
     std::vector<Stratum> strata;
@@ -78,7 +79,7 @@ std::vector<Stratum> strataOf(const Texts& frame, std::size_t size) {
     std::ranges::stable_sort(strata, std::greater(), &Stratum::total);
     for (; strata.size() > std::max<std::size_t>(1, size / rowsForStratum); strata.pop_back()) {
         Stratum& other = strata[strata.size() - 2];
-        other.weights.merge(strata.back().weights);
+        std::ranges::copy(strata.back().texts, std::back_inserter(other.texts));
         other.total += strata.back().total;
     }
     return strata;
@@ -87,7 +88,7 @@ std::vector<Stratum> strataOf(const Texts& frame, std::size_t size) {
 /// By the square root of their traffic, which gives a rare domain enough rows at little cost to the overall figure.
 void allocate(std::vector<Stratum>& strata, std::size_t size) {
     const auto claim = [](const Stratum& stratum) {
-        if (stratum.size == stratum.weights.size()) {
+        if (stratum.size == stratum.texts.size()) {
             return 0.0;
         }
         return std::sqrt(stratum.total) / (stratum.size < 2 ? 1e-9 : static_cast<double>(stratum.size) + 0.5);
@@ -111,6 +112,18 @@ std::vector<DrawnText> drawByTraffic(const Round& round, std::size_t size) {
     return reweighted(scanOpenRows(round, size + 1, key).best(), size, total, [&](PoolRow row) { return counts[row]; });
 }
 
+std::vector<DrawnText> thinned(std::span<const DrawnText> texts, std::size_t size, std::uint64_t seed) {
+    Shortlist shortlist(size + 1);
+    std::unordered_map<PoolRow, double> weights;
+    double total = 0;
+    for (const DrawnText& text : texts) {
+        shortlist.offer({.row = text.row, .scores = {.score = keyOf(seed, text.row, text.weight)}});
+        weights[text.row] = text.weight;
+        total += text.weight;
+    }
+    return reweighted(shortlist.best(), size, total, [&](PoolRow row) { return weights.at(row); });
+}
+
 std::vector<DrawnText> sampleTraffic(const Round& round, std::size_t size) {
     round.progress.begin(Tr::tr("Sampling the traffic"));
     // A first, large sample spares the model the whole pool.
@@ -120,12 +133,7 @@ std::vector<DrawnText> sampleTraffic(const Round& round, std::size_t size) {
     allocate(strata, std::min(size, frame.size()));
     Texts sample;
     for (int number = 0; const Stratum& stratum : strata) {
-        Shortlist shortlist(stratum.size + 1);
-        for (const auto& [row, weight] : stratum.weights) {
-            shortlist.offer({.row = row, .scores = {.score = keyOf(round.seed + 1, row, weight)}});
-        }
-        for (DrawnText& text : reweighted(shortlist.best(), stratum.size, stratum.total,
-                                          [&](PoolRow row) { return stratum.weights.at(row); })) {
+        for (DrawnText& text : thinned(stratum.texts, stratum.size, round.seed + 1)) {
             text.stratum = number;
             sample.push_back(text);
         }

@@ -311,7 +311,7 @@ private Q_SLOTS:
         const auto* remove = lead.find<QAbstractButton>("removeLists");
         lead.click("removeLists");
         QTRY_VERIFY(!remove->isEnabled());
-        lead.press(Qt::Key_Escape);
+        lead.find<QDialog>()->reject();
         lead.press(Qt::Key_Z, Qt::ControlModifier);
         QTRY_COMPARE(must(listSources(lead.project())).size(), 1);
     }

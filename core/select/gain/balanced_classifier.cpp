@@ -1,26 +1,22 @@
 #include "core/select/gain/balanced_classifier.h"
 
 #include "core/model/random.h"
-#include "core/text/utf8.h"
 
 namespace gleaner::gain {
 namespace {
 
 constexpr float cost = 100;
 constexpr float partWeight = 0.5F; ///< Of pairs and letters, against words.
-constexpr std::size_t gramLength = 4;
 
 } // namespace
 
-Numbers BalancedClassifier::featuresOfWord(std::uint32_t word) const {
-    return std::span(m_wordFeatures).subspan(m_wordStarts[word], m_wordStarts[word + 1] - m_wordStarts[word]);
-}
-
 template <class Visit>
 void BalancedClassifier::forEachFeature(std::size_t row, const Visit& visit) const {
-    std::ranges::for_each(m_grams.pairs(row), visit);
+    for (const std::uint32_t pair : m_grams.pairs(row)) {
+        visit(m_firstPair + pair);
+    }
     for (const std::uint32_t word : m_grams.words(row)) {
-        std::ranges::for_each(featuresOfWord(word), visit);
+        std::ranges::for_each(m_parts.of(word), visit);
     }
 }
 
@@ -28,64 +24,37 @@ template <class Visit>
 void BalancedClassifier::forEachSum(float Feature::* part, const Visit& visit) const {
     std::vector<float> ofWords(m_grams.wordCount());
     for (std::uint32_t word = 0; word < ofWords.size(); ++word) {
-        for (const std::uint32_t feature : featuresOfWord(word)) {
+        for (const std::uint32_t feature : m_parts.of(word)) {
             ofWords[word] += m_features[feature].*part;
         }
     }
     for (std::size_t row = 0; row < m_rows.size(); ++row) {
         float sum = 0;
         for (const std::uint32_t pair : m_grams.pairs(row)) {
-            sum += m_features[pair].*part;
+            sum += m_features[m_firstPair + pair].*part;
         }
-        for (const std::uint32_t word : m_grams.words(row)) {
-            sum += ofWords[word];
-        }
-        visit(row, sum);
+        visit(row, sum + sumAt(ofWords, m_grams.words(row)));
     }
 }
 
-BalancedClassifier::BalancedClassifier(const GramRows& rows) : m_grams(rows), m_rows(rows.size()) {
-    findLetterGrams();
+BalancedClassifier::BalancedClassifier(const GramRows& rows, const WordParts& parts)
+    : m_grams(rows), m_parts(parts), m_features(parts.counts().size() + rows.pairCount()),
+      m_firstPair(static_cast<std::uint32_t>(parts.counts().size())), m_rows(rows.size()) {
     weighFeatures();
     forEachSum(&Feature::squaredValue,
                [&](std::size_t row, float sum) { m_rows[row].scale = 1 / std::sqrt(sum + 1e-3F); });
 }
 
-void BalancedClassifier::findLetterGrams() {
-    const std::uint32_t firstGram = m_grams.pairCount() + m_grams.wordCount();
-    KeyIndex<std::uint64_t> grams;
-    for (std::uint32_t word = m_grams.pairCount(); const std::string_view spelling : m_grams.spellings()) {
-        m_wordFeatures.push_back(word++);
-        const std::u32string letters = U' ' + toCodePoints(spelling) + U' ';
-        for (auto end = letters.begin() + gramLength - 1; end++ != letters.end();) {
-            const std::uint64_t key = std::accumulate(end - gramLength, end, std::uint64_t{0}, combine);
-            m_wordFeatures.push_back(firstGram + grams.insert(key).first);
-        }
-        m_wordStarts.push_back(m_wordFeatures.size());
-    }
-    m_features.resize(firstGram + grams.size());
-}
-
 void BalancedClassifier::weighFeatures() {
     std::vector<float> counts(m_features.size());
-    const std::span<float> ofWords = std::span(counts).subspan(m_grams.pairCount(), m_grams.wordCount());
+    std::ranges::copy(m_parts.counts(), counts.begin());
     for (const std::uint32_t pair : m_grams.pairs()) {
-        ++counts[pair];
+        ++counts[m_firstPair + pair];
     }
-    for (const std::uint32_t word : m_grams.words()) {
-        ++ofWords[word];
-    }
-    for (std::uint32_t word = 0; word < ofWords.size(); ++word) {
-        for (const std::uint32_t gram : featuresOfWord(word).subspan(1)) {
-            counts[gram] += ofWords[word];
-        }
-    }
-    const auto rows = static_cast<float>(m_rows.size());
     for (std::size_t feature = 0; feature < counts.size(); ++feature) {
         if (counts[feature] > 1) { // What one row alone has says nothing about another.
-            const bool isWord = feature >= m_grams.pairCount() && feature - m_grams.pairCount() < ofWords.size();
-            const float rarity = 1 + std::log((rows + 1) / (std::min(counts[feature], rows) + 1));
-            m_features[feature].squaredValue = rarity * rarity * (isWord ? 1 : partWeight * partWeight);
+            const float value = rarityOf(counts[feature], m_grams) * (feature < m_grams.wordCount() ? 1 : partWeight);
+            m_features[feature].squaredValue = value * value;
         }
     }
 }

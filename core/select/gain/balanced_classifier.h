@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/learn/logistic_dual.h"
-#include "core/select/gain/gram_rows.h"
+#include "core/select/gain/word_parts.h"
 #include "core/task/progress.h"
 
 namespace gleaner::gain {
@@ -12,8 +12,8 @@ class BalancedClassifier {
 public:
     enum class Side : std::int8_t { outside = -1, unknown = 0, inside = 1 };
 
-    /// The rows must outlive this. They all start as unknown.
-    explicit BalancedClassifier(const GramRows& rows);
+    /// Both must outlive this. All rows start as unknown.
+    BalancedClassifier(const GramRows& rows, const WordParts& parts);
 
     void setSide(std::size_t row, Side side);
     void train(int passes, const Progress& progress);
@@ -36,10 +36,7 @@ private:
         float squaredValue = 0;
     };
 
-    void findLetterGrams();
     void weighFeatures();
-    /// Its own, and then those of its letters.
-    [[nodiscard]] Numbers featuresOfWord(std::uint32_t word) const;
     template <class Visit>
     void forEachFeature(std::size_t row, const Visit& visit) const;
     /// Of `part` over each row's features.
@@ -48,9 +45,9 @@ private:
     void setAlpha(std::size_t row, float alpha);
 
     const GramRows& m_grams;
-    std::vector<std::uint32_t> m_wordFeatures;
-    std::vector<std::size_t> m_wordStarts{0};
-    std::vector<Feature> m_features; ///< The pairs, the words, and then the letters.
+    const WordParts& m_parts;
+    std::vector<Feature> m_features; ///< The parts of words, and then the pairs.
+    std::uint32_t m_firstPair;
     std::vector<Row> m_rows;
     float m_bias = 0;
 };

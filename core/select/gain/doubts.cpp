@@ -8,7 +8,9 @@ namespace gleaner::gain {
 namespace {
 
 constexpr float leastVariance = 0.03F;
-constexpr float worthOfSighting = 0.35F; ///< In precision, and twice that with the same answer.
+// What a label with a cue adds to its precision.
+constexpr float worthOfAny = 0.5F;
+constexpr float worthOfSameAnswer = 0.35F; ///< On top.
 
 float cube(float value) {
     return value * value * value;
@@ -18,17 +20,9 @@ float cube(float value) {
 
 void Doubts::addKnown(std::span<const Cue> cues, int answer) {
     for (const Cue& cue : cues) {
-        for (const std::uint64_t key : {cue.key, combine(cue.key, answer)}) {
-            const std::uint32_t number = m_seenKeys.insert(key).first;
-            m_timesSeen.resize(m_seenKeys.size());
-            ++m_timesSeen[number];
-        }
+        m_sightings.add(cue.key, worthOfAny);
+        m_sightings.add(combine(cue.key, answer), worthOfSameAnswer);
     }
-}
-
-float Doubts::timesSeen(std::uint64_t key) const {
-    const std::uint32_t number = m_seenKeys.find(key);
-    return number == notFound ? 0 : m_timesSeen[number];
 }
 
 void Doubts::addDoubt(std::span<const Cue> cues, int answer, float chance, const Candidate& candidate, float weight) {
@@ -44,8 +38,7 @@ void Doubts::addDoubt(std::span<const Cue> cues, int answer, float chance, const
         const std::uint64_t key = combine(cue.key, answer);
         const auto [feature, isNew] = m_featureKeys.insert(key);
         if (isNew) {
-            m_features.push_back(
-                {.spread = 1 / (cue.prior + (worthOfSighting * (timesSeen(cue.key) + timesSeen(key))))});
+            m_features.push_back({.spread = 1 / (cue.prior + m_sightings.of(cue.key) + m_sightings.of(key))});
         }
         m_featuresOfDoubts.push_back(feature);
     }

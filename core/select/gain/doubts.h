@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pool/key_counts.h"
 #include "core/select/gain/candidate.h"
 
 #include <vector>
@@ -42,7 +43,6 @@ private:
         float atStake = 0;
     };
 
-    [[nodiscard]] float timesSeen(std::uint64_t key) const;
     [[nodiscard]] std::span<const std::uint32_t> featuresOf(const Doubt& doubt) const {
         return std::span(m_featuresOfDoubts).subspan(doubt.firstFeature, doubt.featureCount);
     }
@@ -51,8 +51,7 @@ private:
     }
     [[nodiscard]] float spreadOf(const Doubt& doubt) const;
 
-    KeyIndex<std::uint64_t> m_seenKeys;
-    std::vector<float> m_timesSeen;
+    KeyCounts m_sightings;
     KeyIndex<std::uint64_t> m_featureKeys;
     std::vector<Feature> m_features;
     std::vector<std::uint32_t> m_featuresOfDoubts;

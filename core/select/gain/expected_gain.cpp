@@ -7,6 +7,7 @@
 #include "core/select/gain/relevance.h"
 #include "core/select/gain/sample.h"
 #include "core/select/pool_scan.h"
+#include "core/select/traffic_sample.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
 
@@ -16,7 +17,7 @@ namespace gleaner::gain {
 namespace {
 
 constexpr float leastRelevance = 0.2F;
-constexpr std::size_t mostCandidates = 6000; ///< And a few for each pick.
+constexpr std::size_t mostCandidates = 10'000; ///< And a few for each pick.
 
 /// With nothing outside the target to learn from, what is worded like the labels counts as inside.
 std::vector<Candidate> familiarSample(const Round& round, const Target& target, std::size_t size) {
@@ -29,19 +30,18 @@ std::vector<Candidate> familiarSample(const Round& round, const Target& target, 
     return sample;
 }
 
-/// Keeps at most so many, by priority sampling (Duffield, Lund and Thorup 2007): each stands for as much traffic as
-/// before on average, and those that stand for much are all kept.
-void thinOut(std::vector<Candidate>& candidates, std::size_t most, std::uint64_t seed) {
-    if (candidates.size() <= most) {
-        return;
+/// They must be in the order of their rows.
+std::vector<Candidate> thinnedOut(std::span<const Candidate> candidates, std::size_t most, std::uint64_t seed) {
+    std::vector<DrawnText> texts(candidates.size());
+    std::ranges::transform(candidates, texts.begin(),
+                           [](const Candidate& one) { return DrawnText{.row = one.row, .weight = one.traffic}; });
+    std::vector<Candidate> kept;
+    for (const DrawnText& text : thinned(texts, most, seed)) {
+        Candidate& candidate = kept.emplace_back(*std::ranges::lower_bound(candidates, text.row, {}, &Candidate::row));
+        candidate.traffic = static_cast<float>(text.weight);
     }
-    const auto priority = [&](const Candidate& one) { return one.traffic / uniformOf(combine(seed, one.row)); };
-    std::ranges::sort(candidates, std::greater(), priority);
-    const auto bar = static_cast<float>(priority(candidates[most]));
-    candidates.resize(most);
-    for (Candidate& candidate : candidates) {
-        candidate.traffic = std::max(candidate.traffic, bar);
-    }
+    std::ranges::sort(kept, {}, &Candidate::row);
+    return kept;
 }
 
 std::vector<Pick> mostRelevant(std::span<const Candidate> candidates, std::size_t size) {
@@ -72,12 +72,12 @@ Selection selectByExpectedGain(const Round& round, const Target& target, Approac
     round.progress.begin(Tr::tr("Choosing the batch"));
     const auto others =
         std::ranges::stable_partition(sample, [](const Candidate& one) { return one.relevance >= leastRelevance; });
-    std::vector<Candidate> candidates(sample.begin(), others.begin());
-    const std::int64_t passed = std::ssize(candidates);
-    thinOut(candidates, mostCandidates + (4 * size), combine(round.seed, round.open.count() + 1));
+    const std::span<const Candidate> passed(sample.begin(), others.begin());
+    const std::vector<Candidate> candidates =
+        thinnedOut(passed, mostCandidates + (4 * size), combine(round.seed, round.open.count() + 1));
     Selection selection;
     if (const std::size_t count = std::min(size, candidates.size()); count > 0) {
-        selection = take(round, pickGreedily(round, target, *student, candidates, count), passed);
+        selection = take(round, pickGreedily(round, target, *student, candidates, count), std::ssize(passed));
     }
     selection.facts.lackedSlots = !student->tagger().hasSlots();
     topUp(round, selection, mostRelevant(others, shortfall(round, selection, size)));

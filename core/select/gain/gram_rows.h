@@ -8,6 +8,14 @@ namespace gleaner::gain {
 
 using Numbers = std::span<const std::uint32_t>;
 
+float sumAt(const auto& values, Numbers places) {
+    float sum = 0;
+    for (const std::uint32_t place : places) {
+        sum += values[place];
+    }
+    return sum;
+}
+
 /// Texts with their words and word pairs numbered from 0, so that learners can use plain arrays.
 class GramRows {
 public:

@@ -10,8 +10,8 @@ namespace gleaner::gain {
 namespace {
 
 // These put the three kinds of gain on one scale.
-constexpr float intentWeight = 3;
-constexpr float slotWeight = 10;
+constexpr float intentWeight = 4.5F;
+constexpr float slotWeight = 8;
 
 /// What one label is expected to spare the student.
 struct Gain {
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] float favourOf(std::size_t candidate) const {
         const float length = m_lengths[candidate];
         const float longest = m_isOverdrawn ? 1 : 2;
-        return std::sqrt(std::min(length, longest)) * std::min(1.0F, longest / length);
+        return std::pow(std::min(length, longest), 0.4F) * std::min(1.0F, longest / length);
     }
 
 private:
@@ -99,8 +99,7 @@ public:
     }
 
     [[nodiscard]] float worthOf(std::size_t candidate, const Gain& gain) const {
-        const float relevance = m_candidates[candidate].relevance;
-        return gain.total() * relevance * relevance * relevance * m_budget.favourOf(candidate);
+        return gain.total() * std::pow(m_candidates[candidate].relevance, 3.4F) * m_budget.favourOf(candidate);
     }
 
     [[nodiscard]] PickReason reasonFor(std::size_t candidate, const Gain& gain) const {

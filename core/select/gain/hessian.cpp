@@ -14,9 +14,9 @@ Hessian::Hessian(const Student& student, const KeyIndex<std::uint64_t>& features
     Vector diagonal = Vector::Constant(features.size(), penalty);
     const std::span<const std::uint64_t> keys = student.rows().keys().view().keys;
     for (std::size_t row = 0; row < student.rows().size(); ++row) {
-        const float accepted = sigmoid(student.margins()[row]);
-        // A little more than here and now, since resistance grows along the way.
-        if (const float curvature = 1.3F * accepted * (1 - accepted); curvature > 0.002F) {
+        // Nearer to the boundary than here and now, since resistance grows along the way.
+        const float accepted = sigmoid(0.78F * student.margins()[row]);
+        if (const float curvature = 1.1F * accepted * (1 - accepted); curvature > 0.002F) {
             for (const std::uint32_t known : student.rows().featuresOf(row)) {
                 if (const std::uint32_t feature = features.find(keys[known]); feature != notFound) {
                     m_anchors.features.push_back(held.insert(feature).first);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/select/gain/gram_rows.h"
 #include "core/select/gain/student.h"
 
 namespace gleaner::gain {
@@ -25,14 +26,6 @@ private:
     std::vector<float> m_curvatures;
     Vector m_give;
 };
-
-inline float sumAt(const Eigen::VectorXf& vector, std::span<const std::uint32_t> places) {
-    float sum = 0;
-    for (const std::uint32_t place : places) {
-        sum += vector[place];
-    }
-    return sum;
-}
 
 inline void addAt(Eigen::VectorXf& vector, std::span<const std::uint32_t> places, float amount) {
     for (const std::uint32_t place : places) {

@@ -32,7 +32,7 @@ float Rejections::marginOf(std::size_t candidate) const {
 }
 
 float Rejections::pushOf(std::size_t candidate, float give) const {
-    constexpr float learntMargin = 3.5F;
+    constexpr float learntMargin = 3.7F;
     const float shortfall = learntMargin - marginOf(candidate);
     const float softened = shortfall > 8 ? shortfall : std::log(1 + std::exp(shortfall));
     return softened / (give + 1);
@@ -42,7 +42,7 @@ void Rejections::refresh(std::span<const float> spans) {
     Vector gradient = Vector::Zero(m_shift.size());
     for (std::size_t index = 0; index < m_candidates.size(); ++index) {
         // A text far below the boundary counts too, since the pushes of a batch add up.
-        const float safe = sigmoid(marginOf(index) - 0.5F);
+        const float safe = sigmoid(marginOf(index) - 1.15F);
         m_slopes[index] = (1 + spans[index]) * (1 - (safe * safe)) / 2;
         addAt(gradient, m_rows.featuresOf(index), m_slopes[index] * m_candidates[index].stake());
     }
@@ -57,7 +57,7 @@ float Rejections::gainOf(std::size_t candidate) const {
 
 void Rejections::pick(std::size_t candidate, bool isExact) {
     const auto features = m_rows.featuresOf(candidate);
-    constexpr float carriedOver = 0.6F; // Texts of other intents get only a part of the lift.
+    constexpr float carriedOver = 0.68F; // Texts of other intents get only a part of the lift.
     const float share = carriedOver * m_candidates[candidate].relevance;
     if (isExact) {
         Vector unit = Vector::Zero(m_shift.size());

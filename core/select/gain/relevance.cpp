@@ -56,7 +56,7 @@ public:
         const float afterWord = m_words[words.back()].shareOfOthers(0.3F, 1);
         const float ends = m_pairs[m_rows.pairs(row)[words.size() - 1]].shareOfOthers(afterWord, 2);
         // The chance of a cut after one word, which halves with each further word.
-        constexpr float firstCut = 0.05F;
+        constexpr float firstCut = 0.06F;
         return ends / (ends + std::ldexp(firstCut, 1 - static_cast<int>(std::min<std::size_t>(words.size(), 30))));
     }
 

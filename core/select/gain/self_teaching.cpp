@@ -1,7 +1,7 @@
 #include "core/select/gain/self_teaching.h"
 
 #include "core/select/gain/balanced_classifier.h"
-#include "core/select/gain/topic_mixture.h"
+#include "core/select/gain/topic_bayes.h"
 #include "core/task/parallel.h"
 
 #include <array>
@@ -12,8 +12,7 @@ namespace {
 using Side = BalancedClassifier::Side;
 
 constexpr int lessons = 4;
-constexpr float mixtureShare = 0.1F;
-constexpr float sureOdds = 0.85F; ///< As a logarithm, like all odds here.
+constexpr float sureOdds = 0.7F; ///< As a logarithm, like all odds here.
 constexpr float hopelessOdds = -3;
 
 /// By how much the odds are too high. Topics that nobody has labelled get middling odds, and would creep into the
@@ -43,7 +42,7 @@ float excessOf(std::vector<float> ofLabels, std::span<const float> odds, std::sp
     const auto median = ofLabels.begin() + (std::ssize(ofLabels) / 2);
     std::ranges::nth_element(ofLabels, median);
     std::pair<float, float> best{logLikelihood(0), 0};
-    for (int steps = 1; step * static_cast<float>(steps) <= std::min(*median - sureOdds, 8.0F); ++steps) {
+    for (int steps = 1; step * static_cast<float>(steps) <= std::min(*median - 0.85F, 8.0F); ++steps) {
         const float excess = step * static_cast<float>(steps);
         best = std::max(best, {logLikelihood(excess), excess});
     }
@@ -53,15 +52,18 @@ float excessOf(std::vector<float> ofLabels, std::span<const float> odds, std::sp
 class Learner {
 public:
     Learner(const GramRows& rows, Numbers topics, std::span<const Candidate> sample, const Progress& progress)
-        : m_topics(topics), m_sample(sample), m_progress(progress), m_isForeign(sample.size()) {
+        : m_topics(topics), m_sample(sample), m_progress(progress), m_parts(rows), m_isForeign(sample.size()) {
         const auto trainOnLabels = [&] {
-            m_classifier = std::make_unique<BalancedClassifier>(rows);
+            m_classifier = std::make_unique<BalancedClassifier>(rows, m_parts);
             for (std::size_t row = 0; row < topics.size(); ++row) {
                 m_classifier->setSide(row, topics[row] == 0 ? Side::inside : Side::outside);
             }
             m_classifier->train(5, progress);
         };
-        inParallel({trainOnLabels, [&] { m_secondOpinion = oddsOfFirstTopic(rows, topics, progress); }});
+        inParallel({trainOnLabels, [&] {
+                        m_bayes = std::make_unique<TopicBayes>(rows, m_parts, topics);
+                        m_leads = m_bayes->leads(progress);
+                    }});
         judge();
     }
 
@@ -77,7 +79,11 @@ public:
             const Side side = m_odds[index] > sureOdds ? Side::inside : Side::unknown;
             m_classifier->setSide(m_topics.size() + index, isOutside ? Side::outside : side);
         }
-        m_classifier->train(3, m_progress);
+        inParallel({[&] { m_classifier->train(3, m_progress); },
+                    [&] {
+                        m_bayes->teach(m_odds);
+                        m_leads = m_bayes->leads(m_progress);
+                    }});
         judge();
     }
 
@@ -86,8 +92,8 @@ public:
 private:
     void judge() {
         std::vector<float> all = m_classifier->odds();
-        std::ranges::transform(all, m_secondOpinion, all.begin(),
-                               [](float first, float second) { return std::lerp(first, second, mixtureShare); });
+        std::ranges::transform(all, m_leads, all.begin(),
+                               [](float odds, float lead) { return (0.7F * odds) + (1.8F * lead) + 0.6F; });
         std::vector<float> ofLabels;
         for (std::size_t row = 0; row < m_topics.size(); ++row) {
             if (m_topics[row] == 0) {
@@ -104,8 +110,10 @@ private:
     Numbers m_topics;
     std::span<const Candidate> m_sample;
     const Progress& m_progress;
+    WordParts m_parts;
     std::unique_ptr<BalancedClassifier> m_classifier;
-    std::vector<float> m_secondOpinion;
+    std::unique_ptr<TopicBayes> m_bayes;
+    std::vector<float> m_leads;
     std::vector<float> m_odds;
     float m_excess = 0; ///< Already taken off the odds.
     std::vector<bool> m_isForeign;
@@ -119,7 +127,11 @@ std::vector<float> selfTaughtOdds(const GramRows& rows, Numbers topics, std::spa
     for (int lesson = 1; lesson < lessons; ++lesson) {
         learner.teach();
     }
-    return std::move(learner).odds();
+    std::vector<float> odds = std::move(learner).odds();
+    for (float& value : odds) { // The lessons go by wary odds, since a wrong guess spreads.
+        value = (1.3F * value) + 0.3F;
+    }
+    return odds;
 }
 
 } // namespace gleaner::gain

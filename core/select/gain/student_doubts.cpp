@@ -25,8 +25,8 @@ std::array<Cue, 7> cuesOfToken(Words words, std::size_t at) {
         return place >= 0 && place < std::ssize(words) ? words[place] : 0;
     };
     return {{{.key = combine(0, word(0))},
-             {.key = combine(1, word(-1))},
-             {.key = combine(2, word(1))},
+             {.key = combine(1, word(-1)), .prior = 1.5F},
+             {.key = combine(2, word(1)), .prior = 1.5F},
              {.key = combine(3, (word(-1) << 32U) | word(0))},
              {.key = combine(4, (word(0) << 32U) | word(1))},
              {.key = combine(5, word(-2)), .prior = 2},
@@ -95,7 +95,7 @@ SlotDoubts doubtsAboutSlots(const Round& round, DomainId domain, const Student& 
                 const float inSlot = std::max(0.0F, 1 - tags[0]) + 1e-3F;
                 const float weight = (begins + (later * inSlot)) / ((1 + later) * inSlot);
                 const auto cues = cuesOfToken(sentence.words, at);
-                result.doubts.addDoubt(cues, noId, tags[0], candidate, weight);
+                result.doubts.addDoubt(cues, noId, tags[0], candidate, 1.3F * weight);
                 for (const float* pair = tags + 1; const SlotId slot : tagger.slots()) {
                     result.doubts.addDoubt(cues, slot, pair[0] + pair[1], candidate, weight);
                     pair += 2;
