@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/limit_options.h"
 #include "app/cli/terminal.h"
 #include "core/agree/threshold_text.h"
 #include "core/formats/json_writer.h"
@@ -84,8 +85,7 @@ void declareSelect(const Command& command) {
         SelectRequest request;
         std::int64_t seed = 0;
         bool isTest = false;
-        std::string since;
-        std::string until;
+        LimitOptions limits;
     };
     std::vector<std::string> names;
     for (const Strategy& strategy : strategies()) {
@@ -104,18 +104,9 @@ void declareSelect(const Command& command) {
     command.flag("--new", given->target.mayBeNew, "Accept a domain or intent that the project does not have yet");
     command.flag("--blind", given->request.mode.isBlind, "Show the annotator no suggestions");
     command.flag("--test", given->isTest, "Make test rows of the labels, and tag them blind");
-    TurnFilter& filter = given->request.filter;
-    command.text("--since", given->since,
-                 "Only turns from then on: a date, a month such as 2026-03 or “last month”, or an age such as 30d");
-    command.text("--until", given->until, "Only turns up to then, with the whole of that day or month");
-    command.list("--channel", filter.channels, "Only turns on these channels");
-    command.list("--conversation", filter.conversations, "Only turns of these conversations");
-    command.flag("--fallbacks", filter.onlyFallbacks, "Only turns on which the bot fell back");
-    command.list("--guess", filter.guesses, "Only turns in which the bot saw one of these intents");
-    command.amount("--min-confidence", filter.leastConfidence, 1, "Only turns of which the bot was at least so sure");
-    command.amount("--max-confidence", filter.mostConfidence, 1, "Only turns of which the bot was at most so sure");
+    given->limits.declare(command);
     command.run([given](Progress& progress) {
-        required(setPeriod(given->request.filter, qt(given->since), qt(given->until)));
+        given->request.filter = given->limits.filter();
         if (given->isTest) {
             given->request.mode = {.role = Role::test, .isBlind = true};
         }

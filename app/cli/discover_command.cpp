@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/limit_options.h"
 #include "app/cli/terminal.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/output_file.h"
@@ -19,6 +20,7 @@ struct Arguments {
     bool json = false;
     std::string take;
     Adoption adoption;
+    LimitOptions limits;
 };
 
 std::string objectOf(const Topic& topic) {
@@ -65,7 +67,8 @@ void list(const Discovery& discovery, bool json) {
 }
 
 void take(const Project& project, const Arguments& given, Progress& progress) {
-    const Discovery discovery = required(discoverTopics(project, Discovery::mostTopics, progress));
+    const Discovery discovery =
+        required(discoverTopics(project, Discovery::mostTopics, progress, given.limits.filter()));
     const auto topic = std::ranges::find(discovery.topics, twinKeyOf(given.take),
                                          [](const Topic& found) { return twinKeyOf(found.name); });
     if (topic == discovery.topics.end()) {
@@ -103,6 +106,7 @@ void declareDiscover(const Command& command) {
     command.text("--domain", given->adoption.domain, "With --take: its domain, instead of the proposed one");
     command.number("--size", given->adoption.size, 1, SelectRequest::largestSize,
                    "With --take: at most so many utterances; 30 by default");
+    given->limits.declare(command);
     command.run([given](Progress& progress) {
         const Project project = openProject(given->project);
         const Adoption& adoption = given->adoption;
@@ -111,7 +115,7 @@ void declareDiscover(const Command& command) {
         } else if (!adoption.intent.empty() || !adoption.domain.empty() || adoption.size != Adoption::usualSize) {
             fail(Tr::tr("--intent, --domain and --size go with --take, which names a cluster."));
         } else {
-            list(required(discoverTopics(project, given->top, progress)), given->json);
+            list(required(discoverTopics(project, given->top, progress, given->limits.filter())), given->json);
         }
     });
 }

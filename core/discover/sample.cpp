@@ -35,14 +35,18 @@ private:
 };
 
 std::vector<Member> drawMembers(const Material& material, Progress& progress) {
-    const Round round{
-        .pool = material.pool, .open = material.open, .training = material.training, .seed = 0, .progress = progress};
+    const Round round{.pool = material.pool,
+                      .open = material.open,
+                      .training = material.training,
+                      .seed = 0,
+                      .progress = progress,
+                      .counts = material.counts};
     const std::vector<DrawnText> drawn = drawByTraffic(round, mostOpen);
     std::vector<PoolRow> unsupported(material.unsupported.begin(), material.unsupported.end());
     Random(0).shuffle(unsupported);
     unsupported.resize(std::min(unsupported.size(), mostUnsupported));
 
-    const std::vector<std::uint32_t> counts = material.pool.counts();
+    const std::span<const std::uint32_t> counts = material.counts;
     std::vector<Member> members;
     members.reserve(drawn.size() + unsupported.size());
     for (const DrawnText& text : drawn) {

@@ -10,6 +10,7 @@ struct Material {
     const Pool& pool;
     OpenRows& open;
     const TrainingSet& training;
+    std::span<const std::uint32_t> counts;  ///< Of each row's occurrences.
     std::span<const PoolRow> unsupported{}; ///< They are not open, and are clustered all the same.
 };
 

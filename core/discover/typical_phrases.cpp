@@ -66,6 +66,8 @@ struct TypicalPhrases::Candidate {
     Phrase phrase;
     double everywhere = 0;
     double here = 0;
+    double rows = 0; ///< Of the group, that have it.
+    std::uint32_t lastRow = notFound;
     bool isFragment = false; ///< Of a longer phrase, in which it mostly stands.
 
     /// Common here and rare elsewhere. Of two that are nearly as good, the longer reads better.
@@ -81,14 +83,16 @@ std::vector<TypicalPhrases::Candidate> TypicalPhrases::candidatesIn(const Group&
             if (isNew) {
                 candidates.push_back({.phrase = phrase, .everywhere = m_counts.of(key)});
             }
-            ++candidates[number].here;
+            Candidate& candidate = candidates[number];
+            ++candidate.here;
+            candidate.rows += std::exchange(candidate.lastRow, row) != row ? 1 : 0;
         });
     }
     for (const Candidate& candidate : candidates) {
         const Words words = wordsOf(candidate.phrase);
         for (const Words part : {words.first(words.size() - 1), words.subspan(1)}) {
             const std::uint32_t number = numbers.find(keyOf(part));
-            if (number != notFound && candidate.here >= 0.7 * candidates[number].here) {
+            if (number != notFound && candidate.rows >= 0.7 * candidates[number].rows) {
                 candidates[number].isFragment = true;
             }
         }

@@ -3,6 +3,8 @@
 #include "core/discover/clusters.h"
 #include "core/formats/row_check.h"
 #include "core/project/snapshot.h"
+#include "core/project/turn_matches.h"
+#include "core/project/turn_survey.h"
 #include "core/select/cold_start.h"
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
@@ -58,8 +60,8 @@ TrainingSet knownRows(const Project& project, const Schema& schema, const Progre
 class TopicWriter {
 public:
     TopicWriter(const Database& database, const Pool& pool, const Schema& schema,
-                const std::map<TwinKey, UtteranceId>& unsupported)
-        : m_database(database), m_pool(pool), m_schema(schema), m_unsupported(unsupported) {
+                const std::map<TwinKey, UtteranceId>& unsupported, const TurnMatches* matches)
+        : m_database(database), m_pool(pool), m_schema(schema), m_unsupported(unsupported), m_matches(matches) {
         for (const auto& [id, intent] : schema.intents) {
             m_names.insert(twinKeyOf(intent.name));
         }
@@ -115,9 +117,9 @@ private:
             // A second answer must replace the mark, which may be on any occurrence.
             const auto mark = m_unsupported.find(twin);
             const bool isMarked = mark != m_unsupported.end();
-            rows.push_back({.utterance = isMarked ? mark->second : m_pool.utterance(pick.row),
-                            .twin = twin,
-                            .isUnsupported = isMarked});
+            const UtteranceId usual =
+                m_matches != nullptr ? m_matches->occurrenceOf(pick.row) : m_pool.utterance(pick.row);
+            rows.push_back({.utterance = isMarked ? mark->second : usual, .twin = twin, .isUnsupported = isMarked});
         }
         return rows;
     }
@@ -147,6 +149,7 @@ private:
     const Pool& m_pool;
     const Schema& m_schema;
     const std::map<TwinKey, UtteranceId>& m_unsupported;
+    const TurnMatches* m_matches; ///< Null without limits.
     std::set<TwinKey> m_names;
     Tokenizer m_tokenizer;
 };
@@ -181,27 +184,39 @@ std::vector<BatchItem> freeRowsOf(const Project& project, const Topic& topic, st
 
 } // namespace
 
-Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Progress& progress) {
+Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Progress& progress,
+                                 const TurnFilter& filter) {
     return guarded([&] {
+        required(check(filter));
         progress.begin(Tr::tr("Reading the labels"));
         const Database& database = project.database();
         const Transaction snapshot(database, Transaction::reading);
         const Schema schema = store::loadSchema(database);
         const TrainingSet known = knownRows(project, schema, progress);
-        const Pool pool = loadPool(project, poolPartsOf(project), progress);
+        const PoolParts parts = poolPartsOf(project);
+        const Pool pool = loadPool(project, parts, progress);
         OpenRows open(pool, closedTwins(project));
+        std::unique_ptr<TurnMatches> matches;
+        if (!filter.isEmpty() && pool.size() > 0) {
+            matches = std::make_unique<TurnMatches>(project, parts, pool, filter, progress);
+            closeOutside(*matches, open);
+        }
+        const std::vector<std::uint32_t> counts =
+            matches ? std::vector(matches->counts().begin(), matches->counts().end()) : pool.counts();
         const std::map<TwinKey, UtteranceId> marks = freeUnsupported(database);
         std::vector<PoolRow> unsupported;
         for (const auto& [twin, utterance] : marks) {
-            if (const PoolRow row = pool.find(twin); row != notFound) {
+            if (const PoolRow row = pool.find(twin); row != notFound && counts[row] > 0) {
                 unsupported.push_back(row);
             }
         }
-        const discover::Findings findings =
-            discover::findNewClusters({.pool = pool, .open = open, .training = known, .unsupported = unsupported},
-                                      static_cast<std::size_t>(count), progress);
-        Discovery discovery{.searched = open.count() + std::ssize(unsupported), .sampled = findings.sampled};
-        TopicWriter writer(database, pool, schema, marks);
+        const discover::Findings findings = discover::findNewClusters(
+            {.pool = pool, .open = open, .training = known, .counts = counts, .unsupported = unsupported},
+            static_cast<std::size_t>(count), progress);
+        Discovery discovery{.searched = open.count() + std::ssize(unsupported),
+                            .sampled = findings.sampled,
+                            .isLimited = matches != nullptr};
+        TopicWriter writer(database, pool, schema, marks, matches.get());
         for (const discover::Cluster& cluster : findings.clusters) {
             progress.checkCancelled();
             discovery.topics.push_back(writer.write(cluster, findings.occurrences));
@@ -237,7 +252,8 @@ Result<Edited> adoptTopic(const Project& project, const Topic& topic, const Adop
 
 QString summaryOf(const Discovery& discovery) {
     if (discovery.searched == 0) {
-        return Tr::tr("The pool has no open utterances to search. Import some first.");
+        return discovery.isLimited ? Tr::tr("No open utterance is within these limits.")
+                                   : Tr::tr("The pool has no open utterances to search. Import some first.");
     }
     const int searched = static_cast<int>(discovery.searched);
     if (discovery.topics.empty()) {

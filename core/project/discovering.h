@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/project/row_edits.h"
+#include "core/project/turn_filter.h"
 
 /// The search of the pool for requests that fit no known intent, and the step from one of them to an intent.
 namespace gleaner {
@@ -36,10 +37,12 @@ struct Discovery {
     std::vector<Topic> topics{}; ///< Those most worth a look first. A longer list starts with the same ones.
     std::int64_t searched = 0;   ///< The open utterances, and those marked unsupported.
     std::int64_t sampled = 0;
+    bool isLimited = false;
 };
 
 /// It changes nothing. The rows that wait in the batch of an adopted topic count as labels of its intent.
-Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Progress& progress);
+Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Progress& progress,
+                                 const TurnFilter& filter = {});
 
 struct Adoption {
     static constexpr std::int64_t usualSize = 30;

@@ -100,11 +100,13 @@ double uniformOf(std::uint64_t bits) {
     return std::ldexp(static_cast<double>((bits >> 11U) + 1), -53);
 }
 
+std::vector<std::uint32_t> countsIn(const Round& round) {
+    return round.counts.empty() ? round.pool.counts() : std::vector(round.counts.begin(), round.counts.end());
+}
+
 // The rows still open are part of the seed. Otherwise the next target or round would inherit this one's luck, and
 // draw first among the rows that an earlier filter had turned away.
-Draws::Draws(const Round& round)
-    : m_seed(combine(round.seed, round.open.count())),
-      m_counts(round.counts.empty() ? round.pool.counts() : std::vector(round.counts.begin(), round.counts.end())) {}
+Draws::Draws(const Round& round) : m_seed(combine(round.seed, round.open.count())), m_counts(countsIn(round)) {}
 
 // Exponential clocks with the count as their rate: the order in which they ring is a weighted sample.
 double Draws::operator()(PoolRow row) const {

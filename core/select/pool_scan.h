@@ -68,6 +68,9 @@ void topUp(const Round& round, Selection& selection, std::vector<Pick> picks);
 /// Above 0 and at most 1, from random bits.
 double uniformOf(std::uint64_t bits);
 
+/// How often each row occurs, within the round's limits.
+std::vector<std::uint32_t> countsIn(const Round& round);
+
 /// Random scores under which a text that occurs twice as often is twice as likely to come first.
 class Draws {
 public:

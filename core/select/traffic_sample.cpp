@@ -101,7 +101,7 @@ void allocate(std::vector<Stratum>& strata, std::size_t size) {
 } // namespace
 
 std::vector<DrawnText> drawByTraffic(const Round& round, std::size_t size) {
-    const std::vector<std::uint32_t> counts = round.pool.counts();
+    const std::vector<std::uint32_t> counts = countsIn(round);
     const auto key = [&](PoolRow row, const Sentence&, std::size_t) {
         return PickScores{.score = keyOf(round.seed, row, counts[row])};
     };

@@ -104,8 +104,8 @@ void runOnce(const TrainingSet& whole, const Scenario& scenario, std::uint64_t s
     const TrainingSet training = whole.only(labelled);
     Progress progress;
     const std::clock_t start = std::clock();
-    const discover::Findings findings =
-        discover::findNewClusters({.pool = pool, .open = open, .training = training}, listLength, progress);
+    const discover::Findings findings = discover::findNewClusters(
+        {.pool = pool, .open = open, .training = training, .counts = pool.counts()}, listLength, progress);
     tally.seconds += static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     score(findings, truth, hidden, tally);
 }

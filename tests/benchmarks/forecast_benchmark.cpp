@@ -119,10 +119,8 @@ void check(const Exam& exam, const Trial& trial, std::span<Tally* const> tallies
 void run(const Study& study, const QDir& folder, std::span<Tally* const> tallies) {
     Progress progress;
     const Material material(required(loadCorpus(folder.filePath(qt(study.corpus) + qt(".jsonl.gz")), progress)));
-    SimulationSettings settings{.strategies = {"majority-crf", "majority-as"},
-                                .start = study.start,
-                                .size = study.size,
-                                .rounds = forecasts + horizon};
+    SimulationSettings settings{
+        .strategies = {"expected-gain"}, .start = study.start, .size = study.size, .rounds = forecasts + horizon};
     for (const QString& target : qt(study.targets).split(u',')) {
         settings.targets.push_back(target.toStdString());
     }

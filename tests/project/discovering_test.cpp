@@ -187,6 +187,30 @@ private Q_SLOTS:
         QVERIFY(std::abs(discovery.topics.front().utterances - 20'000) < 1000);
     }
 
+    void aSearchKeepsWithinItsLimits() {
+        Sandbox sandbox;
+        const Texts things{"parcel", "order", "letter", "package", "box", "delivery"};
+        for (const auto& [opening, channel] :
+             {std::pair("where is my ", "app"), {"send back the ", "app"}, {"where is my ", "web"}}) {
+            std::vector<Row> rows = combined({opening}, things);
+            for (Row& row : rows) {
+                row.metadata = std::string(R"({"channel": ")").append(channel).append(R"("})");
+            }
+            sandbox.add(Role::pool, rows);
+        }
+        QCOMPARE(topicsOf(sandbox).size(), 2);
+        const Discovery onWeb = must(discoverTopics(sandbox.project(), 20, sandbox.progress, {.channels = {"web"}}));
+        QVERIFY(onWeb.searched == 6 && onWeb.topics.size() == 1);
+        QVERIFY(onWeb.topics[0].name == "where_is_my" && onWeb.topics[0].occurrences == 6);
+        QCOMPARE(adopt(sandbox, onWeb.topics[0]).items.at(0).metadata, R"({"channel": "web"})");
+    }
+
+    void aDoubledCharacterIsOnePhrase() {
+        Sandbox sandbox;
+        sandbox.add(Role::pool, combined({"谢谢"}, {"你", "您", "啦", "了", "啊", "哦"}));
+        QCOMPARE(topicsOf(sandbox).at(0).phrases.at(0), "谢谢");
+    }
+
     void nothingToSearchIsNoErrorAndASearchCanBeCancelled() {
         Sandbox sandbox;
         GLEANER_COMPARE_PART(summaryOf(must(discoverTopics(sandbox.project(), 20, sandbox.progress))), "Import some");

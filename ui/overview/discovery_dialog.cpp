@@ -2,6 +2,7 @@
 
 #include "core/task/tr.h"
 #include "core/text/schema_names.h"
+#include "ui/overview/limits_field.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
@@ -18,8 +19,9 @@
 namespace gleaner::ui {
 
 DiscoveryDialog::DiscoveryDialog(QWidget* parent, Session& session)
-    : QDialog(parent), m_session(session), m_summary(hintLabel()), m_again(button("searchAgain", tr("Search &again"))),
-      m_findings(new QWidget), m_topics(new TextTableView("topics", tr("Clusters"), 2)), m_facts(hintLabel()),
+    : QDialog(parent), m_session(session), m_limits(new LimitsField(session)), m_summary(hintLabel()),
+      m_again(button("searchAgain", tr("Search &again"))), m_findings(new QWidget),
+      m_topics(new TextTableView("topics", tr("Clusters"), 2)), m_facts(hintLabel()),
       m_examples(new TextTableView("examples", tr("Examples"))), m_intent(new QLineEdit), m_domain(new QComboBox),
       m_size(spinBox("size", 1, 1)), m_outcome(hintLabel()),
       m_adopt(button("adopt", tr("&Create and tag"), Emphasis::primary)) {
@@ -35,6 +37,9 @@ DiscoveryDialog::DiscoveryDialog(QWidget* parent, Session& session)
     header->addWidget(m_again);
     auto* column = new QVBoxLayout(this);
     column->addWidget(headingLabel(tr("Requests that fit no known intent")));
+    auto* scope = new QFormLayout;
+    scope->addRow(tr("&Search in"), m_limits);
+    column->addLayout(scope);
     column->addLayout(header);
     column->addWidget(new JobBar(m_job, "discoveryBar", tr("Searching")));
     column->addWidget(m_findings, 1);
@@ -42,6 +47,7 @@ DiscoveryDialog::DiscoveryDialog(QWidget* parent, Session& session)
     addDialogButtons(this, {});
     resize(QSize(1180, 680).boundedTo(parent->window()->size()));
 
+    connect(m_limits, &LimitsField::changed, this, &DiscoveryDialog::search);
     connect(m_again, &QPushButton::clicked, this, &DiscoveryDialog::search);
     connect(m_topics, &QTreeWidget::itemSelectionChanged, this, &DiscoveryDialog::showTopic);
     connect(m_topics, &QTreeWidget::itemActivated, m_intent, [this] { // On the way to creating it, past its name.
@@ -98,8 +104,8 @@ void DiscoveryDialog::search() {
     m_findings->hide();
     m_session.run(
         m_job,
-        [](const Project& project, Progress& progress) {
-            return discoverTopics(project, Discovery::usualTopics, progress);
+        [filter = m_limits->filter()](const Project& project, Progress& progress) {
+            return discoverTopics(project, Discovery::usualTopics, progress, filter);
         },
         [this](Result<Discovery> result) { showDiscovery(std::move(result)); });
 }

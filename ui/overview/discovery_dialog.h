@@ -13,6 +13,7 @@ class QSpinBox;
 
 namespace gleaner::ui {
 
+class LimitsField;
 class TextTableView;
 
 /// Searches the pool for clusters that fit no known intent, and makes an intent and a batch of one.
@@ -41,6 +42,7 @@ private:
 
     Session& m_session;
     Discovery m_discovery;
+    LimitsField* m_limits;
     QLabel* m_summary;
     QPushButton* m_again;
     QWidget* m_findings;

@@ -8,7 +8,7 @@ namespace gleaner::ui {
 LimitsField::LimitsField(Session& session)
     : m_session(session), m_summary(clipped(plainLabel())), m_clear(button("clearLimits", tr("Clear"))) {
     QPushButton* change = button("limits", tr("Limit…"));
-    change->setToolTip(tr("Limit the selection by time, channel, conversation, or what the bot guessed."));
+    change->setToolTip(tr("Limit the pool by time, channel, conversation, or what the bot guessed."));
     m_summary->setObjectName(QStringLiteral("limitsSummary"));
     m_summary->setWordWrap(true);
     m_summary->setMaximumHeight(2 * fontMetrics().lineSpacing());
@@ -40,6 +40,7 @@ void LimitsField::setEntries(const TypedLimits& entries) {
     m_summary->setText(limits.isEmpty() ? tr("The whole pool") : limits);
     m_summary->setToolTip(limits.isEmpty() ? QString() : asTip(limits));
     m_clear->setVisible(!limits.isEmpty());
+    Q_EMIT changed();
 }
 
 } // namespace gleaner::ui

@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace gleaner::ui {
 
-/// One line that shows to which turns of the logs a selection is limited, and opens a form to change that.
+/// One line that shows to which turns of the logs a selection or search is limited, and opens a form to change that.
 class LimitsField : public QWidget {
     Q_OBJECT
 
@@ -19,6 +19,9 @@ public:
 
     /// An age such as "30d" counts from now.
     [[nodiscard]] TurnFilter filter() const;
+
+Q_SIGNALS:
+    void changed();
 
 private:
     void edit();
