@@ -200,7 +200,7 @@ std::vector<Group> newGroups(const Sample& sample, const Landscape& landscape, d
     std::erase_if(groups, isSlight);
     const std::vector<Judgement> judgements = landscape.judge(groups);
     for (std::size_t number = 0; number < groups.size(); ++number) {
-        if (judgements[number].novelty < leastNovelty) {
+        if (judgements[number].novelty < leastNovelty || isSlight(sample.withoutContext(groups[number]))) {
             groups[number].clear();
         }
     }
@@ -211,7 +211,7 @@ std::vector<Group> newGroups(const Sample& sample, const Landscape& landscape, d
 Cluster describe(const Sample& sample, const Group& group, const Judgement& judgement, const TypicalPhrases& phrases) {
     constexpr std::size_t mostPhrases = 5;
     Cluster cluster{.occurrences = sample.occurrencesOf(group), .novelty = judgement.novelty};
-    for (const std::uint32_t row : group) {
+    for (const std::uint32_t row : sample.withoutContext(group)) {
         cluster.members.push_back(sample.members[row]);
         cluster.utterances += sample.members[row].utterances;
     }
@@ -234,9 +234,9 @@ Cluster describe(const Sample& sample, const Group& group, const Judgement& judg
 Findings findNewClusters(const Material& material, std::size_t count, Progress& progress) {
     progress.begin(Tr::tr("Sampling the traffic"));
     const Sample sample(material, progress);
-    Findings findings{.sampled = std::ssize(sample.members),
-                      .occurrences = sample.occurrencesOf(firstNumbers(sample.members.size()))};
-    if (sample.members.empty()) {
+    const Group searched = sample.withoutContext(firstNumbers(sample.members.size()));
+    Findings findings{.sampled = std::ssize(searched), .occurrences = sample.occurrencesOf(searched)};
+    if (searched.empty()) {
         return findings;
     }
     progress.begin(Tr::tr("Grouping like utterances"));

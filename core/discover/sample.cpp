@@ -9,6 +9,7 @@ namespace gleaner::discover {
 namespace {
 
 constexpr std::size_t mostOpen = 15'000;
+constexpr std::size_t mostContext = 10'000;
 constexpr std::size_t mostUnsupported = 2000;
 constexpr std::size_t mostLabels = 4000;
 
@@ -58,6 +59,16 @@ std::vector<Member> drawMembers(const Material& material, Progress& progress) {
         members.push_back(
             {.row = row, .occurrences = weight * counts[row], .utterances = weight, .isUnsupported = true});
     }
+    if (material.beyondLimits != nullptr) {
+        const Round beyond{.pool = material.pool,
+                           .open = *material.beyondLimits,
+                           .training = material.training,
+                           .seed = 0,
+                           .progress = progress};
+        for (const DrawnText& text : drawByTraffic(beyond, mostContext)) {
+            members.push_back({.row = text.row, .occurrences = 0, .utterances = 0});
+        }
+    }
     return members;
 }
 
@@ -103,6 +114,11 @@ Sample::Sample(const Material& material, Progress& progress) : members(drawMembe
 double Sample::occurrencesOf(const Group& group) const {
     return std::accumulate(group.begin(), group.end(), 0.0,
                            [&](double sum, std::uint32_t row) { return sum + members[row].occurrences; });
+}
+
+Group Sample::withoutContext(Group group) const {
+    std::erase_if(group, [&](std::uint32_t row) { return members[row].isContext(); });
+    return group;
 }
 
 } // namespace gleaner::discover

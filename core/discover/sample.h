@@ -12,6 +12,7 @@ struct Material {
     const TrainingSet& training;
     std::span<const std::uint32_t> counts;  ///< Of each row's occurrences.
     std::span<const PoolRow> unsupported{}; ///< They are not open, and are clustered all the same.
+    OpenRows* beyondLimits = nullptr;       ///< The other open rows, where the search is limited.
 };
 
 /// A text of the pool's sample.
@@ -20,6 +21,10 @@ struct Member {
     double occurrences = 1; ///< That it stands for.
     double utterances = 1;  ///< The distinct texts that it stands for.
     bool isUnsupported = false;
+
+    /// It is beyond the limits, and only shows where the known intents lie. Their labels would otherwise be linked to
+    /// whatever is left.
+    [[nodiscard]] bool isContext() const { return occurrences == 0; }
 };
 
 /// A bounded part of the material, so that the time hardly depends on the size of the pool or the labels.
@@ -28,6 +33,7 @@ struct Sample {
 
     [[nodiscard]] std::size_t labelCount() const { return corpus.size() - members.size(); }
     [[nodiscard]] double occurrencesOf(const Group& group) const;
+    [[nodiscard]] Group withoutContext(Group group) const;
 
     std::vector<Member> members;
     Corpus corpus; ///< The members, and after them the labelled rows.

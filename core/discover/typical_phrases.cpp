@@ -35,13 +35,20 @@ bool overlap(Words first, Words second) {
 template <class Visit>
 void TypicalPhrases::forEachPhrase(std::uint32_t row, const Visit& visit) const {
     const Words words = m_corpus.words(row);
-    const auto isEdge = [&](std::uint32_t at) { return !m_isSymbol[m_corpus.lexicon.words.find(words[at])]; };
+    const auto kindAt = [&](std::uint32_t at) {
+        return at < words.size() ? m_kinds[m_corpus.lexicon.words.find(words[at])] : Kind::symbol;
+    };
+    // Neither half of "didn't" is a word. Before the start, a place wraps around to one after the end.
+    const auto isEdge = [&](std::uint32_t at, int outwards) {
+        return kindAt(at) == Kind::word &&
+               (kindAt(at + outwards) != Kind::apostrophe || kindAt(at + (2 * outwards)) != Kind::word);
+    };
     for (std::uint32_t first = 0; first < words.size(); ++first) {
         std::uint64_t key = 0;
-        const std::size_t end = isEdge(first) ? std::min<std::size_t>(words.size(), first + longest) : 0;
+        const std::size_t end = isEdge(first, -1) ? std::min<std::size_t>(words.size(), first + longest) : 0;
         for (std::uint32_t last = first; last < end; ++last) {
             key = combine(key, words[last]);
-            if (isEdge(last)) {
+            if (isEdge(last, 1)) {
                 visit(key, Phrase{.row = row, .first = first, .length = last + 1 - first});
             }
         }
@@ -49,9 +56,11 @@ void TypicalPhrases::forEachPhrase(std::uint32_t row, const Visit& visit) const 
 }
 
 TypicalPhrases::TypicalPhrases(const CorpusView& corpus, std::size_t rows)
-    : m_corpus(corpus), m_rows(rows), m_isSymbol(corpus.lexicon.words.keys.size()) {
-    for (std::uint32_t word = 0; word < m_isSymbol.size(); ++word) {
-        m_isSymbol[word] = isSymbol(corpus.lexicon.spellingAt(word));
+    : m_corpus(corpus), m_rows(rows), m_kinds(corpus.lexicon.words.keys.size()) {
+    for (std::uint32_t word = 0; word < m_kinds.size(); ++word) {
+        const std::string_view spelling = corpus.lexicon.spellingAt(word);
+        const Kind ofSymbol = spelling == "'" || spelling == "’" ? Kind::apostrophe : Kind::symbol;
+        m_kinds[word] = isSymbol(spelling) ? ofSymbol : Kind::word;
     }
     for (std::uint32_t row = 0; row < rows; ++row) {
         forEachPhrase(row, [&](std::uint64_t key, const Phrase&) { m_counts.add(key); });

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Phrase withoutFillers(Phrase phrase, const Group& group) const;
 
 private:
+    enum class Kind : std::uint8_t { word, symbol, apostrophe };
     struct Candidate;
 
     /// The best first.
@@ -34,7 +35,7 @@ private:
 
     CorpusView m_corpus;
     std::size_t m_rows;
-    std::vector<bool> m_isSymbol; ///< By the lexicon's numbers.
+    std::vector<Kind> m_kinds; ///< By the lexicon's numbers.
     KeyCounts m_counts;
 };
 

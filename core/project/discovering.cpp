@@ -4,7 +4,6 @@
 #include "core/formats/row_check.h"
 #include "core/project/snapshot.h"
 #include "core/project/turn_matches.h"
-#include "core/project/turn_survey.h"
 #include "core/select/cold_start.h"
 #include "core/store/batch_store.h"
 #include "core/store/label_store.h"
@@ -197,9 +196,15 @@ Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Pro
         const Pool pool = loadPool(project, parts, progress);
         OpenRows open(pool, closedTwins(project));
         std::unique_ptr<TurnMatches> matches;
+        std::unique_ptr<OpenRows> beyond;
         if (!filter.isEmpty() && pool.size() > 0) {
             matches = std::make_unique<TurnMatches>(project, parts, pool, filter, progress);
-            closeOutside(*matches, open);
+            beyond = std::make_unique<OpenRows>(open);
+            for (PoolRow row = 0; row < pool.size(); ++row) {
+                if (open.contains(row)) {
+                    (matches->contains(row) ? *beyond : open).close(row);
+                }
+            }
         }
         const std::vector<std::uint32_t> counts =
             matches ? std::vector(matches->counts().begin(), matches->counts().end()) : pool.counts();
@@ -210,9 +215,13 @@ Result<Discovery> discoverTopics(const Project& project, std::int64_t count, Pro
                 unsupported.push_back(row);
             }
         }
-        const discover::Findings findings = discover::findNewClusters(
-            {.pool = pool, .open = open, .training = known, .counts = counts, .unsupported = unsupported},
-            static_cast<std::size_t>(count), progress);
+        const discover::Findings findings = discover::findNewClusters({.pool = pool,
+                                                                       .open = open,
+                                                                       .training = known,
+                                                                       .counts = counts,
+                                                                       .unsupported = unsupported,
+                                                                       .beyondLimits = beyond.get()},
+                                                                      static_cast<std::size_t>(count), progress);
         Discovery discovery{.searched = open.count() + std::ssize(unsupported),
                             .sampled = findings.sampled,
                             .isLimited = matches != nullptr};

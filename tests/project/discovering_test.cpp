@@ -205,7 +205,11 @@ private Q_SLOTS:
         QCOMPARE(adopt(sandbox, onWeb.topics[0]).items.at(0).metadata, R"({"channel": "web"})");
     }
 
-    void aDoubledCharacterIsOnePhrase() {
+    void aPhraseCutsNoWord() {
+        Sandbox contracted;
+        contracted.add(Role::pool,
+                       combined({"didn't ", "can't ", "won't ", "don't ", "couldn't ", "shan't "}, {"hear you"}));
+        QCOMPARE(topicsOf(contracted).at(0).phrases.at(0), "hear you");
         Sandbox sandbox;
         sandbox.add(Role::pool, combined({"谢谢"}, {"你", "您", "啦", "了", "啊", "哦"}));
         QCOMPARE(topicsOf(sandbox).at(0).phrases.at(0), "谢谢");

@@ -51,7 +51,7 @@ LimitsDialog::LimitsDialog(QWidget* parent, Session& session, Job& surveyJob, Jo
     : QDialog(parent), m_session(session), m_countJob(countJob), m_about(hintLabel(tr("Looking at the pool…"))),
       m_fallbacks(checkBox("fallbacks", tr("Only &fallbacks"))), m_least(spinBox("leastConfidence", 0, 100, tr("%"))),
       m_most(spinBox("mostConfidence", 0, 100, tr("%"))), m_outcome(plainLabel()) {
-    setWindowTitle(tr("Limit the selection"));
+    setWindowTitle(tr("Limit the pool"));
     makeForm();
     m_fallbacks->setChecked(limits.onlyFallbacks);
     m_least->setValue(limits.leastPercent);
