@@ -2,6 +2,7 @@
 
 #include "core/discover/clusters.h"
 #include "core/formats/row_check.h"
+#include "core/formats/span_text.h"
 #include "core/project/snapshot.h"
 #include "core/project/turn_matches.h"
 #include "core/select/cold_start.h"
@@ -99,10 +100,7 @@ private:
     std::string spelt(const discover::Phrase& phrase) {
         const std::string text = textOf(phrase.row);
         const std::span<const Token> tokens = m_tokenizer.split(text).subspan(phrase.first, phrase.length);
-        const QList<uint> letters = qt(text).toUcs4();
-        const std::u32string part(letters.begin() + codePoints(tokens.front().start),
-                                  letters.begin() + codePoints(tokens.back().end));
-        return QString::fromStdU32String(part).simplified().toLower().toStdString();
+        return qt(gleaner::textOf(text, tokens.front().start, tokens.back().end)).simplified().toLower().toStdString();
     }
 
     [[nodiscard]] std::vector<Topic::Row> variedRows(const discover::Cluster& cluster) const {

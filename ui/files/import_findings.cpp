@@ -1,5 +1,6 @@
 #include "ui/files/import_findings.h"
 
+#include "core/formats/span_text.h"
 #include "core/task/tr.h"
 #include "ui/files/bad_rows_dialog.h"
 #include "ui/files/preview_rows.h"
@@ -15,17 +16,13 @@ namespace {
 
 /// Only what sets it apart from the other label, so that the difference is not cut off.
 QString labelOf(const std::string& text, const Meaning& meaning, const Meaning& other) {
-    const QList<uint> characters = qt(text).toUcs4();
     QStringList parts;
     if (intentOf(meaning) != intentOf(other) || std::ranges::equal(meaning.spans(), other.spans())) {
         parts << intentOf(meaning);
     }
     for (const Span& span : meaning.spans()) {
         if (std::ranges::count(other.spans(), span) == 0) {
-            const QList<uint> part =
-                characters.mid(codePoints(span.start), codePoints(span.end) - codePoints(span.start));
-            const std::u32string value(part.begin(), part.end());
-            parts << QStringLiteral("[%1: %2]").arg(qt(span.label), QString::fromStdU32String(value)) +
+            parts << QStringLiteral("[%1: %2]").arg(qt(span.label), qt(textOf(text, span.start, span.end))) +
                          qt(span.details);
         }
     }
