@@ -74,16 +74,11 @@ public:
         return sorted;
     }
 
-    // log odds = 1.8 − 1.5 log((labels + ½) / (expected + ½)) − 7.2 likeness + log(1 + unsupported), where a labelled
-    // row counts for a group by the share of its links that end there, and `expected` is what its size would bring it.
+    // log odds = 1.8 − 1.5 log(cover) − 7.2 likeness + log(1 + unsupported)
     [[nodiscard]] std::vector<Judgement> judge(std::span<const Group> groups) const {
         const std::vector<std::uint32_t> groupOf = numbered(groups);
-        std::vector<float> labels(groups.size() + 1);
-        for (const Group& rows : m_sample.rowsOfIntents) {
-            addLinkShares(rows, groupOf, 1, labels);
-        }
-        const double labelsForRow =
-            static_cast<double>(m_sample.labelCount()) / static_cast<double>(m_sample.members.size());
+        const std::vector<double> evenCover = coverOf(groups, groupOf, m_sample.evenLabels);
+        const std::vector<double> fullCover = coverOf(groups, groupOf, m_sample.allLabels);
         const SparseRows centres = centresOf(m_vectors, groups);
         std::vector<Judgement> judgements(groups.size());
         std::vector<float> products;
@@ -95,10 +90,9 @@ public:
             if (!m_sample.intents.empty()) {
                 m_intents.multiply(centres, number, products);
                 judgement.nearest = bestOf(products);
-                const double expected = labelsForRow * static_cast<double>(group.size());
                 const auto unsupported = std::ranges::count_if(
                     group, [&](std::uint32_t row) { return m_sample.members[row].isUnsupported; });
-                const double logOdds = 1.8 - (1.5 * std::log((labels[number] + 0.5) / (expected + 0.5))) -
+                const double logOdds = 1.8 - (1.5 * std::log(std::max(evenCover[number], fullCover[number]))) -
                                        (7.2 * judgement.nearest.likeness) + std::log1p(unsupported);
                 judgement.novelty = 1 / (1 + std::exp(-logOdds));
             }
@@ -148,6 +142,20 @@ private:
                 shares[groupOf[link.row]] += weight * link.likeness / total;
             }
         }
+    }
+
+    /// Each group's labels over those that its size would bring it. A labelled row counts for a group by the share of
+    /// its links that end there.
+    [[nodiscard]] std::vector<double> coverOf(std::span<const Group> groups, std::span<const std::uint32_t> groupOf,
+                                              const Group& labelled) const {
+        std::vector<float> labels(groups.size() + 1);
+        addLinkShares(labelled, groupOf, 1, labels);
+        const double forRow = static_cast<double>(labelled.size()) / static_cast<double>(m_sample.members.size());
+        std::vector<double> cover(groups.size());
+        std::ranges::transform(groups, labels, cover.begin(), [&](const Group& group, float count) {
+            return (count + 0.5) / ((forRow * static_cast<double>(group.size())) + 0.5);
+        });
+        return cover;
     }
 
     [[nodiscard]] std::vector<float> linkSharesOf(std::span<const Group> groups, std::size_t number,

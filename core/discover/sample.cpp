@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t mostOpen = 15'000;
 constexpr std::size_t mostContext = 10'000;
 constexpr std::size_t mostUnsupported = 2000;
-constexpr std::size_t mostLabels = 4000;
+constexpr std::size_t mostEvenLabels = 4000;
+constexpr std::size_t mostFurtherLabels = 12'000;
 
 /// Copies the start of each text, with one word for all numbers, which would otherwise part like requests.
 class Copier {
@@ -100,13 +101,24 @@ Sample::Sample(const Material& material, Progress& progress) : members(drawMembe
     }
     rowsOfIntents.resize(intents.size());
     const CorpusView training = material.training.corpus();
+    const auto takeNextOf = [&](std::size_t intent) {
+        copier.add(training.sentence(labelled[intent][rowsOfIntents[intent].size()]), corpus);
+        rowsOfIntents[intent].push_back(allLabels.emplace_back(corpus.size() - 1));
+    };
     // One from each intent in turn, so that a rare one keeps all of its rows.
-    for (std::size_t turn = 0; turn < training.size() && labelCount() < mostLabels; ++turn) {
+    for (std::size_t turn = 0; turn < training.size() && allLabels.size() < mostEvenLabels; ++turn) {
         for (std::size_t intent = 0; intent < labelled.size(); ++intent) {
             if (turn < labelled[intent].size()) {
-                rowsOfIntents[intent].push_back(static_cast<std::uint32_t>(corpus.size()));
-                copier.add(training.sentence(labelled[intent][turn]), corpus);
+                takeNextOf(intent);
             }
+        }
+    }
+    evenLabels = allLabels;
+    for (std::size_t intent = 0; intent < labelled.size(); ++intent) {
+        const std::size_t rows = labelled[intent].size();
+        const std::size_t wanted = rowsOfIntents[intent].size() + (rows * mostFurtherLabels / training.size());
+        while (rowsOfIntents[intent].size() < std::min(rows, wanted)) {
+            takeNextOf(intent);
         }
     }
 }

@@ -31,7 +31,6 @@ struct Member {
 struct Sample {
     Sample(const Material& material, Progress& progress);
 
-    [[nodiscard]] std::size_t labelCount() const { return corpus.size() - members.size(); }
     [[nodiscard]] double occurrencesOf(const Group& group) const;
     [[nodiscard]] Group withoutContext(Group group) const;
 
@@ -39,6 +38,8 @@ struct Sample {
     Corpus corpus; ///< The members, and after them the labelled rows.
     std::vector<Label> intents;
     std::vector<Group> rowsOfIntents;
+    Group evenLabels; ///< Equally many of each intent, as far as it has them.
+    Group allLabels;  ///< Those, and more of the large intents, whose many wordings a few rows would not cover.
 };
 
 } // namespace gleaner::discover

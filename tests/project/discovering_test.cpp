@@ -187,6 +187,37 @@ private Q_SLOTS:
         QVERIFY(std::abs(discovery.topics.front().utterances - 20'000) < 1000);
     }
 
+    void theManyWordingsOfALargeIntentAreNotNew() {
+        Random random(1);
+        const auto word = [&] {
+            std::string letters(6, ' ');
+            std::ranges::generate(letters, [&] { return static_cast<char>('a' + random.below(26)); });
+            return letters.append(" ");
+        };
+        std::vector<Row> labels;
+        std::vector<Row> pool;
+        const auto addWording = [&](const std::string& intent, int labelCount, int poolCount) {
+            const std::string opening = word().append(word());
+            for (int row = 0; row < labelCount + poolCount; ++row) {
+                const std::string text = opening + word();
+                row < labelCount ? labels.push_back(labelled(text, "all", intent)) : pool.push_back({.text = text});
+            }
+        };
+        for (int small = 0; small < 400; ++small) {
+            addWording(word().substr(0, 6), 10, 5);
+        }
+        for (int wording = 0; wording < 60; ++wording) {
+            addWording("large", 40, 20);
+        }
+        addWording("new", 0, 20);
+        Sandbox sandbox;
+        sandbox.add(Role::train, labels);
+        sandbox.add(Role::pool, pool);
+        const std::vector<Topic> topics = topicsOf(sandbox);
+        QCOMPARE(topics.size(), 1);
+        QCOMPARE(topics[0].phrases.at(0), pool.back().text.substr(0, 13));
+    }
+
     void aSearchKeepsWithinItsLimits() {
         Sandbox sandbox;
         const Texts things{"parcel", "order", "letter", "package", "box", "delivery"};
