@@ -17,13 +17,13 @@ class QueueCard : public QFrame {
 
 public:
     struct Name {
-        const char* object;
+        const char* object = "";
         QString spoken{};
     };
     struct Names {
         Name choice;
         Name list;
-        const char* count;
+        const char* count = "";
     };
 
     QueueCard(const Project& project, const Names& names, const QStringList& choices);
