@@ -3,7 +3,8 @@ add_library(gleaner_core STATIC ${sources})
 target_include_directories(gleaner_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(gleaner_core
     PUBLIC Qt6::Core Eigen3::Eigen tl::expected
-    PRIVATE Boost::headers hwy::hwy ICU::uc simdjson::simdjson SQLite::SQLite3 ZLIB::ZLIB
+    PRIVATE Qt6::Sql Boost::headers cereal::cereal hwy::hwy ICU::uc PostgreSQL::PostgreSQL simdjson::simdjson
+        SQLite::SQLite3 ZLIB::ZLIB
         ${CLD2_LIBRARY} ${CSV_LIBRARY} ${RE2_LIBRARY} ${XLSXWRITER_LIBRARY} ${XXHASH_LIBRARY} ${YAML_LIBRARY} ${ZIP_LIBRARY})
 target_compile_definitions(gleaner_core
     # Rows of weights start on a cache line, whatever vectors Eigen itself is compiled for.

@@ -4,6 +4,7 @@
 #include "core/agree/threshold_text.h"
 #include "core/formats/json_writer.h"
 #include "core/formats/output_file.h"
+#include "core/project/adviser.h"
 #include "core/project/tagging.h"
 #include "core/select/explanation.h"
 #include "core/task/tr.h"
@@ -118,13 +119,17 @@ void declareSelect(const Command& command) {
             given->request.targets.emplace_back(given->target).domain = domain;
         }
         given->request.seed = static_cast<std::uint64_t>(given->seed);
-        const auto batches = required(selectBatches(openProject(given->project), given->request, progress));
+        const Project project = openProject(given->project);
+        const auto batches = required(selectBatches(project, given->request, progress));
         if (!given->request.filter.isEmpty()) {
             say(Tr::tr("The pool has %Ln open utterance(s) within these limits: %1.", nullptr,
                        static_cast<int>(batches.front().batch.facts.open))
                     .arg(describe(given->request.filter)));
         }
         std::ranges::for_each(batches, printBatch);
+        if (project.isOnServer()) {
+            required(publishAdviser(project, Publish::ifNone, progress));
+        }
     });
 }
 

@@ -3,10 +3,13 @@
 #include "app/cli/terminal.h"
 #include "core/agree/threshold_text.h"
 #include "core/formats/formats.h"
+#include "core/project/backups.h"
+#include "core/store/drivers/server_address.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
 
 #include <CLI/CLI.hpp>
+#include <ranges>
 
 namespace gleaner::cli {
 namespace {
@@ -24,6 +27,8 @@ QString wayOutOf(const Error& error) {
         return Tr::tr("For a new target, add --keywords or --new.");
     case Error::Kind::fileExists:
         return Tr::tr("Add --force to replace it.");
+    case Error::Kind::needsLogin:
+        return Tr::tr("A password goes in ~/.pgpass or in the variable PGPASSWORD.");
     default:
         return {};
     }
@@ -48,6 +53,36 @@ double checkedAmount(const std::string& option, const QString& typed, double mos
                                                .toStdString());
     }
     return *value;
+}
+
+/// The project that the command has opened, and its revision at that time.
+std::optional<std::pair<QString, Revision>>& opened() {
+    static std::optional<std::pair<QString, Revision>> project;
+    return project;
+}
+
+void backUpIfChanged(Progress& progress) {
+    if (const auto& before = opened()) {
+        const Result<void> made = Project::open(before->first).and_then([&](const Project& project) {
+            return project.revision() == before->second ? Result<void>() : backUpIfDue(project, progress);
+        });
+        if (!made) {
+            say(Tr::tr("It is saved, but no backup was made. %1").arg(made.error().message));
+        }
+    }
+}
+
+/// So that no message can repeat one, whatever it takes the argument for.
+std::vector<std::string> withoutPasswords(std::span<const char* const> arguments) {
+    std::vector<std::string> plain;
+    for (const std::string_view argument : arguments | std::views::reverse) { // The parser wants them so.
+        const std::size_t value = argument.starts_with("--") ? argument.find('=') + 1 : 0;
+        const QString address = qt(argument.substr(value));
+        plain.push_back(isServerAddress(address)
+                            ? std::string(argument.substr(0, value)) + withoutPassword(address).toStdString()
+                            : std::string(argument));
+    }
+    return plain;
 }
 
 } // namespace
@@ -159,7 +194,7 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
             ->check(CLI::Range(1, 256).description(""));
     }
     try {
-        parser.parse(argc, argv);
+        parser.parse(withoutPasswords(std::span(argv, argc).subspan(1)));
     } catch (const CLI::ParseError& error) {
         return parser.exit(error) == 0 ? done : wrongUsage;
     }
@@ -172,6 +207,7 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
     const Result<void> result = guarded([&] {
         ProgressBar bar;
         chosen(bar.progress());
+        backUpIfChanged(bar.progress());
     });
     if (!result) {
         listRows(result.error().badRows);
@@ -192,7 +228,9 @@ std::optional<double> amountIn(QString typed) {
 }
 
 Project openProject(const std::string& path) {
-    return gleaner::required(Project::open(qt(path)));
+    Project project = gleaner::required(Project::open(qt(path)));
+    opened() = opened().value_or(std::pair(project.path(), project.revision()));
+    return project;
 }
 
 } // namespace gleaner::cli

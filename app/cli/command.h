@@ -47,7 +47,9 @@ public:
 
     /// Positional if it is required.
     void batch(std::int64_t& number, Need need = required) const;
-    void project(std::string& path) const { text("PROJECT", path, "The .gleaner file", required); }
+    void project(std::string& path) const {
+        text("PROJECT", path, "The .gleaner file, or a postgresql:// address", required);
+    }
     void json(bool& value) const { flag("--json", value, "Print JSON instead of a table"); }
     void format(std::string& value, const std::string& help) const;
 
@@ -72,6 +74,7 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
 /// "0.5" or "50%".
 std::optional<double> amountIn(QString typed);
 
+/// If the command changes the project, a backup follows it where one is due.
 Project openProject(const std::string& path);
 
 template <class Value>

@@ -72,4 +72,12 @@ void declareValues(const Command& command);
 /// FILE or SLOT=FILE.
 ValueFile valueFileIn(const std::string& argument);
 
+void declareCheck(const Command& command);
+void declareBackups(const Command& command);
+void declareRestore(const Command& command);
+void declareSnapshots(const Command& command);
+
+void declareMove(const Command& command);
+void declarePublish(const Command& command);
+
 } // namespace gleaner::cli

@@ -48,6 +48,7 @@ void declareExport(const Command& command) {
                  Command::required);
     command.choice("--what", given->part, keysOf(parts), "train by default");
     command.format(given->request.format, "By default, what the file's name implies");
+    command.text("--snapshot", given->request.snapshot, "The training data as it was in this snapshot");
     command.flag("--force", given->request.overwrite, "Replace the file even if it is not an earlier export");
     command.json(given->json);
     command.run([given](Progress& progress) {

@@ -34,6 +34,20 @@ constexpr auto commands = std::to_array<CommandEntry>({
      "  gleaner-cli write-back bot.gleaner --apply",
      declareWriteBack},
     {"status", "Count what the project holds", "  gleaner-cli status bot.gleaner --json", declareStatus},
+    {"check", "Verify the stored data, and name what is damaged", "  gleaner-cli check bot.gleaner", declareCheck},
+    {"backups", "List the automatic backups, or make one", "  gleaner-cli backups bot.gleaner --now", declareBackups},
+    {"restore", "Make a new project of a backup", "  gleaner-cli restore bot.gleaner restored.gleaner", declareRestore},
+    {"snapshots", "List, save or compare named snapshots of the training data",
+     "  gleaner-cli snapshots bot.gleaner --save release-4\n"
+     "  gleaner-cli snapshots bot.gleaner --compare release-4\n"
+     "  gleaner-cli export bot.gleaner train.jsonl --snapshot release-4",
+     declareSnapshots},
+    {"move", "Move a project to a PostgreSQL server, or back to a file",
+     "  gleaner-cli move bot.gleaner postgresql://lea@db.example.org/bot\n"
+     "  gleaner-cli move postgresql://lea@db.example.org/bot back.gleaner",
+     declareMove},
+    {"publish", "Train the model that gives a server's annotators their suggestions",
+     "  gleaner-cli publish postgresql://lea@db.example.org/bot", declarePublish},
     {"select", "Pick and store a batch for each domain, and print its rows",
      "  gleaner-cli select bot.gleaner --domain weather,music --size 100\n"
      "  gleaner-cli select bot.gleaner --domain music --intent like_song,rate_song --size 50\n"

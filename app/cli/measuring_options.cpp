@@ -71,7 +71,7 @@ std::vector<Results> MeasuringOptions::measure(Progress& progress) const {
 
 bool isProject(const std::string& path) {
     QFile file(qt(path));
-    return isProjectName(qt(path)) || path.find("://") != std::string::npos ||
+    return isProjectName(qt(path)) ||
            (QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3");
 }
 

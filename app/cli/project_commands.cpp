@@ -16,7 +16,7 @@ std::string jsonOf(const Status& status) {
                     JsonObject().count("train", rows.train).count("test", rows.test).json());
     }
     return JsonObject()
-        .count("pool", status.pool)
+        .raw("pool", status.pool >= 0 ? std::to_string(status.pool) : "null")
         .count("train", status.total.train)
         .count("test", status.total.test)
         .count("negatives", status.negatives)
@@ -31,7 +31,7 @@ std::string jsonOf(const Status& status) {
 }
 
 void printTables(const Status& status) {
-    printTable({{Tr::tr("Open in the pool"), counted(status.pool)},
+    printTable({{Tr::tr("Open in the pool"), status.pool >= 0 ? counted(status.pool) : Tr::tr("for leads")},
                 {Tr::tr("Training rows"), counted(status.total.train)},
                 {Tr::tr("Test rows"), counted(status.total.test)},
                 {Tr::tr("Negatives"), counted(status.negatives)},

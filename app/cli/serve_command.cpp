@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 
 #include "app/cli/terminal.h"
+#include "core/project/backups.h"
 #include "core/project/crowd_jobs.h"
 #include "core/server/crowd_server.h"
 #include "core/task/tr.h"
@@ -56,8 +57,12 @@ void declareServe(const Command& command) {
             say(Tr::tr("Links and answers cross the network unencrypted. For the internet, use a TLS proxy instead."));
         }
         say(Tr::tr("Serving at %1. Ctrl+C stops it.").arg(qt(server->address())));
-        int received = 0;
-        sigwait(&stopSignals, &received);
+        for (const timespec minute{.tv_sec = 60, .tv_nsec = 0}; sigtimedwait(&stopSignals, nullptr, &minute) < 0;) {
+            Progress unwatched;
+            if (const Result<void> made = backUpIfDue(project, unwatched); !made) {
+                say(Tr::tr("No backup was made. %1").arg(made.error().message));
+            }
+        }
     });
 }
 

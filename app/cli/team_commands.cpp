@@ -14,12 +14,19 @@ namespace {
 
 void listPeople(const Project& project, bool json) {
     std::vector<QStringList> table{{Tr::tr("Name"), Tr::tr("Role"), Tr::tr("Votes")}};
+    if (project.isOnServer()) {
+        table.front() << Tr::tr("Login");
+    }
     std::vector<std::string> objects;
     for (const Person& person : required(peopleOf(project))) {
         table.push_back({qt(person.name), person.isLead ? Tr::tr("lead") : Tr::tr("annotator"),
                          person.isSetAside ? Tr::tr("set aside") : Tr::tr("counted")});
+        if (project.isOnServer()) {
+            table.back() << (person.login.empty() ? Tr::tr("no access") : qt(person.login));
+        }
         objects.push_back(JsonObject()
                               .text("name", person.name)
+                              .text("login", person.login)
                               .truth("lead", person.isLead)
                               .truth("set_aside", person.isSetAside)
                               .json());
@@ -44,6 +51,7 @@ void declarePeople(const Command& command) {
         std::string project;
         std::vector<std::string> annotators;
         std::vector<std::string> leads;
+        std::vector<std::string> logins;
         std::vector<std::string> setAside;
         std::vector<std::string> broughtBack;
         bool json = false;
@@ -52,6 +60,7 @@ void declarePeople(const Command& command) {
     command.project(given->project);
     command.list("--add", given->annotators, "Add annotators");
     command.list("--add-lead", given->leads, "Add leads, or make leads of annotators");
+    command.list("--login", given->logins, "NAME=LOGIN gives someone access on a server, and NAME= takes it away");
     command.list("--set-aside", given->setAside, "Take all their votes out of the count");
     command.list("--bring-back", given->broughtBack, "Count their votes again");
     command.json(given->json);
@@ -65,8 +74,14 @@ void declarePeople(const Command& command) {
         }
         for (const std::string& name : given->leads) {
             const Result<Person> known = personCalled(project, name);
-            required(known ? updatePerson(project, {.id = known->id, .name = known->name, .isLead = true})
+            required(known ? updatePerson(project,
+                                          {.id = known->id, .name = known->name, .isLead = true, .login = known->login})
                            : addPerson(project, name, true));
+        }
+        for (const std::string& pair : given->logins) {
+            Person person = required(personCalled(project, pair.substr(0, pair.rfind('='))));
+            person.login = pair.substr(pair.rfind('=') + 1); // A name alone is its own login.
+            required(updatePerson(project, person));
         }
         for (const auto* names : {&given->setAside, &given->broughtBack}) {
             for (const std::string& name : *names) {

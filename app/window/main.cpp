@@ -19,7 +19,7 @@ int main(int argc, char** argv) {
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(QStringLiteral("project"),
-                                 QApplication::translate("main", "The .gleaner file to open."),
+                                 QApplication::translate("main", "The .gleaner file or postgresql:// address to open."),
                                  QStringLiteral("[project]"));
     parser.process(application);
 

@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Chances chances(const IntentRanker& ranker, const IntentRanker::Opinion& opinion,
                                   std::size_t tokens) const;
 
+    Calibration() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_weights, m_scope); }
+
 private:
     Signs m_weights;
     Scope m_scope;

@@ -50,6 +50,9 @@ public:
     std::vector<Tagging> tag(const Sentence& sentence, const CrfAttributes::Context& context, std::size_t count,
                              Scratch& scratch) const;
 
+    Crf() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_slots, m_attributes, m_weights, m_transitions, m_domains, m_bans); }
+
 private:
     void banForeignSlots(std::span<const Example> examples, std::span<const std::uint32_t> rows);
     void score(const Sentence& sentence, const CrfAttributes::Context& context, Scratch& scratch) const;

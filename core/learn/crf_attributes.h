@@ -43,6 +43,8 @@ public:
     [[nodiscard]] std::uint32_t unseenRow() const { return m_unseenRow; }
     [[nodiscard]] std::uint32_t rowCount() const { return m_rowCount; }
 
+    void serialize(auto& archive) { archive(m_keys, m_firstRows, m_unseenRow, m_rowCount, m_perToken); }
+
 private:
     [[nodiscard]] std::uint32_t rowOf(std::uint64_t key) const;
     std::uint32_t remember(WordId word, const LexiconView& lexicon, const Table& weights, Memo& memo) const;

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] Eigen::Index width() const { return m_forward.cols(); }
     [[nodiscard]] const Table& forward() const { return m_forward; }
 
+    void serialize(auto& archive) { archive(m_allowed, m_forward); }
+
 private:
     Table m_allowed;
     Table m_forward;

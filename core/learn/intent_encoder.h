@@ -24,6 +24,11 @@ public:
 
     void append(const Sentence& sentence, SparseRows& rows, IntentFeatures::Vector& scratch) const;
 
+    IntentEncoder() = default; ///< To be read from an archive.
+    void serialize(auto& archive) {
+        archive(m_features, m_topics, m_topicWeights, m_numbers, m_count, m_labelledCount);
+    }
+
 private:
     void appendTopic(Words words, SparseRows& rows) const;
     void renumber(std::size_t labelled);

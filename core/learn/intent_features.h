@@ -31,6 +31,8 @@ public:
     void addWord(WordId word, std::string_view spelling, Vector& vector) const;
     void addPhrases(Words words, Vector& vector) const;
 
+    void serialize(auto& archive) { archive(m_keys, m_rarity, m_unseenRarity); }
+
 private:
     void add(std::uint64_t key, float weight, Vector& vector) const;
 

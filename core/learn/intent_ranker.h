@@ -45,12 +45,15 @@ public:
 
     void judge(const SparseRows& rows, std::size_t row, Opinion& opinion) const;
 
+    IntentRanker() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_sizes, m_hasNegatives, m_labelWeights, m_weights, m_bayes); }
+
 private:
     void guessClasses(const IntentMaterial& material, MarginAscent& ascent, std::span<TaughtRow> unlabelled,
                       const Progress& progress) const;
 
     std::vector<float> m_sizes;
-    bool m_hasNegatives;
+    bool m_hasNegatives = false;
     Table m_labelWeights;
     Table m_weights; // Empty without unlabelled rows.
     NaiveBayes m_bayes;

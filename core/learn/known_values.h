@@ -28,11 +28,15 @@ public:
     /// tagger would learn to trust what is only a copy of the answer.
     [[nodiscard]] std::vector<Match> matchesIn(Words words, std::span<const Value> own = {}) const;
 
+    void serialize(auto& archive) { archive(m_phrases, m_firstUses, m_uses); }
+
 private:
     struct Use {
         std::int32_t kind = 0;
         std::int32_t count = 0;
         std::uint32_t next = notFound; ///< Of the same phrase.
+
+        void serialize(auto& archive) { archive(kind, count, next); }
     };
 
     [[nodiscard]] Use commonestUse(std::uint32_t phrase, Words words, std::span<const Value> own) const;

@@ -18,10 +18,14 @@ public:
     /// The same for one of its own rows, as if it had not been taught that.
     void scoreWithout(const SparseRows& data, const TaughtRow& taught, Eigen::ArrayXf& scores) const;
 
+    void serialize(auto& archive) { archive(m_firstFeature, m_scales, m_starts, m_entries); }
+
 private:
     struct Entry {
         std::uint32_t ofClass = 0;
         float gain = 0; ///< In log likelihood, over a class that never had the feature.
+
+        void serialize(auto& archive) { archive(ofClass, gain); }
     };
 
     template <class Visit>

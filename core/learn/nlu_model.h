@@ -36,6 +36,9 @@ public:
     [[nodiscard]] std::vector<std::vector<Hypothesis>> readAll(std::span<const std::string_view> texts,
                                                                std::size_t count, const Progress& progress) const;
 
+    NluModel() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_classes, m_encoder, m_ranker, m_calibration, m_slots); }
+
 private:
     void learnIntents(const TrainingSet& training, const StudyTexts& texts, bool isCalibrated,
                       const Progress& progress);

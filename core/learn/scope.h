@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] double chanceOfKnown(double claim) const;
 
+    void serialize(auto& archive) { archive(m_strangeClaim, m_slope.middle, m_slope.steepness); }
+
 private:
     /// The odds that a text of the pool is out of scope, which fall as its claim rises.
     struct Slope {

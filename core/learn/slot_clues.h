@@ -21,6 +21,9 @@ public:
     void addTo(CrfAttributes::Context& context, Words words, std::span<const TokenSlot> own = {},
                bool showsValues = true) const;
 
+    SlotClues() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_clusters, m_labelled, m_listed); }
+
 private:
     WordClusters m_clusters;
     KnownValues m_labelled;

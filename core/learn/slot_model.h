@@ -31,6 +31,9 @@ public:
     std::vector<Crf::Tagging> tag(const Sentence& sentence, CrfAttributes::Context context, std::size_t count,
                                   Scratch& scratch) const;
 
+    SlotModel() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_clues, m_taggers); }
+
 private:
     std::optional<SlotClues> m_clues; ///< Only with taggers.
     std::map<DomainId, std::shared_ptr<const Crf>> m_taggers;

@@ -18,6 +18,9 @@ public:
     /// Words without a vector are all in the cluster `notFound`.
     [[nodiscard]] Membership of(WordId word) const;
 
+    WordClusters() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_words, m_memberships); }
+
 private:
     KeyIndex<WordId> m_words;
     std::vector<Membership> m_memberships;

@@ -26,6 +26,9 @@ public:
     /// How often each occurs.
     [[nodiscard]] std::span<const std::uint32_t> counts() const { return m_counts; }
 
+    WordVectors() = default; ///< To be read from an archive.
+    void serialize(auto& archive) { archive(m_words, m_counts, m_table); }
+
 private:
     KeyIndex<WordId> m_words;
     std::vector<std::uint32_t> m_counts;

@@ -139,6 +139,7 @@ struct BatchItem {
     bool isSetAside = false; ///< Deleted, or returned to the pool.
     AnswerKind kind = AnswerKind::vote;   ///< What this person's answer would be.
     std::optional<Candidate> candidate{}; ///< If it is to be judged, and not annotated.
+    Revision seenAt = 0;                  ///< The project's revision when this person last read or answered it.
 
     [[nodiscard]] bool isAnswered() const { return annotation || (candidate && candidate->judgment); }
     [[nodiscard]] bool isDone() const { return settled || isAnswered(); }

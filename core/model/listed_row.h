@@ -30,6 +30,7 @@ struct ListedRow {
     std::optional<std::string> flag{};
     bool isDisputed = false; ///< Even if it has a label: then its slots are, or its judges were unsure.
     bool isGold = false;
+    Revision seenAt = 0; ///< The project's revision when it was read.
 
     /// An accepted one, if only as a negative.
     [[nodiscard]] bool hasLabel() const { return status >= RowStatus::train && status <= RowStatus::negative; }

@@ -18,6 +18,7 @@ struct Person {
     bool isLead = false;
     bool isSetAside = false; ///< Their votes do not count, and they get no work.
     bool isInCrowd = false;  ///< They work on crowd jobs, and never in the window.
+    std::string login{}; ///< By which a database server knows them. Without one, they cannot open the project there.
 
     bool operator==(const Person&) const = default;
 };

@@ -67,6 +67,8 @@ public:
     [[nodiscard]] std::uint32_t size() const { return static_cast<std::uint32_t>(m_keys.size()); }
     [[nodiscard]] KeyIndexView<Key> view() const { return {m_keys, m_buckets}; }
 
+    void serialize(auto& archive) { archive(m_keys, m_buckets); }
+
 private:
     void grow() {
         m_buckets.assign(4 * m_buckets.size(), notFound);

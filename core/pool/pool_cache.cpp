@@ -2,11 +2,11 @@
 
 #include "core/pool/segment_builder.h"
 #include "core/task/error.h"
+#include "core/task/file_lock.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <xxhash.h>
@@ -21,6 +21,12 @@ QString segmentName(ImportId import) {
     return QStringLiteral("%1.segment").arg(import);
 }
 
+QString cannotWriteTo(const QString& folder) {
+    return Tr::tr("Cannot write to the cache folder %1.").arg(folder);
+}
+
+} // namespace
+
 QFile::Permissions searchable(QFile::Permissions file) {
     QFile::Permissions folder = file | QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner;
     folder.setFlag(QFile::ExeGroup, file.testFlag(QFile::ReadGroup));
@@ -28,20 +34,8 @@ QFile::Permissions searchable(QFile::Permissions file) {
     return folder;
 }
 
-void waitFor(QLockFile& lock, const QString& folder, const Progress& progress) {
-    lock.setStaleLockTime(0); // A build may take minutes; only a dead owner makes the lock stale.
-    while (!lock.tryLock(50)) {
-        if (lock.error() != QLockFile::LockFailedError) {
-            fail(Tr::tr("Cannot write to the cache folder %1.").arg(folder));
-        }
-        progress.checkCancelled();
-    }
-}
-
-} // namespace
-
-PoolCache::PoolCache(const QString& projectPath)
-    : m_folder(projectPath + QStringLiteral("-cache")), m_permissions(QFile::permissions(projectPath)) {}
+PoolCache::PoolCache(QString folder, QFile::Permissions permissions)
+    : m_folder(std::move(folder)), m_permissions(permissions) {}
 
 Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& source, Progress& progress) const {
     Pool pool;
@@ -57,7 +51,7 @@ Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& sour
         if (!file) {
             progress.begin(Tr::tr("Indexing the pool"));
             QLockFile builder(prepare(builderLock));
-            waitFor(builder, m_folder, progress);
+            waitFor(builder, progress, cannotWriteTo(m_folder));
             if (file = open(); !file) {
                 build(import, fingerprint, pool, source, progress);
                 file = open();
@@ -81,13 +75,13 @@ void PoolCache::clear() const {
         return;
     }
     QLockFile builder(folder.filePath(builderLock));
-    waitFor(builder, m_folder, Progress());
+    waitFor(builder, Progress(), cannotWriteTo(m_folder));
     for (const QString& name : folder.entryList(
              {QStringLiteral("*.segment"), QStringLiteral("*.segment.part"), QStringLiteral("scratch-*")})) {
         const QString path = folder.filePath(name);
         const bool isRemoved = QFileInfo(path).isDir() ? QDir(path).removeRecursively() : folder.remove(name);
         if (!isRemoved && folder.exists(name)) {
-            fail(Tr::tr("Cannot write to the cache folder %1.").arg(m_folder));
+            fail(cannotWriteTo(m_folder));
         }
     }
 }
@@ -102,7 +96,7 @@ QString PoolCache::prepare(const QString& name) const {
 QTemporaryDir PoolCache::scratch() const {
     QTemporaryDir folder(prepare(QStringLiteral("scratch-XXXXXX")));
     if (!folder.isValid()) {
-        fail(Tr::tr("Cannot write to the cache folder %1.").arg(m_folder));
+        fail(cannotWriteTo(m_folder));
     }
     return folder;
 }

@@ -23,8 +23,8 @@ public:
     /// Fills the block with the import's next pool texts, starting at the ordinal. None are left once it stays empty.
     using TextSource = std::function<void(ImportId, std::uint32_t fromOrdinal, TextBlock&)>;
 
-    /// The cache is as private as the project's file.
-    explicit PoolCache(const QString& projectPath);
+    /// Its files get the permissions, so that it is as private as the project.
+    PoolCache(QString folder, QFile::Permissions permissions);
 
     /// Maps the imports' segments, after building any that is missing, stale or damaged.
     Pool load(std::span<const PoolImport> imports, const TextSource& source, Progress& progress) const;
@@ -43,5 +43,8 @@ private:
     QString m_folder;
     QFile::Permissions m_permissions;
 };
+
+/// For a folder of files with those permissions.
+QFile::Permissions searchable(QFile::Permissions file);
 
 } // namespace gleaner

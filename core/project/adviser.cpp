@@ -1,12 +1,16 @@
 #include "core/project/adviser.h"
 
-#include "core/learn/nlu_model.h"
+#include "core/learn/model_archive.h"
 #include "core/learn/similar_texts.h"
 #include "core/project/background_loading.h"
+#include "core/project/people.h"
 #include "core/project/snapshot.h"
 #include "core/store/format.h"
 #include "core/store/label_store.h"
+#include "core/store/person_store.h"
 #include "core/store/policy_store.h"
+#include "core/store/published_model_store.h"
+#include "core/task/tr.h"
 
 namespace gleaner {
 namespace {
@@ -45,7 +49,7 @@ TrainingSet realOf(TrainingSet training) {
     return generated.empty() ? std::move(training) : training.without(generated);
 }
 
-std::unique_ptr<NluModel> modelOf(const TrainingSet& training, const Background& background, Progress& progress) {
+std::shared_ptr<const NluModel> modelOf(const TrainingSet& training, const Background& background, Progress& progress) {
     if (std::ranges::all_of(training.examples(), [](const Example& example) { return example.label.domain == noId; })) {
         return nullptr;
     }
@@ -56,9 +60,8 @@ std::unique_ptr<NluModel> modelOf(const TrainingSet& training, const Background&
 } // namespace
 
 struct Adviser::Knowledge {
-    Knowledge(TrainingSet labelled, const Background& background, Progress& progress)
-        : model(modelOf(labelled, background, progress)), training(realOf(std::move(labelled))),
-          similar(training.corpus(), progress) {
+    Knowledge(std::shared_ptr<const NluModel> trained, TrainingSet labelled, const Progress& progress)
+        : model(std::move(trained)), training(realOf(std::move(labelled))), similar(training.corpus(), progress) {
         for (std::uint32_t row = 0; row < training.examples().size(); ++row) {
             const Label& label = training.examples()[row].label;
             for (const NameId name : namesIn(label)) {
@@ -70,7 +73,7 @@ struct Adviser::Knowledge {
         }
     }
 
-    std::unique_ptr<NluModel> model;
+    std::shared_ptr<const NluModel> model;
     TrainingSet training;
     SimilarTexts similar;
     std::map<NameId, std::vector<std::uint32_t>> rowsWith;
@@ -102,8 +105,58 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
             training = training.without(hidden);
         }
         progress.checkCancelled();
+        std::shared_ptr<const NluModel> model = modelOf(training, background, progress);
         return std::make_shared<const Adviser>(
-            std::make_unique<const Knowledge>(std::move(training), background, progress), revision);
+            std::make_unique<const Knowledge>(std::move(model), std::move(training), progress), revision);
+    });
+}
+
+Result<std::shared_ptr<const Adviser>> Adviser::fetch(const Project& project, std::shared_ptr<const Adviser> held) {
+    return guarded([&]() -> std::shared_ptr<const Adviser> {
+        const Database& database = project.database();
+        std::optional<Transaction> snapshot(std::in_place, database, Transaction::reading);
+        const store::PublishedModel published = store::publishedModel(database);
+        if (published.edition.empty() || (held && held->revision() == published.revision)) {
+            return published.edition.empty() ? nullptr : held;
+        }
+        const std::vector<std::string> parts = store::partsOf(database, published);
+        const std::vector<TwinKey> gold = store::goldTwins(database); // Some may be newer than the model.
+        snapshot.reset();
+        ArchivedModel contents = unarchived(parts);
+        return std::make_shared<const Adviser>(
+            std::make_unique<const Knowledge>(std::move(contents.model), TrainingSet(contents.examples).without(gold),
+                                              Progress()),
+            published.revision);
+    });
+}
+
+Result<void> Adviser::publish(const Project& project, Progress& progress) const {
+    return guarded([&] {
+        progress.begin(Tr::tr("Publishing the model"));
+        const TrainingSet& all = m_knowledge->training;
+        const TrainingSet newest = all.examples().size() > mostRows ? newestOf(all) : TrainingSet();
+        const std::span<const Example> shown = (newest.examples().empty() ? all : newest).examples();
+        store::publishModel(project.database(), m_revision,
+                            archived({.model = m_knowledge->model, .examples = {shown.begin(), shown.end()}}));
+    });
+}
+
+Result<bool> publishAdviser(const Project& project, Publish when, Progress& progress) {
+    return guarded([&] {
+        const Database& database = project.database();
+        if (!project.isOnServer()) {
+            fail(Tr::tr("%1 is a file, where each window trains its own model.").arg(project.path()));
+        }
+        store::requireLead(database, userOf(project).id);
+        const store::PublishedModel published = store::publishedModel(database);
+        const bool isOutdated =
+            when == Publish::ifOutdated && published.revision < store::latestRevisionOfData(database);
+        if ((!published.edition.empty() && !isOutdated) || store::countAccepted(database).empty()) {
+            return false;
+        }
+        progress.begin(Tr::tr("Training the model"));
+        required(required(Adviser::train(project, progress))->publish(project, progress));
+        return true;
     });
 }
 

@@ -14,6 +14,11 @@ public:
     /// Test rows, gold rows and their twins take no part, so that nothing here gives them away.
     static Result<std::shared_ptr<const Adviser>> train(const Project& project, Progress& progress);
 
+    /// The one that a lead has published on the server, or null. That is `held` itself while there is no newer one.
+    static Result<std::shared_ptr<const Adviser>> fetch(const Project& project, std::shared_ptr<const Adviser> held);
+    /// For the annotators of a project on a server. Only a lead can.
+    [[nodiscard]] Result<void> publish(const Project& project, Progress& progress) const;
+
     [[nodiscard]] Revision revision() const { return m_revision; }
 
     struct Knowledge;
@@ -36,5 +41,9 @@ private:
     std::unique_ptr<const Knowledge> m_knowledge;
     Revision m_revision;
 };
+
+enum class Publish : std::uint8_t { ifNone, ifOutdated };
+/// Trains an adviser and publishes it. Returns whether it had to.
+Result<bool> publishAdviser(const Project& project, Publish when, Progress& progress);
 
 } // namespace gleaner

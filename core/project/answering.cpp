@@ -1,7 +1,9 @@
 #include "core/project/answering.h"
 
 #include "core/formats/row_check.h"
+#include "core/project/conflicts.h"
 #include "core/store/annotation_store.h"
+#include "core/store/person_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/tr.h"
 
@@ -31,6 +33,25 @@ Label labelOf(const Meaning& meaning, const store::Change& change, store::Projec
     return label;
 }
 
+/// A decision would replace the row's label, and any answer its author's earlier one from another window.
+void requireNoLaterAnswer(const store::Change& change, const Dossier& dossier, const Standing& standing,
+                          const Answer& own, Revision seenAt, const Schema& schema) {
+    const auto later = std::find_if(dossier.answers.rbegin(), dossier.answers.rend(), [&](const Answer& one) {
+        return one.revision > seenAt &&
+               (own.kind == AnswerKind::decision ? standing.revision > seenAt
+                                                 : one.person == change.person() && one.batch == own.batch);
+    });
+    if (later == dossier.answers.rend()) {
+        return;
+    }
+    const Answer stands = own.kind == AnswerKind::decision ? standing.asAnswer().value_or(*later) : *later;
+    if (stands.verdict != own.verdict || stands.label != own.label) {
+        failAsConflict(Tr::tr("“%1” has answered this row meanwhile. It is now %2.")
+                           .arg(qt(nameAmong(store::loadPeople(change.database()), later->person)),
+                                inWords(stands, dossier.text, schema)));
+    }
+}
+
 } // namespace
 
 void storeAnswer(const store::Change& change, store::Projection& projection, AnnotationRequest request,
@@ -52,6 +73,9 @@ void storeAnswer(const store::Change& change, store::Projection& projection, Ann
                    .milliseconds = request.milliseconds,
                    .label = labelOf(request.annotation.meaning, change, projection)},
         .reason = request.annotation.reason};
+    if (request.seenAt != 0) {
+        requireNoLaterAnswer(change, dossier, standing, stored.answer, request.seenAt, projection.schema());
+    }
     store::addAnnotations(change, {&stored, 1});
     Progress unwatched;
     projection.update({&request.utterance, 1}, unwatched);

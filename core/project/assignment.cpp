@@ -15,8 +15,7 @@ namespace gleaner {
 std::map<PersonId, Qualifying> resultsOf(const Database& database, store::CaseReader& reader, BatchId round) {
     std::map<PersonId, Qualifying> results;
     std::int64_t size = 0;
-    for (const UtteranceId row : store::rowsOfBatch(database, round)) {
-        const Dossier dossier = reader.dossierOf(row);
+    reader.visitDossiers(store::rowsOfBatch(database, round), [&](const Dossier& dossier) {
         const Standing standing = caseOf(dossier, reader.rules()).standing;
         size += standing.asAnswer() ? 1 : 0;
         for (const CheckResult& check : checksIn(dossier, standing)) {
@@ -25,7 +24,7 @@ std::map<PersonId, Qualifying> resultsOf(const Database& database, store::CaseRe
                 results[check.person].right += check.isRight.value_or(false) ? 1 : 0;
             }
         }
-    }
+    });
     for (auto& [person, result] : results) {
         result.size = size;
         result.passMark = reader.rules().of(round).policy.rule.threshold;
@@ -112,22 +111,26 @@ std::vector<BatchItem> Assignment::fitted(const Batch& batch, std::vector<BatchI
     // Most rows of a large batch have no votes yet, and need no closer look.
     const std::vector<UtteranceId> voted =
         batch.policy.judgments > 0 ? store::votedRows(m_database, m_batch) : store::judgedRows(m_database, m_batch);
-    for (BatchItem& item : items) {
+    const auto needsDossier = [&](const BatchItem& item) {
+        return m_rules.isQualifying ||
+               (!item.annotation && !item.isSetAside &&
+                (batch.policy.annotations == 0 || std::ranges::binary_search(voted, item.utterance)));
+    };
+    const auto fit = [&](BatchItem& item) {
         if (m_rules.isQualifying) {
             assignCheck(item, batch.policy.annotations == 0);
-        } else if (!item.annotation && !item.isSetAside &&
-                   (batch.policy.annotations == 0 || std::ranges::binary_search(voted, item.utterance))) {
+        } else if (needsDossier(item)) {
             assign(item, m_reader.dossierOf(item.utterance));
         }
         item.settled |= m_access != Access::open && !item.isAnswered();
-    }
+    };
+    m_database.readEach(
+        items, fit, [&](const BatchItem& item) { needsDossier(item) ? m_reader.rehearse(item.utterance) : void(); });
     return items;
 }
 
-void Assignment::refresh(BatchItem& item) {
-    if (item.kind == AnswerKind::vote && !item.isDone()) {
-        assign(item, m_reader.dossierOf(item.utterance));
-    }
+int Assignment::refresh(BatchItem& item) {
+    return assign(item, m_reader.dossierOf(item.utterance));
 }
 
 bool Assignment::awaitsVoteOn(const Dossier& dossier) {
@@ -137,7 +140,7 @@ bool Assignment::awaitsVoteOn(const Dossier& dossier) {
     return m_access == Access::open && !item.isDone() && std::ranges::none_of(dossier.answers, isOwn);
 }
 
-void Assignment::assign(BatchItem& item, const Dossier& dossier) {
+int Assignment::assign(BatchItem& item, const Dossier& dossier) {
     const RowCase rowCase = caseOf(dossier, m_reader.rules(), m_batch);
     const Voting& voting = *rowCase.votingIn(m_batch);
     const Ballot& ballot = voting.ballot;
@@ -147,19 +150,19 @@ void Assignment::assign(BatchItem& item, const Dossier& dossier) {
             const Answer& judged = *std::ranges::find(ballot.answers, cast.candidate, &Answer::id);
             item.candidate = {.id = judged.id, .annotation = named(judged), .judgment = cast.judgment};
             item.settled = false;
-            return;
+            return 0;
         }
     }
     item.isFinished |= voting.state != Acceptance::pending || voting.isOverruled;
     item.settled |= item.isFinished || (voting.latest != 0 && ballot.wait == Ballot::Wait::noLonger);
     if (item.settled) {
-        return;
+        return 0;
     }
     if (ballot.missingAnnotations > 0) { // A judge has seen somebody's answer.
         item.settled = std::ranges::any_of(dossier.judgments, [&](const CastJudgment& cast) {
             return cast.person == m_person.id && cast.batch == m_batch;
         });
-        return;
+        return ballot.missingAnnotations;
     }
     Likeness likeness(dossier.text);
     const Answer* shown = voting.toJudge(likeness);
@@ -167,6 +170,7 @@ void Assignment::assign(BatchItem& item, const Dossier& dossier) {
     if (!item.settled) {
         item.candidate = {.id = shown->id, .annotation = named(*shown)};
     }
+    return ballot.missingJudgments;
 }
 
 void Assignment::assignCheck(BatchItem& item, bool isJudging) {

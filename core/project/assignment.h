@@ -28,6 +28,7 @@ public:
     /// The reader must outlive it.
     Assignment(const Database& database, store::CaseReader& reader, BatchId batch, Person person);
 
+    [[nodiscard]] const Policy& policy() const { return m_rules.policy; }
     [[nodiscard]] Access access() const { return m_access; }
     /// In a qualifying round that they have finished.
     [[nodiscard]] std::int64_t rightAnswers() const { return m_right; }
@@ -40,8 +41,8 @@ public:
     std::vector<BatchItem> items(const Batch& batch);
 
     std::int64_t countOpen(const Batch& batch);
-    /// Brings an item that they have not answered up to date with the work of others.
-    void refresh(BatchItem& item);
+    /// Brings an item that asks them for a vote up to date with the work of others. Returns how many it still needs.
+    int refresh(BatchItem& item);
 
     /// Whether it still asks them for a vote on the row.
     bool awaitsVoteOn(const Dossier& dossier);
@@ -56,7 +57,7 @@ public:
 private:
     Access accessOf();
     std::vector<BatchItem> fitted(const Batch& batch, std::vector<BatchItem> items);
-    void assign(BatchItem& item, const Dossier& dossier);
+    int assign(BatchItem& item, const Dossier& dossier);
     void assignCheck(BatchItem& item, bool isJudging);
     [[nodiscard]] std::vector<UtteranceId> goldFor(const Batch& batch, std::size_t most) const;
     void mixInChecks(const Batch& batch, std::vector<BatchItem>& items);

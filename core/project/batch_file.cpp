@@ -11,6 +11,7 @@
 #include "core/store/flag_store.h"
 #include "core/store/format.h"
 #include "core/store/label_store.h"
+#include "core/store/lease_store.h"
 #include "core/store/name_store.h"
 #include "core/store/person_store.h"
 #include "core/store/policy_store.h"

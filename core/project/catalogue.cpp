@@ -68,8 +68,7 @@ Result<std::shared_ptr<const Catalogue>> Catalogue::load(const Project& project,
                 made->m_knownTexts.add(row.text, tokenizer);
             });
         };
-        inParallel(
-            {readKnown, [&] { made->m_pool = loadPool(required(Project::open(project.path())), parts, progress); }});
+        inParallel({readKnown, [&] { made->m_pool = loadPool(required(project.again()), parts, progress); }});
         made->m_unknown = std::make_unique<OpenRows>(made->m_pool, made->m_knownTexts.twins());
         return made;
     });

@@ -160,7 +160,7 @@ JobDesign newDesignFor(const Project& project) {
     return design;
 }
 
-Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design) {
+Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design, const JobDesign* seen) {
     return editJob(project, job, "edit job", [&](const store::Change& change, store::JobRecord& record) {
         if (const QString fault = faultInLimits(design); !fault.isEmpty()) {
             fail(fault);
@@ -171,6 +171,9 @@ Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design) {
         requireFreeName(change.database(), job, design.name);
         const JobDesign stored = job == 0 ? JobDesign() : crowdJobOf(change.database(), record).design;
         const JobDesign saved = job == 0 ? JobDesign() : designIn(record.design, project.path(), DesignFor::project);
+        if (seen != nullptr && *seen != stored && *seen != saved && design != stored) {
+            fail({.message = Tr::tr("Someone else has changed this job meanwhile."), .kind = Error::Kind::conflict});
+        }
         if (record.batch != 0 && !isSameName(stored.domain, design.domain) &&
             !isSameName(saved.domain, design.domain)) {
             fail(Tr::tr("The job has been started for “%1”, so its domain stays. Rename that in the schema, or make "

@@ -30,7 +30,8 @@ JobDesign newDesignFor(const Project& project);
 
 /// Job 0 is a new one. A design may be unfinished, but needs a name of its own. It refuses a running job, and another
 /// domain once the job has been started. What the job has asked for stays in the design, as unused.
-Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design);
+/// With the design as it was `seen`, it fails as a conflict if the stored one is another by now.
+Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design, const JobDesign* seen = nullptr);
 /// Only a draft.
 Result<void> removeJob(const Project& project, JobId job);
 

@@ -274,21 +274,13 @@ Result<Edited> keepEnrichment(const Project& project, const Enrichment& enrichme
         }
         const ImportId import = pending.finishWriting().id;
         store::SchemaWriter schema(database);
-        const Chunks chunks{.total = enrichment.rows.size(), .size = 4096};
-        for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
-            progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
-            store::continueImport(database, import, [&] {
-                schema.catchUp();
-                std::vector<AcceptedLabel> labels;
-                for (std::size_t place = chunks.begin(chunk); place < chunks.end(chunk); ++place) {
-                    const Example& example = enrichment.rows[place].example;
-                    labels.push_back({.utterance = utteranceId(import, static_cast<std::int64_t>(place)),
-                                      .twin = twinKeyOf(example.text),
-                                      .label = schema.label(enrichment.schema.named(example.label))});
-                }
-                store::addImportedLabels(database, labels);
-            });
-        }
+        const auto labelAt = [&](std::size_t place) {
+            const Example& example = enrichment.rows[place].example;
+            return AcceptedLabel{.utterance = utteranceId(import, static_cast<std::int64_t>(place)),
+                                 .twin = twinKeyOf(example.text),
+                                 .label = schema.label(enrichment.schema.named(example.label))};
+        };
+        store::addLabelsToImport(database, import, schema, enrichment.rows.size(), labelAt, progress);
         progress.checkCancelled();
         store::Change change(database, project.person(), store::keepingAction, import);
         store::requireLead(change);

@@ -3,10 +3,11 @@
 #include "core/formats/formats.h"
 #include "core/formats/json_lines.h"
 #include "core/formats/json_writer.h"
-#include "core/pool/pool_cache.h"
 #include "core/project/export_guard.h"
 #include "core/project/fallbacks.h"
+#include "core/project/named_snapshots.h"
 #include "core/project/people.h"
+#include "core/project/places.h"
 #include "core/project/snapshot.h"
 #include "core/store/annotation_store.h"
 #include "core/store/case_reader.h"
@@ -150,7 +151,58 @@ std::vector<EntityList> merged(std::vector<EntityList> lists) {
     return distinct;
 }
 
-Exported write(const Project& project, ExportPart part, const Format& format, const QString& path, Progress& progress) {
+void writeOut(Outgoing outgoing, std::int64_t fallbackRows, const Format& format, const QString& path,
+              Exported& exported) {
+    const bool isBot = format.kind == Format::Kind::bot;
+    outgoing.lists = merged(std::move(outgoing.lists));
+    exported.losses.note(loss::entityList, isBot ? 0 : std::ssize(outgoing.lists));
+    exported.losses.note(fallbackRow, isBot ? 0 : fallbackRows);
+    format.write(outgoing, path, exported.losses);
+    exported.rows -= exported.losses.droppedRows();
+}
+
+Exported writeSnapshot(const Project& project, const std::string& name, const Format& format, const QString& path,
+                       Progress& progress) {
+    const Database& database = project.database();
+    progress.begin(Tr::tr("Exporting"));
+    Exported exported;
+    const Transaction transaction(database, Transaction::reading);
+    const store::NamedSnapshot snapshot = snapshotCalled(project, name);
+    const auto rows = [&](const Visitor& visit) {
+        exported.rows = exported.negatives = 0; // A format may ask for the rows twice.
+        exported.purged = snapshot.rows;
+        store::visitSnapshotRows(database, snapshot.id, [&](const store::Utterance& row, Meaning meaning) {
+            progress.checkCancelled();
+            visit(rowOf(row, std::move(meaning)));
+            ++exported.rows;
+            --exported.purged;
+        });
+        if (format.kind == Format::Kind::bot) {
+            store::visitSnapshotNegatives(database, snapshot.id, [&](const store::Utterance& row) {
+                visit(rowWithGuess(row));
+                ++exported.rows;
+                ++exported.negatives;
+            });
+        }
+    };
+    writeOut({.rows = rows,
+              .lists = store::frozenEntityLists(database, snapshot.id),
+              .fallbacks = snapshot.fallbacks,
+              .botName = snapshot.botName,
+              .language = store::language(database)},
+             snapshot.fallbackRows, format, path, exported);
+    return exported;
+}
+
+Exported write(const Project& project, const ExportRequest& request, const Format& format, const QString& path,
+               Progress& progress) {
+    const ExportPart part = request.part;
+    if (!request.snapshot.empty()) {
+        if (part != ExportPart::train) {
+            fail(Tr::tr("A snapshot holds only the training data."));
+        }
+        return writeSnapshot(project, request.snapshot, format, path, progress);
+    }
     const Database& database = project.database();
     const bool isWork = part == ExportPart::annotations || part == ExportPart::judgments;
     if (isWork) {
@@ -186,21 +238,17 @@ Exported write(const Project& project, ExportPart part, const Format& format, co
         visitPart(project, part, format.kind == Format::Kind::rows, counted);
         const std::int64_t labelled = exported.rows;
         if (isBot && isTraining) {
-            fallbacks.visitThoseOfTheBot(project, part == ExportPart::untested, counted);
+            fallbacks.visitThoseOfTheBot(project, part == ExportPart::untested,
+                                         [&](const Row& row, UtteranceId) { counted(row); });
         }
         exported.negatives = exported.rows - labelled;
     };
-    Outgoing outgoing{.rows = rows,
-                      .fallbacks = fallbacks.names(),
-                      .botName = QFileInfo(project.path()).completeBaseName().toStdString(),
-                      .language = store::language(database)};
-    if (isTraining) {
-        outgoing.lists = merged(store::entityLists(database));
-        exported.losses.note(loss::entityList, isBot ? 0 : std::ssize(outgoing.lists));
-        exported.losses.note(fallbackRow, isBot ? 0 : fallbacks.rows());
-    }
-    format.write(outgoing, path, exported.losses);
-    exported.rows -= exported.losses.droppedRows();
+    writeOut({.rows = rows,
+              .lists = isTraining ? store::entityLists(database) : std::vector<EntityList>(),
+              .fallbacks = fallbacks.names(),
+              .botName = titleOfProject(project.path()).toStdString(),
+              .language = store::language(database)},
+             isTraining ? fallbacks.rows() : 0, format, path, exported);
     return exported;
 }
 
@@ -261,6 +309,10 @@ QStringList Exported::remarks() const {
         sentences << Tr::tr("%Ln negative(s) went out under the bot's intent for what is out of scope.", nullptr,
                             static_cast<int>(negatives));
     }
+    if (purged > 0) {
+        sentences << Tr::tr("%Ln row(s) have been purged since the snapshot was made.", nullptr,
+                            static_cast<int>(purged));
+    }
     sentences.removeAll(QString());
     return sentences;
 }
@@ -272,7 +324,7 @@ Result<Exported> exportRows(const Project& project, const ExportRequest& request
         if (toFile) {
             requireReplaceable(project, request, format);
         }
-        Exported exported = write(project, request.part, format, request.file, progress);
+        Exported exported = write(project, request, format, request.file, progress);
         if (toFile) {
             rememberExport(project, request.file);
         }
@@ -282,8 +334,8 @@ Result<Exported> exportRows(const Project& project, const ExportRequest& request
 
 Result<Exported> previewExport(const Project& project, const ExportRequest& request, Progress& progress) {
     return guarded([&] {
-        const QTemporaryDir scratch = PoolCache(project.path()).scratch();
-        return write(project, request.part, formatToWrite(request.file, request.format),
+        const QTemporaryDir scratch = cacheOf(project).scratch();
+        return write(project, request, formatToWrite(request.file, request.format),
                      scratch.filePath(QStringLiteral("export")), progress);
     });
 }

@@ -23,6 +23,7 @@ struct ExportRequest {
     std::string format{};
     /// Without this, only an empty file or an unchanged earlier export of this project is replaced.
     bool overwrite = false;
+    std::string snapshot{}; ///< Its name, for the training data as it was then.
 };
 
 struct Exported {
@@ -31,12 +32,13 @@ struct Exported {
     std::int64_t tested = 0;    ///< Of the training rows, those whose texts are test rows too, or stem from such.
 
     std::int64_t negatives = 0; ///< Of the rows, those that went into a bot under its intent for what is out of scope.
+    std::int64_t purged = 0;    ///< Since the snapshot was made.
     Losses losses{};
 
     /// Empty if every label is accepted.
     [[nodiscard]] QString aboutUndecided() const;
     [[nodiscard]] QString aboutTested() const;
-    /// Whatever applies of those two, and of the negatives.
+    /// Whatever applies of those two, and of the negatives and the purged rows.
     [[nodiscard]] QStringList remarks() const;
 };
 

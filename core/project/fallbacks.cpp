@@ -47,7 +47,8 @@ void Fallbacks::visitAll(const Project& project, const Visitor& visit) const {
                           [&](const AcceptedLabel&, const store::Utterance& negative) { visit(rowOf(negative)); });
 }
 
-void Fallbacks::visitThoseOfTheBot(const Project& project, bool leavesOutTested, const Visitor& visit) const {
+void Fallbacks::visitThoseOfTheBot(const Project& project, bool leavesOutTested,
+                                   const std::function<void(const Row&, UtteranceId)>& visit) const {
     if (m_names.empty()) {
         return;
     }
@@ -55,7 +56,7 @@ void Fallbacks::visitThoseOfTheBot(const Project& project, bool leavesOutTested,
                                                    : std::vector<TwinKey>());
     store::visitNegatives(project.database(), [&](const AcceptedLabel& accepted, const store::Utterance& negative) {
         if ((negative.role != Role::negatives || ownLabelOf(negative)) && !tested.contains(accepted.twin)) {
-            visit(rowOf(negative));
+            visit(rowOf(negative), negative.id);
         }
     });
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/formats/record.h"
+#include "core/model/label.h"
 #include "core/model/row.h"
 #include "core/project/project.h"
 
@@ -34,7 +35,8 @@ public:
     /// Every negative, under its own name or the usual one.
     void visitAll(const Project& project, const Visitor& visit) const;
     /// Those that came from a bot and, if there are any, those that people have turned down since.
-    void visitThoseOfTheBot(const Project& project, bool leavesOutTested, const Visitor& visit) const;
+    void visitThoseOfTheBot(const Project& project, bool leavesOutTested,
+                            const std::function<void(const Row&, UtteranceId)>& visit) const;
 
 private:
     [[nodiscard]] Row rowOf(const store::Utterance& negative) const;

@@ -92,27 +92,16 @@ private:
         }
 
         store::SchemaWriter schema(m_project.database());
-        const Chunks chunks{.total = m_intake.labels.size(), .size = 4096};
-        for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
-            m_progress.checkCancelled();
-            store::continueImport(m_project.database(), import.id,
-                                  [&] { storeLabels(import.id, chunks.begin(chunk), chunks.end(chunk), schema); });
-        }
+        const auto labelAt = [&](std::size_t index) {
+            const IncomingLabel& label = m_intake.labels[index];
+            return AcceptedLabel{.utterance = utteranceId(import.id, label.ordinal),
+                                 .twin = label.twin,
+                                 .role = label.role,
+                                 .label = label.numbered(schema)};
+        };
+        store::addLabelsToImport(m_project.database(), import.id, schema, m_intake.labels.size(), labelAt, m_progress);
         m_progress.checkCancelled();
         publish(import.id, schema, merge);
-    }
-
-    void storeLabels(ImportId import, std::size_t begin, std::size_t end, store::SchemaWriter& schema) const {
-        schema.catchUp();
-        std::vector<AcceptedLabel> accepted;
-        for (std::size_t index = begin; index < end; ++index) {
-            const IncomingLabel& label = m_intake.labels[index];
-            accepted.push_back({.utterance = utteranceId(import, label.ordinal),
-                                .twin = label.twin,
-                                .role = label.role,
-                                .label = label.numbered(schema)});
-        }
-        store::addImportedLabels(m_project.database(), accepted);
     }
 
     void noteGenerated(const store::Change& change, ImportId import) const {

@@ -9,8 +9,6 @@
 #include "core/report/round_panels.h"
 #include "core/task/tr.h"
 
-#include <QFileInfo>
-
 namespace gleaner {
 namespace {
 
@@ -28,7 +26,7 @@ bool isReady(const Result<Value>& result, const QString& title, Report& report, 
 
 Result<Report> reportOn(const Project& project, const ReportRequest& request, Progress& progress) {
     return guarded([&] {
-        Report report{.title = QFileInfo(project.path()).completeBaseName()};
+        Report report{.title = titleOfProject(project.path())};
         const std::vector<CostModel> costModels = required(costModelsOf(project));
         const CostModel costs = request.costs.value_or(usualCostModel(costModels));
         const Result<Comparison> results = compare(project, request.measured, progress);

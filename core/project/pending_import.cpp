@@ -1,24 +1,30 @@
 #include "core/project/pending_import.h"
 
-#include "core/pool/pool_cache.h"
+#include "core/project/places.h"
+#include "core/store/drivers/server_driver.h"
+#include "core/store/format.h"
 #include "core/store/purge_store.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
+#include <QLockFile>
 
 namespace gleaner {
 namespace {
 
 /// Null if a living import holds it.
-std::unique_ptr<QLockFile> lockImport(const Project& project, ImportId import) {
-    auto lock = std::make_unique<QLockFile>(PoolCache(project.path()).prepare(QStringLiteral("%1.lock").arg(import)));
+std::shared_ptr<void> lockImport(const Project& project, ImportId import) {
+    if (project.isOnServer()) {
+        return tryToHoldOnServer(ServerAddress(project.path()), static_cast<std::int32_t>(import));
+    }
+    auto lock = std::make_shared<QLockFile>(cacheOf(project).prepare(QStringLiteral("%1.lock").arg(import)));
     lock->setStaleLockTime(0);
     return lock->tryLock() ? std::move(lock) : nullptr;
 }
 
 void abandon(const Project& project, ImportId import) {
     store::abandonImport(project.database(), import);
-    PoolCache(project.path()).remove(import);
+    cacheOf(project).remove(import);
 }
 
 } // namespace
@@ -31,8 +37,8 @@ void clearDeadImports(const Project& project) {
     }
 }
 
-void requireNoImport(const store::Change& change) {
-    if (!store::unpublishedImports(change.database()).empty()) {
+void requireNoImport(const Database& database) {
+    if (!store::unpublishedImports(database).empty()) {
         fail(Tr::tr("An import is running. Try again when it has finished."));
     }
 }
@@ -92,6 +98,7 @@ void PendingImport::publish(store::Change& change) {
 }
 
 void PendingImport::begin() {
+    store::requireUnmoved(m_project.database());
     clearDeadImports(m_project);
     // Nobody sees the import before it has its lock.
     Transaction transaction(m_project.database(), Transaction::writing);

@@ -3,8 +3,6 @@
 #include "core/project/project.h"
 #include "core/store/import_store.h"
 
-#include <QLockFile>
-
 #include <QStringList>
 
 #include <future>
@@ -15,7 +13,7 @@ namespace gleaner {
 /// Removes what killed imports left behind.
 void clearDeadImports(const Project& project);
 /// For a change that would pull names or rows from under an import. Clear the dead ones before the change begins.
-void requireNoImport(const store::Change& change);
+void requireNoImport(const Database& database);
 /// For the change that ends an import, which knew of so many purged texts.
 void requireNoPurgeSince(const store::Change& change, std::int64_t purged);
 
@@ -55,7 +53,7 @@ private:
     const Project& m_project;
     QStringList m_sources;
     store::Import m_import;
-    std::unique_ptr<QLockFile> m_lock; ///< Tells other programs that this import is still alive.
+    std::shared_ptr<void> m_lock; ///< Tells other programs that this import is still alive.
     Chunk m_filling;
     Chunk m_writing;
     std::future<void> m_written;

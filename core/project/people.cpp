@@ -4,18 +4,24 @@
 #include "core/store/person_store.h"
 #include "core/store/policy_store.h"
 #include "core/store/projection.h"
+#include "core/store/server_format.h"
 #include "core/task/tr.h"
 
 namespace gleaner {
 namespace {
 
 bool hasLead(const Database& database) {
-    return std::ranges::any_of(store::loadPeople(database), &Person::isLead);
+    return std::ranges::any_of(store::loadPeople(database), [&](const Person& person) {
+        return person.isLead && !(database.isOnServer() && person.login.empty());
+    });
 }
 
 void requireFree(const Database& database, const Person& person) {
     if (const auto holder = store::findPerson(database, person.name); holder && holder->id != person.id) {
         fail(Tr::tr("The project already has someone called “%1”.").arg(qt(holder->name)));
+    }
+    if (const auto holder = store::personWithLogin(database, person.login); holder && holder->id != person.id) {
+        fail(Tr::tr("“%1” already has the login “%2”.").arg(qt(holder->name), qt(person.login)));
     }
 }
 
@@ -30,7 +36,12 @@ Result<std::vector<Person>> peopleOf(const Project& project) {
 }
 
 Person userOf(const Project& project) {
-    return personCalled(project, project.person()).value_or(Person{.name = project.person(), .isLead = true});
+    return personCalled(project, project.person())
+        .value_or(Person{.name = project.person(), .isLead = !project.isOnServer()});
+}
+
+bool hasPool(const Project& project) {
+    return !project.isOnServer() || userOf(project).isLead;
 }
 
 Result<Person> personCalled(const Project& project, const std::string& name) {
@@ -63,9 +74,13 @@ Result<void> addPerson(const Project& project, std::string name, bool isLead) {
         name = checkedPersonName(std::move(name));
         store::Change change(project.database(), project.person(), "add person");
         store::requireLead(change);
-        requireFree(project.database(), {.name = name});
-        change.setSubject(
-            store::personNamed(project.database(), name, isLead ? store::IfNew::lead : store::IfNew::annotator));
+        const Database& database = project.database();
+        requireFree(database, {.name = name});
+        const PersonId id = store::insertPerson(database, name, isLead ? store::IfNew::lead : store::IfNew::annotator);
+        change.setSubject(id);
+        if (project.isOnServer() && store::hasLogin(database, name) && !store::personWithLogin(database, name)) {
+            store::updatePerson(change, {.id = id, .name = name, .isLead = isLead, .login = name});
+        }
         change.commit();
     });
 }
@@ -76,6 +91,11 @@ Result<void> updatePerson(const Project& project, Person person) {
         store::Change change(project.database(), project.person(), "edit person", person.id);
         store::requireLead(change);
         requireFree(project.database(), person);
+        const bool isLeaving =
+            project.isOnServer() && person.id == change.person() && person.login != userOf(project).login;
+        if (isLeaving) {
+            fail(Tr::tr("Only another lead can change your login."));
+        }
         store::updatePerson(change, person);
         if (!hasLead(project.database())) {
             fail(Tr::tr("A project needs a lead. Make someone else one first."));

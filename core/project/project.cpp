@@ -1,8 +1,12 @@
 #include "core/project/project.h"
 
-#include "core/pool/pool_cache.h"
+#include "core/project/backups.h"
+#include "core/project/places.h"
 #include "core/store/change.h"
+#include "core/store/drivers/server_address.h"
 #include "core/store/format.h"
+#include "core/store/person_store.h"
+#include "core/store/server_format.h"
 #include "core/task/tr.h"
 
 #include <QDateTime>
@@ -20,12 +24,6 @@
 
 namespace gleaner {
 namespace {
-
-void requireFilePath(const QString& path) {
-    if (path.startsWith(u"postgresql://") || path.startsWith(u"postgres://")) {
-        fail(Tr::tr("This version keeps projects in files only, not on a server.")); // The URL may hold a password.
-    }
-}
 
 QString checkedLanguage(const QString& code) {
     const QString tag = code.trimmed().replace(u'_', u'-');
@@ -54,20 +52,23 @@ QString upToDateCopyOf(const QString& path) {
     return copy;
 }
 
-[[noreturn]] void failToCreate(const QString& path, const QString& cause) {
-    fail(QFileInfo::exists(path) ? Tr::tr("%1 already exists. A new project never replaces a file.").arg(path)
-                                 : Tr::tr("Cannot create %1: %2").arg(path, cause));
-}
-
 std::string loginName() {
     return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())).toStdString();
+}
+
+std::string memberAt(const Database& server) {
+    std::optional<Person> member = store::personWithLogin(server, store::ownLogin(server));
+    if (!member) {
+        store::failAsStranger(server);
+    }
+    return std::move(member->name);
 }
 
 } // namespace
 
 Project::Project(const QString& path)
-    : m_path(QFileInfo(path).canonicalFilePath()), m_database(std::make_unique<Database>(path)), m_person(loginName()) {
-}
+    : m_path(isServerAddress(path) ? withoutPassword(path) : QFileInfo(path).canonicalFilePath()),
+      m_database(std::make_unique<Database>(path)), m_person(loginName()) {}
 
 Project::~Project() = default;
 Project::Project(Project&&) noexcept = default;
@@ -75,8 +76,14 @@ Project& Project::operator=(Project&&) noexcept = default;
 
 Result<Project> Project::create(const QString& path, const QString& language) {
     return guarded([&] {
-        requireFilePath(path);
         const std::string tag = checkedLanguage(language).toStdString();
+        if (isServerAddress(path)) {
+            const Database database(path);
+            store::provideDatabase(database);
+            store::initialise(database, tag);
+            return required(open(path));
+        }
+        requireLocalDisk(path);
         if (QFile file(path); !file.open(QIODevice::WriteOnly | QIODevice::NewOnly)) {
             failToCreate(path, file.errorString());
         }
@@ -84,7 +91,7 @@ Result<Project> Project::create(const QString& path, const QString& language) {
         Project project(path);
         store::initialise(project.database(), tag);
         store::openProject(project.database());
-        PoolCache(project.path()).clear(); // That of a deleted project with the same name.
+        cacheOf(project).clear(); // That of a deleted project with the same name.
         removal.dismiss();
         return project;
     });
@@ -93,37 +100,62 @@ Result<Project> Project::create(const QString& path, const QString& language) {
 Result<void> Project::createWhole(const QString& path, const QString& language,
                                   const std::function<void(const Project&)>& fill) {
     return guarded([&] {
-        const QTemporaryDir workshop(QFileInfo(path).dir().filePath(QStringLiteral("draft-XXXXXX")));
-        if (QFileInfo::exists(path) || !workshop.isValid()) {
-            failToCreate(path, workshop.errorString());
-        }
-        const QString draft = workshop.filePath(QStringLiteral("draft.gleaner"));
-        fill(required(create(draft, language)));
-        if (QFile file(draft); !file.rename(path)) {
-            failToCreate(path, file.errorString());
-        }
+        createWholeFile(path, [&](const QString& draft) {
+            const Project project(draft);
+            store::initialise(project.database(), checkedLanguage(language).toStdString());
+            store::openProject(project.database());
+            fill(project);
+        });
     });
 }
 
 Result<Project> Project::open(const QString& path, const std::string& person) {
     return guarded([&] {
-        requireFilePath(path);
-        if (const QFileInfo file(path); !file.isFile()) {
-            fail(file.exists() ? Tr::tr("%1 is not a Gleaner project.").arg(path)
-                               : Tr::tr("There is no project %1.").arg(path));
+        if (!isServerAddress(path)) {
+            requireProjectFile(path);
         }
         Project project(path);
-        if (project.database().isFrozen() && store::isOutdated(project.database())) {
-            project.m_database = std::make_unique<Database>(path, upToDateCopyOf(project.path()));
+        if (store::isOutdated(project.database())) {
+            if (project.database().isFrozen()) {
+                project.m_database = std::make_unique<Database>(path, upToDateCopyOf(project.path()));
+            } else {
+                backUpBeforeMigration(project);
+            }
         }
         store::openProject(project.database());
-        project.m_person = person.empty() ? project.m_person : person;
+        if (project.isOnServer()) {
+            project.m_person = memberAt(project.database());
+        } else if (!person.empty()) {
+            project.m_person = person;
+        }
         return project;
     });
 }
 
+Result<Project> Project::again() const {
+    if (!isOnServer()) {
+        return open(m_path, m_person);
+    }
+    return guarded([&] {
+        Project other(m_path);
+        other.m_person = m_person;
+        return other;
+    });
+}
+
+bool Project::isOnServer() const {
+    return m_database->isOnServer();
+}
+
 bool isProjectName(const QString& path) {
-    return path.endsWith(u".gleaner", Qt::CaseInsensitive);
+    return isServerAddress(path) || path.endsWith(u".gleaner", Qt::CaseInsensitive);
+}
+
+QString titleOfProject(const QString& path) {
+    if (!isServerAddress(path)) {
+        return QFileInfo(path).completeBaseName();
+    }
+    return guarded([&] { return ServerAddress(path).options.at(QStringLiteral("dbname")); }).value_or(QString());
 }
 
 std::int64_t Project::revision() const {
@@ -131,7 +163,11 @@ std::int64_t Project::revision() const {
 }
 
 void Project::watch(const Progress& progress) {
-    m_database->stopReadingWhenCancelled(progress);
+    m_database->stopWaitingWhenCancelled(progress);
+}
+
+void Project::setPatience(Patience patience) {
+    m_database->setPatience(patience);
 }
 
 void Project::requireOtherFile(const QString& path) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/drivers/driver.h"
 #include "core/task/error.h"
 
 #include <functional>
@@ -11,24 +12,26 @@ namespace gleaner {
 class Database;
 class Progress;
 
-/// One connection to a project, for one thread at a time. The operations on it are free functions, in a file for
-/// each feature. Other threads and programs open their own.
+/// One connection to a project, in a file or at a `postgresql://` address, for one thread at a time. The operations on
+/// it are free functions, in a file for each feature. Other threads and programs open their own.
 class Project {
 public:
     /// Never overwrites.
     static Result<Project> create(const QString& path, const QString& language);
-    /// The same, but the file appears only once `fill` has returned.
+    /// The same for a file, which appears only once `fill` has returned.
     static Result<void> createWhole(const QString& path, const QString& language,
                                     const std::function<void(const Project&)>& fill);
-    /// As that person, or else under the name of the login.
+    /// As that person, or else under the name of the login. On a server it is always as whoever has the login.
     static Result<Project> open(const QString& path, const std::string& person = {});
 
     ~Project();
     Project(Project&&) noexcept;
     Project& operator=(Project&&) noexcept;
 
-    /// Absolute, with links resolved, so that every name of the file leads to the same cache.
+    /// Absolute, with links resolved, so that every name of the file leads to the same cache. An address has no
+    /// password in it.
     [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isOnServer() const;
     [[nodiscard]] const Database& database() const { return *m_database; }
     /// Whose work this is.
     [[nodiscard]] const std::string& person() const { return m_person; }
@@ -38,6 +41,9 @@ public:
 
     /// Lets a cancellation cut long queries short. `progress` must outlive the project.
     void watch(const Progress& progress);
+    void setPatience(Patience patience);
+    /// Another connection, for another thread. On a server it costs nothing until it is used.
+    [[nodiscard]] Result<Project> again() const;
 
     /// Refuses a path that leads to the project's own files.
     void requireOtherFile(const QString& path) const;
@@ -50,8 +56,10 @@ private:
     std::string m_person;
 };
 
-/// By its extension.
+/// By its extension, or as an address.
 bool isProjectName(const QString& path);
+/// The name of its file or database.
+QString titleOfProject(const QString& path);
 
 /// Binds `operation(project, progress)` to the project and its person. Each call opens a connection of its own, as a
 /// job on another thread must.

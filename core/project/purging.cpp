@@ -1,8 +1,9 @@
 #include "core/project/purging.h"
 
 #include "core/formats/formats.h"
-#include "core/pool/pool_cache.h"
+#include "core/project/backups.h"
 #include "core/project/pending_import.h"
+#include "core/project/places.h"
 #include "core/project/purged_texts.h"
 #include "core/store/enrichment_store.h"
 #include "core/store/job_store.h"
@@ -15,7 +16,10 @@ namespace gleaner {
 namespace {
 
 void wipe(const Project& project) {
-    store::wipe(project.database(), [&] { PoolCache(project.path()).clear(); });
+    store::wipe(project.database(), [&] {
+        cacheOf(project).clear();
+        renewBackupsAfterPurge(project);
+    });
 }
 
 /// The search takes a while, so it holds no lock, and starts again if rows have arrived meanwhile.
@@ -39,7 +43,7 @@ Purged eraseAll(const Project& project, PurgedTexts& texts, Progress& progress) 
         progress.begin(Tr::tr("Wiping the file"));
         store::Change change(database, project.person(), "purge");
         store::requireLead(change);
-        requireNoImport(change);
+        requireNoImport(change.database());
         if (store::importUuids(database) == imports) {
             store::visitPhrasings(database, std::nullopt, [&](const store::StoredPhrasing& phrasing) {
                 if (texts.contains(phrasing.text)) { // It may have arrived since the search, in no new import.

@@ -103,7 +103,8 @@ Result<Review> reviewOf(const Project& project, UtteranceId row) {
         const std::vector<Person> people = store::loadPeople(database);
         Review review{.utterance = row,
                       .text = dossier.text,
-                      .metadata = store::loadRows(database, {&row, 1}).at(0).row.metadata};
+                      .metadata = store::loadRows(database, {&row, 1}).at(0).row.metadata,
+                      .seenAt = store::latestRevision(database)};
         if (const Voting* voting = rowCase.undecided()) {
             review.state = voting->state;
             review.rule = reader.rules().of(voting->batch).policy.rule;
@@ -150,7 +151,10 @@ Result<Edited> decide(const Project& project, Decision decision) {
         store::Projection projection(project.database());
         if (decision.annotation) {
             storeAnswer(change, projection,
-                        {.id = newAnnotationId(), .utterance = decision.row, .annotation = *decision.annotation},
+                        {.id = newAnnotationId(),
+                         .utterance = decision.row,
+                         .annotation = *decision.annotation,
+                         .seenAt = decision.seenAt},
                         AnswerKind::decision);
         }
         if (!decision.reply.empty() || !store::flagsOn(project.database(), decision.row).empty()) {

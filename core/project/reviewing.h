@@ -33,6 +33,7 @@ struct Review {
     std::vector<TextRange> differences{}; ///< The words whose slots the rivals do not agree on.
     std::vector<std::pair<std::string, std::string>> flags{}; ///< Who, and their comment.
     std::vector<RowEvent> history{};
+    Revision seenAt = 0; ///< The project's revision when it was read.
 };
 
 Result<std::string> textOf(const Project& project, UtteranceId row);
@@ -45,6 +46,7 @@ struct Decision {
     UtteranceId row = 0;
     std::optional<Annotation> annotation{}; ///< Without one, only the flags are answered.
     std::string reply{};                    ///< For the inboxes of those who flagged the row, or are overturned.
+    Revision seenAt = 0;                    ///< As in an `AnnotationRequest`.
 };
 
 /// Stands above all votes so far, and takes the row's flags down. `undo` takes it back.

@@ -1,6 +1,7 @@
 #include "core/project/row_edits.h"
 
 #include "core/formats/row_check.h"
+#include "core/project/conflicts.h"
 #include "core/project/people.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
@@ -28,7 +29,7 @@ Said saying(Verdict verdict, Role role = Role::train, Label label = {}) {
 
 /// `decide` gets each row's standing, and what a new label of it would be for.
 Edited answerEach(store::Change& change, Rows rows, const std::function<Said(const Standing&, Role)>& decide,
-                  Progress& progress) {
+                  Revision seenAt, Progress& progress) {
     requireFew(rows.size());
     store::Projection projection(change.database());
     const std::string uuid = store::newUuid();
@@ -37,14 +38,26 @@ Edited answerEach(store::Change& change, Rows rows, const std::function<Said(con
     for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
         progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
         std::vector<store::StoredAnnotation> answers;
-        for (std::size_t place = chunks.begin(chunk); place < chunks.end(chunk); ++place) {
-            const Standing standing = projection.standingOf(rows[place]);
-            if (Said answer = decide(standing, projection.labelRoleOf(rows[place], standing))) {
-                answers.push_back({.uuid = uuid + '/' + std::to_string(place),
-                                   .utterance = changed.emplace_back(rows[place]),
-                                   .answer = std::move(*answer)});
+        const auto answer = [&](UtteranceId row) {
+            const Dossier dossier = projection.dossierOf(row);
+            const Standing standing = caseOf(dossier, projection.rules()).standing;
+            if (Said said = decide(standing, projection.labelRoleOf(row, standing))) {
+                if (seenAt != 0 && standing.revision > seenAt) {
+                    failAsConflict(Tr::tr("Some of these rows have been changed meanwhile. “%1” is now %2.")
+                                       .arg(qt(dossier.text).left(100),
+                                            inWords(standing.asAnswer().value_or(*saying(Verdict::returned)),
+                                                    dossier.text, projection.schema())));
+                }
+                answers.push_back({.uuid = uuid + '/' + std::to_string(changed.size()),
+                                   .utterance = changed.emplace_back(row),
+                                   .answer = std::move(*said)});
             }
-        }
+        };
+        change.database().readEach(rows.first(chunks.end(chunk)).subspan(chunks.begin(chunk)), answer,
+                                   [&](UtteranceId row) {
+                                       projection.rehearse(row);
+                                       projection.labelRoleOf(row, {});
+                                   });
         store::addAnnotations(change, answers);
     }
     projection.update(changed, progress);
@@ -94,7 +107,7 @@ Edited commitIfAny(store::Change& change, std::size_t rows) {
     return {.revision = change.revision(), .rows = static_cast<std::int64_t>(rows)};
 }
 
-Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress) {
+Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Progress& progress, Revision seenAt) {
     return guarded([&] {
         const QString fault = tidyAndCheckName(intent.domain) + tidyAndCheckName(intent.intent);
         if (!fault.isEmpty() || intent.domain.empty() || intent.intent.empty()) {
@@ -111,36 +124,36 @@ Result<Edited> relabelRows(const Project& project, Rows rows, Meaning intent, Pr
             }
             return saying(Verdict::labelled, role, {wanted.domain, wanted.intent, standing.label.slots});
         };
-        return answerEach(change, rows, decide, progress);
+        return answerEach(change, rows, decide, seenAt, progress);
     });
 }
 
-Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& progress) {
+Result<Edited> moveRows(const Project& project, Rows rows, Role role, Progress& progress, Revision seenAt) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "move");
         const std::vector<UtteranceId> movable = fitFor(role, rows, project.database());
         return answerEach(
-            change, movable, [&](const Standing& standing, Role) { return moved(standing, role); }, progress);
+            change, movable, [&](const Standing& standing, Role) { return moved(standing, role); }, seenAt, progress);
     });
 }
 
-Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress) {
+Result<Edited> deleteRows(const Project& project, Rows rows, Progress& progress, Revision seenAt) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "delete");
         const auto decide = [](const Standing& standing, Role) {
             return standing.verdict == Verdict::deleted ? Said() : saying(Verdict::deleted);
         };
-        return answerEach(change, rows, decide, progress);
+        return answerEach(change, rows, decide, seenAt, progress);
     });
 }
 
-Result<Edited> restoreRows(const Project& project, Rows rows, Progress& progress) {
+Result<Edited> restoreRows(const Project& project, Rows rows, Progress& progress, Revision seenAt) {
     return guarded([&] {
         store::Change change(project.database(), project.person(), "restore");
         const auto decide = [](const Standing& standing, Role) {
             return standing.verdict == Verdict::deleted ? saying(Verdict::restored) : Said();
         };
-        return answerEach(change, rows, decide, progress);
+        return answerEach(change, rows, decide, seenAt, progress);
     });
 }
 
@@ -150,14 +163,15 @@ Result<Edited> flagRows(const Project& project, Rows rows, const std::optional<s
         store::Change change(project.database(), project.person(), "flag");
         std::vector<UtteranceId> changed;
         const bool takesAllDown = !comment && userOf(project).isLead;
-        for (const UtteranceId row : rows) {
+        const auto compare = [&](UtteranceId row) {
             const std::vector<store::RaisedFlag> flags = store::flagsOn(project.database(), row);
             const auto own = std::ranges::find(flags, change.person(), &store::RaisedFlag::person);
             if (takesAllDown ? !flags.empty()
                              : (own != flags.end() ? std::optional(own->comment) : std::nullopt) != comment) {
                 changed.push_back(row);
             }
-        }
+        };
+        project.database().readEach(rows, compare, [&](UtteranceId row) { store::flagsOn(project.database(), row); });
         takesAllDown ? store::answerFlags(change, changed, {})
                      : store::addFlags(change, changed, change.person(), comment);
         return commitIfAny(change, changed.size());

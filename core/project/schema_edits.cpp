@@ -2,6 +2,7 @@
 
 #include "core/formats/input_limits.h"
 #include "core/formats/row_check.h"
+#include "core/project/conflicts.h"
 #include "core/project/pending_import.h"
 #include "core/project/schema_rules.h"
 #include "core/store/batch_store.h"
@@ -61,6 +62,9 @@ void inheritNotes(const Schema& schema, Plan& plan) {
 Plan planOf(const SchemaEdit& edit, const Schema& schema) {
     Plan plan;
     store::NameState& state = plan[edit.name] = stateOf(schema, edit.name);
+    if (!edit.seenName.empty() && edit.seenName != state.name) {
+        failAsConflict(Tr::tr("“%1” has been renamed meanwhile, to “%2”.").arg(qt(edit.seenName), qt(state.name)));
+    }
     if (edit.kind == SchemaEdit::rename) {
         state.name = checkedName(edit.newName);
         return plan;
@@ -142,14 +146,25 @@ Result<Edited> addName(const Project& project, NameKind kind, std::string name, 
     });
 }
 
-Result<Edited> setNotes(const Project& project, NameId name, const NameNotes& notes) {
+Result<Edited> setNotes(const Project& project, NameId name, const NameNotes& notes,
+                        const std::optional<NameNotes>& seen) {
     return guarded([&] {
         if (countCodePoints(notes.guideline) > limits::textCharacters) {
             fail(Tr::tr("A guideline can have %L1 characters.").arg(limits::textCharacters));
         }
         store::Change change(project.database(), project.person(), "notes");
         store::NameState state = stateOf(store::loadSchema(project.database()), name);
-        state.notes = notes;
+        for (const auto part : {&NameNotes::guideline, &NameNotes::colour, &NameNotes::hotkey}) {
+            std::string& stored = state.notes.*part;
+            if (seen && notes.*part == *seen.*part) {
+                continue;
+            }
+            if (seen && stored != *seen.*part && stored != notes.*part) {
+                failAsConflict(
+                    Tr::tr("That note on “%1” has been changed meanwhile, to “%2”.").arg(qt(state.name), qt(stored)));
+            }
+            stored = notes.*part;
+        }
         store::replaceName(change, name, state);
         change.commit();
         return Edited{.revision = change.revision()};
@@ -191,7 +206,7 @@ Result<Edited> editSchema(const Project& project, const SchemaEdit& edit, Progre
         clearDeadImports(project);
         store::Change change(project.database(), project.person(), "edit name");
         store::requireLead(change);
-        requireNoImport(change);
+        requireNoImport(change.database());
         const Schema schema = store::loadSchema(project.database());
         const Plan plan = planOf(edit, schema);
         const bool movesRows = readsLabelsDifferently(schema, after(plan, schema));

@@ -15,7 +15,10 @@ Result<std::map<NameId, NameUsage>> usageOf(const Project& project, Progress& pr
 
 /// An intent needs a domain, and a slot may have one.
 Result<Edited> addName(const Project& project, NameKind kind, std::string name, DomainId domain);
-Result<Edited> setNotes(const Project& project, NameId name, const NameNotes& notes);
+/// With the notes as they were `seen`, it sets only the parts that differ from those, and fails as a conflict if such a
+/// part has been changed meanwhile.
+Result<Edited> setNotes(const Project& project, NameId name, const NameNotes& notes,
+                        const std::optional<NameNotes>& seen = {});
 
 struct SchemaEdit {
     enum Kind : std::uint8_t { rename, merge, move, remove };
@@ -24,6 +27,7 @@ struct SchemaEdit {
     NameId name{};
     std::string newName{};
     std::int32_t target = noId; ///< The name to merge into, or the domain that an intent moves to.
+    std::string seenName{};     ///< If it is given and the name is another by now, the edit fails as a conflict.
 };
 
 /// What an edit would touch.

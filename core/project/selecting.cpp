@@ -55,7 +55,7 @@ Snapshot takeSnapshot(const Project& project, const TurnFilter& filter, Progress
         {[&] { snapshot.training = std::make_unique<TrainingSet>(loadAccepted(project, progress).training.fold()); },
          [&] {
              // Published imports never change, so another connection sees the same texts.
-             const Project own = required(Project::open(project.path()));
+             const Project own = required(project.again());
              snapshot.pool = loadPool(own, parts, progress);
              snapshot.open = std::make_unique<OpenRows>(snapshot.pool, closed);
              if (!filter.isEmpty() && snapshot.pool.size() > 0) {

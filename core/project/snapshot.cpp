@@ -1,11 +1,13 @@
 #include "core/project/snapshot.h"
 
 #include "core/model/random.h"
-#include "core/pool/pool_cache.h"
+#include "core/project/people.h"
+#include "core/project/places.h"
 #include "core/store/batch_store.h"
 #include "core/store/case_reader.h"
 #include "core/store/enrichment_store.h"
 #include "core/store/label_store.h"
+#include "core/store/person_store.h"
 #include "core/task/tr.h"
 
 namespace gleaner {
@@ -74,6 +76,9 @@ PoolParts poolPartsOf(const Project& project) {
 }
 
 Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress) {
+    if (project.isOnServer()) {
+        store::requireLead(project.database(), userOf(project).id);
+    }
     std::vector<PoolImport> imports;
     imports.reserve(parts.imports.size() + 1);
     for (const store::Import& import : parts.imports) {
@@ -98,7 +103,7 @@ Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress
             return !block.isFull();
         });
     };
-    Pool pool = PoolCache(project.path()).load(imports, readTexts, progress);
+    Pool pool = cacheOf(project).load(imports, readTexts, progress);
     pool.setReturned(parts.returned);
     return pool;
 }

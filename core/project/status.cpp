@@ -49,6 +49,7 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.batches = store::loadBatches(database);
         status.lastBatch = store::lastBatchId(database);
         status.people = required(peopleOf(project));
+        status.user = userOf(project);
         status.undecided = store::countUndecided(database);
         status.toDecide = std::ssize(store::rowsToDecide(database));
         status.gold = std::ssize(store::goldRows(database));
@@ -73,7 +74,9 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
                 status.intents[count.intent].*member += count.rows;
             }
         }
-        status.pool = OpenRows(loadPool(project, poolPartsOf(project), progress), closedTwins(project)).count();
+        status.pool = hasPool(project)
+                          ? OpenRows(loadPool(project, poolPartsOf(project), progress), closedTwins(project)).count()
+                          : -1;
         return status;
     });
 }

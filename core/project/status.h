@@ -16,7 +16,7 @@ struct Status {
     std::int64_t revision = -1;
     std::string language;
     bool selectsAhead = true; ///< Whether the desk starts the next selection before a batch runs out.
-    std::int64_t pool = 0;    ///< The distinct utterances still open to selection.
+    std::int64_t pool = 0;    ///< The distinct utterances still open to selection. Negative for whoever has no pool.
     std::int64_t negatives = 0;
     std::int64_t purged = 0; ///< Texts, so far.
     Rows total;
@@ -26,6 +26,7 @@ struct Status {
     std::int64_t toDecide = 0; ///< Disputed or flagged.
     std::int64_t gold = 0;
     std::vector<Person> people;
+    Person user;
     Schema schema;
     std::vector<Batch> batches;
     BatchId lastBatch = 0; ///< Even if it was discarded.

@@ -7,6 +7,7 @@
 #include "core/store/batch_store.h"
 #include "core/store/format.h"
 #include "core/store/job_store.h"
+#include "core/store/lease_store.h"
 #include "core/store/name_store.h"
 #include "core/store/person_store.h"
 #include "core/store/schema_store.h"
@@ -15,13 +16,33 @@
 namespace gleaner {
 namespace {
 
-/// One answer or judgment as a revision, unless it is stored already.
-Revision saveOnce(const Project& project, std::string_view action, const auto& request,
-                  const std::function<void(const store::Change&, store::Projection&, Assignment&)>& write) {
+using Write = std::function<void(const store::Change&, store::Projection&, Assignment&)>;
+
+/// All that a usual save reads before it writes. On a server, everyone else waits for each round trip meanwhile.
+void readAheadOfSave(const Project& project, PersonId person, const auto& request, Dealer& dealer) {
     const Database& database = project.database();
-    store::Change change(database, project.person(), action, request.utterance);
+    database.readAhead([&] {
+        store::revisionOfWork(database, request.id);
+        store::findPerson(database, project.person());
+        store::inboxRead(database, person);
+        store::isInBatch(database, request.next.batch, request.utterance);
+        store::CaseReader reader(database);
+        reader.rehearse(request.utterance);
+        reader.labelRoleOf(request.utterance, {});
+        dealer.rehearse(reader, person);
+    });
+}
+
+/// One answer or judgment as a revision, unless it is stored already.
+Answered saveOnce(const Project& project, std::string_view action, const auto& request, std::optional<Wishes> wishes,
+                  const Write& write) {
+    const Database& database = project.database();
+    Dealer dealer(project, wishes.value_or(Wishes()));
+    std::optional<store::Change> change(std::in_place, database, project.person(), action, request.utterance);
+    readAheadOfSave(project, change->person(), request, dealer);
     if (const Revision earlier = store::revisionOfWork(database, request.id)) {
-        return earlier;
+        change.reset();
+        return {.revision = earlier, .deal = wishes ? required(takeNext(project, std::move(*wishes))) : Deal()};
     }
     store::Projection projection(database);
     Assignment assignment(database, projection, request.next.batch, userOf(project));
@@ -31,11 +52,47 @@ Revision saveOnce(const Project& project, std::string_view action, const auto& r
             !reason.isEmpty()) {
             fail(Tr::tr("This would be no independent vote: %1.").arg(reason));
         }
-        store::setBookmark(database, change.person(), request.next);
     }
-    write(change, projection, assignment);
-    change.commit();
-    return change.revision();
+    dealer.choose(projection, assignment, change->person());
+    write(*change, projection, assignment);
+    Answered answered{.revision = change->revision()};
+    if (wishes) {
+        answered.deal = dealer.lease(change->person());
+    } else if (request.next.batch != 0) {
+        store::setBookmark(database, change->person(), request.next);
+    }
+    change->commit();
+    return answered;
+}
+
+Result<Answered> saveAnswer(const Project& project, const AnnotationRequest& request, std::optional<Wishes> wishes) {
+    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
+        const bool isDecision = request.next.batch == 0 || request.isDecision;
+        storeAnswer(change, projection, request,
+                    isDecision ? AnswerKind::decision : assignment.kindOfAnswerTo(request.utterance));
+    };
+    return guarded([&] { return saveOnce(project, "annotate", request, std::move(wishes), write); });
+}
+
+Result<Answered> saveJudgment(const Project& project, const JudgmentRequest& request, std::optional<Wishes> wishes) {
+    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
+        CastJudgment cast{
+            .batch = request.next.batch, .judgment = request.judgment, .milliseconds = request.milliseconds};
+        const Dossier dossier = projection.dossierOf(request.utterance);
+        if (assignment.isCheck(request.utterance)) {
+            cast.expected =
+                assignment.checkCandidateOf(request.utterance).value_or(Candidate()).expected.value_or(Opinion::yes);
+        } else if (!mayJudge(dossier, change.person())) {
+            fail(Tr::tr("You have labelled this row, so somebody else must judge it."));
+        } else {
+            cast.candidate = request.candidate;
+        }
+        const store::StoredJudgment stored{.uuid = request.id, .utterance = request.utterance, .cast = cast};
+        store::addJudgments(change, {&stored, 1});
+        Progress unwatched;
+        projection.update({&request.utterance, 1}, unwatched);
+    };
+    return guarded([&] { return saveOnce(project, "judge", request, std::move(wishes), write); });
 }
 
 } // namespace
@@ -68,32 +125,14 @@ Result<BatchContents> openBatch(const Project& project, BatchId batch) {
         BatchContents contents{
             .batch = *found, .items = assignment.items(*found), .revision = store::latestRevision(database)};
         store::fillInTexts(database, contents.items);
+        for (BatchItem& item : contents.items) {
+            item.seenAt = contents.revision;
+        }
         contents.rightAnswers = assignment.rightAnswers();
         contents.batch.access = assignment.access();
         contents.batch.size = std::ssize(contents.items);
         contents.batch.done = std::ranges::count_if(contents.items, &BatchItem::isDone);
         return contents;
-    });
-}
-
-Result<void> catchUp(const Project& project, const BatchContents& contents, const std::function<int()>& nextPlace,
-                     const std::function<void(int, BatchItem)>& replace) {
-    return guarded([&] {
-        const Database& database = project.database();
-        const Transaction snapshot(database, Transaction::reading);
-        if (!store::othersWroteSince(database, userOf(project).id, contents.revision)) {
-            return;
-        }
-        store::CaseReader reader(database);
-        Assignment assignment(database, reader, contents.batch.id, userOf(project));
-        constexpr int mostAtOnce = 1000; // The desk is waiting.
-        for (int looked = 0, place = nextPlace(); place >= 0 && looked < mostAtOnce; ++looked) {
-            BatchItem item = contents.items.at(place);
-            assignment.refresh(item);
-            replace(place, std::move(item));
-            const int earlier = std::exchange(place, nextPlace());
-            place = place == earlier ? -1 : place;
-        }
     });
 }
 
@@ -139,33 +178,19 @@ std::string newAnnotationId() {
 }
 
 Result<Revision> annotate(const Project& project, const AnnotationRequest& request) {
-    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
-        const bool isDecision = request.next.batch == 0 || request.isDecision;
-        storeAnswer(change, projection, request,
-                    isDecision ? AnswerKind::decision : assignment.kindOfAnswerTo(request.utterance));
-    };
-    return guarded([&] { return saveOnce(project, "annotate", request, write); });
+    return saveAnswer(project, request, std::nullopt).map(&Answered::revision);
 }
 
 Result<Revision> judge(const Project& project, const JudgmentRequest& request) {
-    const auto write = [&](const store::Change& change, store::Projection& projection, Assignment& assignment) {
-        CastJudgment cast{
-            .batch = request.next.batch, .judgment = request.judgment, .milliseconds = request.milliseconds};
-        const Dossier dossier = projection.dossierOf(request.utterance);
-        if (assignment.isCheck(request.utterance)) {
-            cast.expected =
-                assignment.checkCandidateOf(request.utterance).value_or(Candidate()).expected.value_or(Opinion::yes);
-        } else if (!mayJudge(dossier, change.person())) {
-            fail(Tr::tr("You have labelled this row, so somebody else must judge it."));
-        } else {
-            cast.candidate = request.candidate;
-        }
-        const store::StoredJudgment stored{.uuid = request.id, .utterance = request.utterance, .cast = cast};
-        store::addJudgments(change, {&stored, 1});
-        Progress unwatched;
-        projection.update({&request.utterance, 1}, unwatched);
-    };
-    return guarded([&] { return saveOnce(project, "judge", request, write); });
+    return saveJudgment(project, request, std::nullopt).map(&Answered::revision);
+}
+
+Result<Answered> annotate(const Project& project, const AnnotationRequest& request, Wishes wishes) {
+    return saveAnswer(project, request, std::move(wishes));
+}
+
+Result<Answered> judge(const Project& project, const JudgmentRequest& request, Wishes wishes) {
+    return saveJudgment(project, request, std::move(wishes));
 }
 
 Result<Role> labelRoleOf(const Project& project, UtteranceId utterance) {
@@ -174,11 +199,6 @@ Result<Role> labelRoleOf(const Project& project, UtteranceId utterance) {
         store::CaseReader reader(project.database());
         return reader.labelRoleOf(utterance, reader.standingOf(utterance));
     });
-}
-
-std::vector<UtteranceId> rowsInOthersHands(const Project& project) {
-    return guarded([&] { return store::rowsInOthersHands(project.database(), userOf(project).id); })
-        .value_or(std::vector<UtteranceId>());
 }
 
 Result<Bookmark> bookmarkOf(const Project& project) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/schema.h"
+#include "core/project/dealing.h"
 #include "core/project/selecting.h"
 
 namespace gleaner {
@@ -13,10 +14,6 @@ bool namesMayHaveGone(const Project& project, Revision since);
 Result<std::vector<Batch>> batchesOf(const Project& project);
 /// As it is for whoever the project is open as, with its hidden checks.
 Result<BatchContents> openBatch(const Project& project, BatchId batch);
-/// If others have worked since the contents were read, replaces the next open item with what it is now, until one is
-/// still open. `nextPlace` is negative where there is none.
-Result<void> catchUp(const Project& project, const BatchContents& contents, const std::function<int()>& nextPlace,
-                     const std::function<void(int, BatchItem)>& replace);
 
 /// Its unlabelled utterances return to the pool. The labels made in it stay.
 Result<void> discardBatch(const Project& project, BatchId batch);
@@ -32,6 +29,7 @@ struct AnnotationRequest {
     SuggestionUse suggestionUse = SuggestionUse::noneShown;
     std::int64_t milliseconds = 0;
     bool isDecision = false; ///< A lead's, who has seen another's answer. Outside a batch, every answer is one.
+    Revision seenAt = 0; ///< If it is given, the answer does not replace one that came later, and fails as a conflict.
 };
 
 struct JudgmentRequest {
@@ -52,12 +50,19 @@ Result<Revision> annotate(const Project& project, const AnnotationRequest& reque
 /// Also returns once it is on the disk.
 Result<Revision> judge(const Project& project, const JudgmentRequest& request);
 
+struct Answered {
+    Revision revision = 0;
+    Deal deal{};
+};
+/// The same, and `takeNext` in one transaction with it.
+Result<Answered> annotate(const Project& project, const AnnotationRequest& request, Wishes wishes);
+Result<Answered> judge(const Project& project, const JudgmentRequest& request, Wishes wishes);
+
 /// What a new label of the row would be for: training or test.
 Result<Role> labelRoleOf(const Project& project, UtteranceId utterance);
 
-/// The rows that other people are on. Empty if that cannot be read.
-std::vector<UtteranceId> rowsInOthersHands(const Project& project);
 Result<Bookmark> bookmarkOf(const Project& project);
+/// It ends their lease.
 Result<void> setBookmark(const Project& project, Bookmark bookmark);
 
 } // namespace gleaner

@@ -81,8 +81,7 @@ void TurnLedger::recall(std::int64_t period) {
         return;
     }
     store::StoredTurns& stored =
-        m_stored ? *m_stored
-                 : m_stored.emplace(m_reading.emplace(required(Project::open(m_project.path()))).database());
+        m_stored ? *m_stored : m_stored.emplace(m_reading.emplace(required(m_project.again())).database());
     for (const std::uint64_t hash : stored.hashesIn(period)) {
         m_known.insert(hash);
     }

@@ -49,7 +49,7 @@ void turn(const Project& project, Revision revision, bool isUndo, Progress& prog
     }
     settleOverlaps(change, revision, isUndo, progress);
     for (const NameId name : isUndo ? std::span<const NameId>() : created) {
-        requireNoImport(change);
+        requireNoImport(change.database());
         store::setRemoved(change, name, false);
     }
     const Schema before = store::loadSchema(database);
@@ -60,7 +60,7 @@ void turn(const Project& project, Revision revision, bool isUndo, Progress& prog
     store::Projection projection(database);
     requireSound(projection.schema());
     if (!before.keepsNamesOf(projection.schema()) || !projection.schema().keepsNamesOf(before)) {
-        requireNoImport(change);
+        requireNoImport(change.database());
     }
     if (readsLabelsDifferently(before, projection.schema())) {
         projection.updateSince(before, progress);

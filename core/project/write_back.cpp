@@ -2,8 +2,8 @@
 
 #include "core/formats/bundle_update.h"
 #include "core/formats/formats.h"
-#include "core/pool/pool_cache.h"
 #include "core/project/bots.h"
+#include "core/project/places.h"
 #include "core/project/write_back_additions.h"
 #include "core/project/write_back_edits.h"
 #include "core/store/person_store.h"
@@ -68,7 +68,7 @@ void rewrite(std::span<const PlannedEdit> planned, WriteBackPlan& plan) {
 
 BotReading readRehearsed(const Project& project, const Baseline& baseline, const WriteBackPlan& plan,
                          Progress& progress) {
-    const QTemporaryDir scratch = PoolCache(project.path()).scratch();
+    const QTemporaryDir scratch = cacheOf(project).scratch();
     const BundleUpdate update(plan.bot.path, plan.bot.encoding, plan.files);
     return {project, plan.bot, baseline, update.rehearseIn(scratch.path()), progress};
 }

@@ -7,7 +7,7 @@
 namespace gleaner {
 
 HostThread::HostThread(const Project& project, Post post, Failed onFailure)
-    : m_project(required(Project::open(project.path(), project.person()))), m_host(m_project), m_post(std::move(post)),
+    : m_project(required(project.again())), m_host(m_project), m_post(std::move(post)),
       m_onFailure(std::move(onFailure)) {
     m_project.watch(m_progress);
     required(m_host.warmUp());

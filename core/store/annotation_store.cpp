@@ -49,7 +49,8 @@ void addJudgments(const Change& change, std::span<const StoredJudgment> judgment
 void visitAnnotations(const Database& database, const std::function<void(const PastAnnotation&)>& visit) {
     Statement row = database.query(
         "SELECT u.id, u.text, u.metadata, a.verdict, a.skip_reason, a.domain, a.intent, a.spans, p.name, a.at, "
-        "(SELECT comment FROM raised_flag WHERE utterance = u.id AND person = a.person), a.batch, a.milliseconds, "
+        "(SELECT comment FROM raised_flag WHERE utterance = u.id AND person = a.person ORDER BY id DESC LIMIT 1), "
+        "a.batch, a.milliseconds, "
         "a.suggestion_use "
         "FROM annotation a "
         "JOIN utterance u ON u.id = a.utterance JOIN person p ON p.id = a.person "
@@ -96,8 +97,9 @@ void visitJudgments(const Database& database, const std::function<void(const Pas
 
 std::map<BatchId, std::int64_t> timeSpentByBatch(const Database& database) {
     std::map<BatchId, std::int64_t> times;
-    Statement row = database.query("SELECT batch, sum(milliseconds) FROM (SELECT batch, milliseconds FROM annotation "
-                                   "UNION ALL SELECT batch, milliseconds FROM judgment) GROUP BY batch");
+    Statement row = database.query(
+        "SELECT batch, CAST(sum(milliseconds) AS BIGINT) FROM (SELECT batch, milliseconds FROM annotation "
+        "UNION ALL SELECT batch, milliseconds FROM judgment) AS spent GROUP BY batch");
     while (row.next()) {
         times[row.integer(0)] = row.integer(1);
     }

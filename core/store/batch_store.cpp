@@ -7,7 +7,7 @@
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
-#include <QDateTime>
+#include <QJsonDocument>
 #include <algorithm>
 
 #include <iterator>
@@ -39,7 +39,7 @@ std::string isSettled() {
 
 /// It needs nobody any more. A row that has answers, and is neither settled nor undecided, was skipped.
 std::string isFinished() {
-    return "(CASE WHEN " + isSettled() + " THEN 1 WHEN c.state IS NOT NULL THEN c.state <> " +
+    return "(CASE WHEN " + isSettled() + " THEN TRUE WHEN c.state IS NOT NULL THEN c.state <> " +
            sqlOf(Acceptance::pending) +
            " ELSE EXISTS (SELECT 1 FROM live_annotation a WHERE a.utterance = p.utterance AND a.batch = b.id "
            "AND a.person NOT IN (SELECT person FROM excluded_person)) END)";
@@ -81,7 +81,7 @@ ScoreTally tallyIn(std::string_view text) {
     return tally;
 }
 
-void bindScores(Statement& insert, const PickScores& scores) {
+void bindScores(Values& insert, const PickScores& scores) {
     insert.bind(scores.score, scores.reason);
     for (const auto member : {&CommitteeScores::logistic, &CommitteeScores::squared, &CommitteeScores::hinge}) {
         insert.bind(scores.committee ? std::optional<double>(*scores.committee.*member) : std::nullopt);
@@ -100,6 +100,10 @@ PickScores readScores(const Statement& row, int first) {
         scores.crfConfidence = row.real(first + 5);
     }
     return scores;
+}
+
+std::string wordsOfFilter(std::string_view json) {
+    return QJsonDocument::fromJson(QByteArrayView(json).toByteArray())[u"words"].toString().toStdString();
 }
 
 /// By their present names, and without those that have left the batch's domain.
@@ -127,14 +131,14 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
             "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
             isFinished() +
             "), b.role, b.blind, b.tally, b.created, "
-            "(SELECT json_extract(filter, '$.words') FROM batch_filter WHERE batch = b.id)" +
+            "(SELECT filter FROM batch_filter WHERE batch = b.id)" +
             std::string(fromPicks) +
-            "WHERE (b.discarded IS NULL OR ?) AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
+            "WHERE (b.discarded IS NULL OR ? = 1) AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
         PickReason::offeredAgain, discarded == Discarded::included, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
                            .keywords = splitLines(row.text(2)),
-                           .limits = std::string(row.text(19)),
+                           .limits = wordsOfFilter(row.text(19)),
                            .strategy = std::string(row.text(3)),
                            .seed = row.integer<std::uint64_t>(4),
                            .requested = row.integer(5),
@@ -162,12 +166,12 @@ void fillInTexts(const Database& database, std::span<BatchItem> items) {
     Statement row = database.query("SELECT text, metadata FROM utterance WHERE id = ?");
     std::vector<std::uint32_t> order = firstNumbers(items.size()); // In the file's order, each page is read once.
     std::ranges::sort(order, {}, [&](std::uint32_t index) { return items[index].utterance; });
-    for (const std::uint32_t index : order) {
+    database.readEach(order, [&](std::uint32_t index) {
         for (row.bind(items[index].utterance); row.next();) {
             items[index].text = row.text(0);
             items[index].metadata = row.text(1);
         }
-    }
+    });
 }
 
 BatchId addBatch(const Change& change, const BatchContents& contents, DomainId domain,
@@ -183,7 +187,7 @@ BatchId addBatch(const Change& change, const BatchContents& contents, DomainId d
         batch.mode.role, batch.mode.isBlind, spelt(batch.facts.tally));
     change.database().insertAll(
         "pick", {"batch", "place", "utterance", "twin", "score", "reason", "logistic", "squared", "hinge", "crf"},
-        items.size(), [&](Statement& insert, std::size_t place) {
+        items.size(), [&](Values& insert, std::size_t place) {
             bindScores(insert.bind(id, place, items[place].utterance, items[place].twin), items[place].scores);
         });
     for (const IntentId intent : intents) {
@@ -229,12 +233,13 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
         withLatest() +
             "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
             "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
-            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance AND (person = ?1 OR ?2) ORDER BY id DESC), "
+            "(SELECT comment FROM raised_flag WHERE utterance = p.utterance AND (person = ?1 OR ?2 = 1) ORDER BY id "
+            "DESC LIMIT 1), "
             "s.utterance, own.role, " +
             isFinished() + ", a.person <> ?1 OR a.kind = " + sqlOf(AnswerKind::decision) +
             ", own.revision > b.created" + std::string(fromPicks) +
             "LEFT JOIN annotation a ON a.id = (SELECT max(id) FROM live_annotation WHERE utterance = p.utterance "
-            "AND verdict <= ?3 AND CASE WHEN ?2 THEN (batch = b.id OR (batch IS NULL AND revision > b.created)) "
+            "AND verdict <= ?3 AND CASE WHEN ?2 = 1 THEN (batch = b.id OR (batch IS NULL AND revision > b.created)) "
             "AND person NOT IN (SELECT person FROM excluded_person) ELSE batch = b.id AND person = ?1 END) "
             "WHERE b.id = ?4" +
             (which == Items::all ? "" : " AND " + isFinished() + " IS NOT TRUE") + " ORDER BY p.place",
@@ -291,27 +296,6 @@ std::vector<TwinKey> pickedTwins(const Database& database) {
     return database.integers<TwinKey>(
         "SELECT p.twin FROM batch b JOIN pick p ON p.batch = b.id WHERE b.discarded IS NULL AND NOT EXISTS "
         "(SELECT 1 FROM set_aside s WHERE s.utterance = p.utterance AND s.revision > b.created)");
-}
-
-void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark) {
-    database.run(
-        "INSERT INTO bookmark VALUES (?, ?, ?, ?, ?) ON CONFLICT (person) DO UPDATE SET batch = excluded.batch, "
-        "place = excluded.place, utterance = excluded.utterance, at = excluded.at",
-        person, bookmark.batch, bookmark.place, bookmark.utterance, QDateTime::currentMSecsSinceEpoch());
-}
-
-std::vector<UtteranceId> rowsInOthersHands(const Database& database, PersonId person) {
-    constexpr std::int64_t patience = 120'000;
-    return database.integers("SELECT utterance FROM bookmark WHERE person <> ? AND at > ?", person,
-                             QDateTime::currentMSecsSinceEpoch() - patience);
-}
-
-Bookmark loadBookmark(const Database& database, PersonId person) {
-    Statement row = database.query("SELECT m.batch, m.place, m.utterance FROM bookmark m "
-                                   "JOIN batch b ON b.id = m.batch WHERE m.person = ? AND b.discarded IS NULL",
-                                   person);
-    return row.next() ? Bookmark{.batch = row.integer(0), .place = row.integer(1), .utterance = row.integer(2)}
-                      : Bookmark{};
 }
 
 } // namespace gleaner::store

@@ -44,10 +44,4 @@ std::vector<UtteranceId> rowsOfBatch(const Database& database, BatchId batch);
 bool isInBatch(const Database& database, BatchId batch, UtteranceId utterance);
 [[noreturn]] void failWithoutBatch(BatchId batch);
 
-void setBookmark(const Database& database, std::int64_t person, Bookmark bookmark);
-/// Those that other people have gone to in the last two minutes, and not left.
-std::vector<UtteranceId> rowsInOthersHands(const Database& database, PersonId person);
-/// Its batch is 0 if they have none.
-Bookmark loadBookmark(const Database& database, PersonId person);
-
 } // namespace gleaner::store

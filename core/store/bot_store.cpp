@@ -17,10 +17,11 @@ RowState::Kind kindOf(Role role) {
 
 std::vector<Bot> loadBots(const Database& database) {
     std::vector<Bot> bots;
-    Statement row = database.query(
-        "SELECT bot, path, format, encoding, examples, "
-        "EXISTS (SELECT 1 FROM live_bot WHERE path = b.path AND revision > b.revision) FROM live_bot b "
-        "JOIN (SELECT bot, count(*) AS examples FROM live_bot_example GROUP BY bot) USING (bot) ORDER BY bot");
+    Statement row =
+        database.query("SELECT bot, path, format, encoding, examples, "
+                       "EXISTS (SELECT 1 FROM live_bot WHERE path = b.path AND revision > b.revision) FROM live_bot b "
+                       "JOIN (SELECT bot, count(*) AS examples FROM live_bot_example GROUP BY bot) AS counts USING "
+                       "(bot) ORDER BY bot");
     while (row.next()) {
         bots.push_back({.id = row.integer(0),
                         .path = QString::fromUtf8(row.text(1)),
@@ -35,8 +36,9 @@ std::vector<Bot> loadBots(const Database& database) {
 BotId noteBotImport(const Change& change, const Bot& bot) {
     const Database& database = change.database();
     const BotId id = bot.id != 0 ? bot.id : database.integer("SELECT max(bot) FROM bot_import") + 1;
-    database.run("INSERT OR REPLACE INTO bot_import VALUES (?, ?, ?, ?, ?)", id, change.revision(),
-                 bot.path.toStdString(), bot.format, bot.encoding);
+    database.run("INSERT INTO bot_import VALUES (?, ?, ?, ?, ?) ON CONFLICT (bot, revision) DO UPDATE SET "
+                 "path = excluded.path, format = excluded.format, encoding = excluded.encoding",
+                 id, change.revision(), bot.path.toStdString(), bot.format, bot.encoding);
     return id;
 }
 

@@ -12,7 +12,7 @@ namespace {
 std::vector<UtteranceId> unlessDeleted(const Database& database, const std::string& selection) {
     return distinctRows(
         database.integers("SELECT utterance FROM (" + selection +
-                          ") WHERE utterance NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1)"));
+                          ") AS selection WHERE utterance NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1)"));
 }
 
 } // namespace
@@ -30,11 +30,27 @@ CaseReader::CaseReader(const Database& database)
       m_judgments(database,
                   "SELECT person, batch, revision, annotation, vote, reason, expected, merged, milliseconds, at "
                   "FROM live_judgment WHERE utterance = ? ORDER BY id"),
-      m_picks(database, "SELECT p.batch, p.place, b.created, b.discarded IS NULL AND b.role = " + sqlOf(Role::test) +
-                            ", b.approach FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ?") {}
+      m_picks(database,
+              "SELECT p.batch, p.place, b.created, b.discarded IS NULL AND b.role = " + sqlOf(Role::test) +
+                  ", b.approach FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = ? ORDER BY p.batch") {}
 
 void CaseReader::rereadSchema() {
     m_schema = loadSchema(m_database);
+}
+
+void CaseReader::rehearse(UtteranceId utterance) {
+    for (Statement* statement : {&m_row, &m_answers, &m_judgments}) {
+        statement->bind(utterance).next();
+    }
+    if (m_needsPlaces) {
+        m_picks.bind(utterance).next();
+    }
+}
+
+void CaseReader::visitDossiers(std::span<const UtteranceId> utterances,
+                               const std::function<void(const Dossier&)>& visit) {
+    m_database.readEach(
+        utterances, [&](UtteranceId row) { visit(dossierOf(row)); }, [&](UtteranceId row) { rehearse(row); });
 }
 
 Dossier CaseReader::dossierOf(UtteranceId utterance) {
@@ -144,7 +160,7 @@ UndecidedCount countUndecided(const Database& database, std::optional<Role> role
     Statement row = database.query(
         "SELECT count(*) FILTER (WHERE state = ?2), count(*) FILTER (WHERE state = ?3), count(*) FILTER (WHERE state = "
         "?4) "
-        "FROM undecided c WHERE has_votes = 1 AND (?1 IS NULL OR (held_out = (?1 = ?5) AND (state = ?4 OR "
+        "FROM undecided c WHERE has_votes = 1 AND (?1 IS NULL OR ((held_out = 1) = (?1 = ?5) AND (state = ?4 OR "
         "NOT EXISTS (SELECT 1 FROM projected_label WHERE utterance = c.utterance))))",
         role, Acceptance::pending, Acceptance::disputed, Acceptance::intentOnly, Role::test);
     row.next();

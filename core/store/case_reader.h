@@ -17,6 +17,10 @@ public:
 
     /// Fails for a row that has been purged.
     Dossier dossierOf(UtteranceId utterance);
+    /// Faster on a server, as long as `visit` does not write.
+    void visitDossiers(std::span<const UtteranceId> utterances, const std::function<void(const Dossier&)>& visit);
+    /// Only inside `Database::readAhead`: asks for what `dossierOf` reads.
+    void rehearse(UtteranceId utterance);
     Standing standingOf(UtteranceId utterance) { return caseOf(dossierOf(utterance), m_rules).standing; }
 
     /// What a new label of the row is for. A test row stays one, and so does a row that waits in a test batch.

@@ -1,14 +1,28 @@
 #include "core/store/change.h"
 
+#include "core/store/format.h"
 #include "core/store/person_store.h"
 
 #include <QDateTime>
 
 namespace gleaner::store {
 
+namespace {
+
+PersonId authorOf(const Database& database, std::string_view person) {
+    database.readAhead([&] {
+        requireUnmoved(database);
+        findPerson(database, person);
+    });
+    requireUnmoved(database);
+    return personNamed(database, person, IfNew::lead);
+}
+
+} // namespace
+
 Change::Change(const Database& database, std::string_view person, std::string_view action, std::int64_t subject)
-    : m_database(database), m_transaction(database, Transaction::writing),
-      m_person(personNamed(database, person, IfNew::lead)), m_time(QDateTime::currentMSecsSinceEpoch()),
+    : m_database(database), m_transaction(database, Transaction::writing), m_person(authorOf(database, person)),
+      m_time(QDateTime::currentMSecsSinceEpoch()),
       m_revision(database.integer("INSERT INTO history (at, person, action, subject) VALUES (?, ?, ?, ?) RETURNING id",
                                   m_time, m_person, action, subject)) {}
 
@@ -32,7 +46,18 @@ Revision latestRevision(const Database& database) {
 Revision latestRevisionOfData(const Database& database) {
     return database.integer(
         "SELECT id FROM history WHERE action NOT IN ('costs', 'export', 'setting', 'notes', 'flag', "
-        "'blind', 'send out', 'add person', 'edit person', 'edit job', 'invite') ORDER BY id DESC LIMIT 1");
+        "'blind', 'send out', 'add person', 'edit person', 'edit job', 'invite', 'snapshot') ORDER BY id DESC LIMIT 1");
+}
+
+Revision latestRevisionOfWork(const Database& database) {
+    return database.integer(
+        "SELECT id FROM history WHERE action NOT IN ('import', 'select', 'export') ORDER BY id DESC LIMIT 1");
+}
+
+Revision latestPurge(const Database& database) {
+    return database.integer("SELECT 1 FROM purged LIMIT 1") == 0
+               ? 0
+               : database.integer("SELECT max(id) FROM history WHERE action = 'purge'");
 }
 
 bool markUndone(const Change& change, Revision revision, bool isUndone) {

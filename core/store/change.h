@@ -37,6 +37,10 @@ Revision latestRevision(const Database& database);
 /// Of the last change that could alter a measurement.
 Revision latestRevisionOfData(const Database& database);
 
+/// Of the last change that no file could bring again.
+Revision latestRevisionOfWork(const Database& database);
+Revision latestPurge(const Database& database);
+
 /// False if the revision already is as asked.
 bool markUndone(const Change& change, Revision revision, bool isUndone);
 

@@ -4,7 +4,7 @@ namespace gleaner::store {
 
 std::vector<CostModel> loadCostModels(const Database& database, const Schema& schema) {
     std::vector<CostModel> models;
-    Statement own(database, "SELECT intent, incorrect, unknown FROM intent_cost WHERE cost_model = ?");
+    Statement own(database, "SELECT intent, incorrect, unknown FROM intent_cost WHERE cost_model = ? ORDER BY intent");
     for (Statement row = database.query("SELECT id, name, incorrect, unknown FROM cost_model ORDER BY id");
          row.next();) {
         CostModel& model =

@@ -3,6 +3,9 @@
 #include "core/store/label_columns.h"
 #include "core/task/tr.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 namespace gleaner::store {
 namespace {
 
@@ -23,16 +26,34 @@ Label withoutDetails(Label label) {
     return label;
 }
 
-std::string jsonOf(const Database& database, const SourceLabels& sources) {
-    std::string json = "[";
-    Statement entry(database, "SELECT json_array(?, ?, ?, ?)");
+// The sources' labels are the last member of a stored recipe: for each an array of its id, domain, intent and spans.
+constexpr std::string_view sourcesKey = R"("sources")";
+
+std::string withSources(std::string_view recipe, const SourceLabels& sources) {
+    QJsonArray entries;
     for (const auto& [source, label] : sources) {
-        const LabelColumns columns(withoutDetails(label));
-        for (columns.bindTo(entry.bind(source)); entry.next();) {
-            json.append(json.size() > 1 ? "," : "").append(entry.text(0));
+        const std::optional<std::string> spans = LabelColumns(withoutDetails(label)).spans();
+        entries.append(QJsonArray{static_cast<qint64>(source), label.domain, label.intent,
+                                  spans ? QJsonValue(qt(*spans)) : QJsonValue()});
+    }
+    return std::string(recipe.substr(0, recipe.rfind('}'))).append(",").append(sourcesKey).append(":") +
+           QJsonDocument(entries).toJson(QJsonDocument::Compact).toStdString() + '}';
+}
+
+std::string withoutSources(std::string_view stored) {
+    return std::string(stored.substr(0, stored.rfind(',', stored.rfind(sourcesKey)))) + '}';
+}
+
+SourceLabels sourcesIn(std::string_view stored) {
+    SourceLabels sources;
+    const QJsonArray entries = QJsonDocument::fromJson(QByteArrayView(stored).toByteArray())[u"sources"].toArray();
+    for (const auto& entry : entries) {
+        Label& label = sources[entry[0].toInteger()] = {.domain = entry[1].toInt(), .intent = entry[2].toInt()};
+        if (entry[3].isString()) {
+            label.slots = LabelColumns::spansIn(entry[3].toString().toStdString());
         }
     }
-    return json + ']';
+    return sources;
 }
 
 } // namespace
@@ -40,33 +61,32 @@ std::string jsonOf(const Database& database, const SourceLabels& sources) {
 void addEnrichment(const Change& change, ImportId import, std::string_view recipe, std::span<const Descent> descents,
                    const SourceLabels& sources) {
     const Database& database = change.database();
-    database.run("INSERT INTO enrichment (import, recipe) VALUES (?, json_set(?, '$.sources', json(?)))", import,
-                 recipe, jsonOf(database, sources));
+    database.run("INSERT INTO enrichment (import, recipe) VALUES (?, ?)", import, withSources(recipe, sources));
     database.insertAll(
         "generated_from", {"utterance", "source"}, descents.size(),
-        [&](Statement& insert, std::size_t row) { insert.bind(descents[row].utterance, descents[row].source); });
+        [&](Values& insert, std::size_t row) { insert.bind(descents[row].utterance, descents[row].source); });
 }
 
 void addGeneratedElsewhere(const Change& change, std::span<const UtteranceId> rows) {
     change.database().insertAll("generated_from", {"utterance", "source"}, rows.size(),
-                                [&](Statement& insert, std::size_t row) { insert.bind(rows[row], 0); });
+                                [&](Values& insert, std::size_t row) { insert.bind(rows[row], 0); });
 }
 
 std::vector<UtteranceId> generatedFrom(const Database& database, std::span<const UtteranceId> sources) {
     std::vector<UtteranceId> generated;
     Statement row(database, "SELECT utterance FROM generated_from WHERE source = ?");
-    for (const UtteranceId source : sources) {
+    database.readEach(sources, [&](UtteranceId source) {
         for (row.bind(source); row.next();) {
             generated.push_back(row.integer(0));
         }
-    }
+    });
     return distinctRows(std::move(generated));
 }
 
 void visitDescents(const Database& database, ImportId import, const std::function<void(const Descent&)>& visit) {
-    Statement row = database.query(
-        "SELECT utterance, source FROM generated_from WHERE utterance >= ? AND utterance < ? ORDER BY utterance",
-        utteranceId(import, 0), utteranceId(import + 1, 0));
+    Statement row = database.query("SELECT utterance, source FROM generated_from WHERE utterance >= ? AND utterance < "
+                                   "? ORDER BY utterance, source",
+                                   utteranceId(import, 0), utteranceId(import + 1, 0));
     while (row.next()) {
         visit({.utterance = row.integer(0), .source = row.integer(1)});
     }
@@ -85,9 +105,13 @@ std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
     return import == 0 ? std::vector<UtteranceId>() : rowsOfEnrichment(database, import);
 }
 
-GeneratedRows::GeneratedRows(const Database& database)
-    : m_imports(database.integers("SELECT import FROM enrichment ORDER BY import")),
-      m_fromElsewhere(database.integers("SELECT utterance FROM generated_from WHERE source = 0 ORDER BY 1")) {}
+GeneratedRows::GeneratedRows(const Database& database) {
+    Statement row = database.query("SELECT 1, import FROM enrichment UNION ALL "
+                                   "SELECT 0, utterance FROM generated_from WHERE source = 0 ORDER BY 2");
+    while (row.next()) {
+        (row.integer<bool>(0) ? m_imports : m_fromElsewhere).push_back(row.integer(1));
+    }
+}
 
 SourceCheck::SourceCheck(const Database& database, const Schema& schema)
     : m_database(database), m_schema(schema),
@@ -124,12 +148,7 @@ SourceCheck::OfEnrichment& SourceCheck::enrichment(ImportId import) {
     OfEnrichment& own = found->second;
     if (isNew && m_database.integer("SELECT 1 FROM import i WHERE id = ? AND " + stands(), import) != 0) {
         own.stands = true;
-        Statement row = m_database.query("SELECT value ->> 0, value ->> 1, value ->> 2, value ->> 3 "
-                                         "FROM enrichment, json_each(recipe, '$.sources') WHERE import = ?",
-                                         import);
-        while (row.next()) {
-            own.labels[row.integer(0)] = LabelColumns::read(row, 1);
-        }
+        own.labels = sourcesIn(m_database.text("SELECT recipe FROM enrichment WHERE import = ?", import));
     }
     return own;
 }
@@ -137,13 +156,13 @@ SourceCheck::OfEnrichment& SourceCheck::enrichment(ImportId import) {
 std::vector<StoredEnrichment> loadEnrichments(const Database& database) {
     std::vector<StoredEnrichment> enrichments;
     Statement row = database.query(
-        "SELECT i.id, json_remove(recipe, '$.sources'), p.name, h.at, (SELECT count(*) FROM projected_label "
+        "SELECT i.id, recipe, p.name, h.at, (SELECT count(*) FROM projected_label "
         "WHERE utterance >= i.id << 32 AND utterance < (i.id + 1) << 32) FROM enrichment e "
         "JOIN import i ON i.id = e.import JOIN history h ON h.id = i.revision JOIN person p ON p.id = h.person WHERE " +
         stands() + " ORDER BY i.id");
     while (row.next()) {
         enrichments.push_back({.id = row.integer(0),
-                               .recipe = std::string(row.text(1)),
+                               .recipe = withoutSources(row.text(1)),
                                .person = std::string(row.text(2)),
                                .at = row.integer(3),
                                .rows = row.integer(4)});

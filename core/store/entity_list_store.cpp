@@ -2,13 +2,17 @@
 
 namespace gleaner::store {
 
-std::vector<EntityList> entityLists(const Database& database, std::optional<std::string_view> source) {
+namespace {
+
+constexpr const char* standingOrigins = "SELECT max(id) FROM entity_origin WHERE (?1 IS NULL OR source = ?1) "
+                                        "AND revision NOT IN (SELECT revision FROM undone) GROUP BY source";
+
+std::vector<EntityList> listsOf(const Database& database, const std::string& origins, const auto& value) {
     std::vector<EntityList> lists;
-    Statement row = database.query(
-        "SELECT l.id, kind, name, entity, language, entry FROM entity_list l JOIN entity_entry e ON e.list = l.id "
-        "WHERE l.origin IN (SELECT max(id) FROM entity_origin WHERE (?1 IS NULL OR source = ?1) "
-        "AND revision NOT IN (SELECT revision FROM undone) GROUP BY source) ORDER BY l.id, place",
-        source);
+    Statement row = database.query("SELECT l.id, kind, name, entity, language, entry FROM entity_list l "
+                                   "JOIN entity_entry e ON e.list = l.id WHERE l.origin IN (" +
+                                       origins + ") ORDER BY l.id, place",
+                                   value);
     for (std::int64_t id = 0; row.next();) {
         if (std::exchange(id, row.integer(0)) != row.integer(0)) {
             lists.push_back({.kind = row.integer<EntityList::Kind>(1),
@@ -19,6 +23,22 @@ std::vector<EntityList> entityLists(const Database& database, std::optional<std:
         lists.back().entries.emplace_back(row.text(5));
     }
     return lists;
+}
+
+} // namespace
+
+std::vector<EntityList> entityLists(const Database& database, std::optional<std::string_view> source) {
+    return listsOf(database, standingOrigins, source);
+}
+
+void freezeEntityLists(const Change& change, std::int64_t snapshot) {
+    change.database().run(std::string("INSERT INTO snapshot_origin SELECT ?2, id FROM entity_origin WHERE id IN (") +
+                              standingOrigins + ')',
+                          std::optional<std::string_view>(), snapshot);
+}
+
+std::vector<EntityList> frozenEntityLists(const Database& database, std::int64_t snapshot) {
+    return listsOf(database, "SELECT origin FROM snapshot_origin WHERE snapshot = ?", snapshot);
 }
 
 std::vector<std::string> entitySources(const Database& database) {

@@ -10,6 +10,9 @@ namespace gleaner::store {
 
 /// Of one source, or of all.
 std::vector<EntityList> entityLists(const Database& database, std::optional<std::string_view> source = {});
+/// Notes which stand now. A list never changes but by a purge.
+void freezeEntityLists(const Change& change, std::int64_t snapshot);
+std::vector<EntityList> frozenEntityLists(const Database& database, std::int64_t snapshot);
 /// Those that have lists, in the order of their names.
 std::vector<std::string> entitySources(const Database& database);
 void replaceEntityLists(const Change& change, std::string_view source, std::span<const EntityList> lists);

@@ -5,40 +5,36 @@
 namespace gleaner::store {
 namespace {
 
-/// Each source gives these columns. A time or person that is null is the revision's. A judgment's comment is
-/// the vote that was expected.
+/// Each source gives these columns. A time or person that is null is the revision's.
 std::string selectEvents() {
     const std::string importedVerdict = "CASE WHEN i.role IS NOT NULL AND i.domain IS NULL THEN " +
                                         sqlOf(Verdict::unsupported) + " WHEN i.role IS NOT NULL THEN 0 END";
-    return "WITH event (revision, kind, at, person, batch, verdict, reason, domain, intent, spans, vote, comment) AS ("
-           "SELECT revision, " +
-           sqlOf(RowEvent::imported) + ", NULL, NULL, NULL, " + importedVerdict +
-           ", NULL, domain, intent, spans, NULL, source FROM import LEFT JOIN imported_label i ON i.utterance = ?1 "
-           "WHERE id = ?1 >> 32 UNION ALL "
-           "SELECT revision, " +
-           sqlOf(RowEvent::annotated) +
-           " + kind, at, person, batch, verdict, skip_reason, domain, "
-           "intent, spans, NULL, NULL FROM annotation WHERE utterance = ?1 UNION ALL "
-           "SELECT j.revision, CASE WHEN j.expected IS NULL THEN " +
+    // A server takes a column's type from the first two sources, so these leave none without one.
+    return "WITH event (revision, kind, at, person, batch, verdict, reason, domain, intent, spans, vote, expected, "
+           "comment) AS (SELECT j.revision, CASE WHEN j.expected IS NULL THEN " +
            sqlOf(RowEvent::judged) + " ELSE " + sqlOf(RowEvent::checked) +
            " END, j.at, j.person, j.batch, coalesce(a.verdict, " + importedVerdict +
            "), j.reason, coalesce(a.domain, i.domain), coalesce(a.intent, i.intent), coalesce(a.spans, i.spans), "
-           "j.vote, j.expected FROM judgment j LEFT JOIN annotation a ON a.id = j.annotation LEFT JOIN imported_label "
-           "i "
-           "ON i.utterance = ?1 AND j.annotation IS NULL AND j.expected IS NULL WHERE j.utterance = ?1 UNION ALL "
-           "SELECT revision, CASE WHEN comment IS NOT NULL THEN " +
+           "j.vote, j.expected, NULL FROM judgment j LEFT JOIN annotation a ON a.id = j.annotation "
+           "LEFT JOIN imported_label i ON i.utterance = ?1 AND j.annotation IS NULL AND j.expected IS NULL "
+           "WHERE j.utterance = ?1 UNION ALL SELECT revision, " +
+           sqlOf(RowEvent::imported) + ", NULL, NULL, NULL, " + importedVerdict +
+           ", NULL, domain, intent, spans, NULL, NULL, source FROM import LEFT JOIN imported_label i "
+           "ON i.utterance = ?1 WHERE id = ?1 >> 32 UNION ALL SELECT revision, " +
+           sqlOf(RowEvent::annotated) +
+           " + kind, at, person, batch, verdict, skip_reason, domain, intent, spans, NULL, NULL, NULL "
+           "FROM annotation WHERE utterance = ?1 UNION ALL SELECT revision, CASE WHEN comment IS NOT NULL THEN " +
            sqlOf(RowEvent::flagged) + " WHEN person IS NOT NULL THEN " + sqlOf(RowEvent::unflagged) + " ELSE " +
            sqlOf(RowEvent::answered) +
-           " END, NULL, person, NULL, NULL, NULL, NULL, NULL, NULL, NULL, coalesce(comment, reply) FROM flag "
-           "WHERE utterance = ?1 UNION ALL "
-           "SELECT revision, " +
+           " END, NULL, person, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, coalesce(comment, reply) FROM flag "
+           "WHERE utterance = ?1 UNION ALL SELECT revision, " +
            sqlOf(RowEvent::unmadeGold) +
-           " - is_gold, NULL, NULL, NULL, NULL, NULL, NULL, NULL, "
-           "NULL, NULL, NULL FROM gold WHERE utterance = ?1) "
+           " - is_gold, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL FROM gold "
+           "WHERE utterance = ?1) "
            "SELECT kind, coalesce(e.at, h.at), p.name, batch, verdict, reason, domain, intent, spans, vote, comment, "
-           "revision IN (SELECT revision FROM undone), p.id IN (SELECT person FROM excluded_person) FROM event e "
-           "JOIN history h ON h.id = e.revision JOIN person p ON p.id = coalesce(e.person, h.person) "
-           "ORDER BY revision, kind";
+           "revision IN (SELECT revision FROM undone), p.id IN (SELECT person FROM excluded_person), expected "
+           "FROM event e JOIN history h ON h.id = e.revision JOIN person p ON p.id = coalesce(e.person, h.person) "
+           "ORDER BY revision, kind, p.id";
 }
 
 } // namespace
@@ -56,7 +52,7 @@ std::vector<RowEvent> eventsOf(const Database& database, UtteranceId utterance, 
             row.integer<bool>(12) && (event.kind == RowEvent::annotated || event.kind == RowEvent::judged);
         if (!row.isNull(9)) {
             event.judgment = {.opinion = row.integer<Opinion>(9), .reason = row.integer<Objection>(5)};
-            event.wasSpoilt = std::exchange(event.comment, {}) == sqlOf(Opinion::no);
+            event.wasSpoilt = !row.isNull(13) && row.integer<Opinion>(13) == Opinion::no;
         }
         if (!row.isNull(4)) {
             event.annotation = {.verdict = row.integer<Verdict>(4),

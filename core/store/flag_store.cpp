@@ -6,13 +6,13 @@ void addFlags(const Change& change, std::span<const UtteranceId> utterances, Per
               std::optional<std::string_view> comment) {
     change.database().insertAll(
         "flag", {"revision", "utterance", "person", "comment"}, utterances.size(),
-        [&](Statement& insert, std::size_t row) { insert.bind(change.revision(), utterances[row], person, comment); });
+        [&](Values& insert, std::size_t row) { insert.bind(change.revision(), utterances[row], person, comment); });
 }
 
 void answerFlags(const Change& change, std::span<const UtteranceId> utterances, std::string_view reply) {
     change.database().insertAll(
         "flag", {"revision", "utterance", "reply"}, utterances.size(),
-        [&](Statement& insert, std::size_t row) { insert.bind(change.revision(), utterances[row], orNull(reply)); });
+        [&](Values& insert, std::size_t row) { insert.bind(change.revision(), utterances[row], orNull(reply)); });
 }
 
 std::vector<RaisedFlag> flagsOn(const Database& database, UtteranceId utterance) {
@@ -38,10 +38,10 @@ std::vector<UtteranceId> flaggedRows(const Database& database) {
 std::vector<FlagAnswer> answersFor(const Database& database, PersonId person) {
     std::vector<FlagAnswer> answers;
     Statement row = database.query(
-        "SELECT f.utterance, f.revision, p.name, f.reply, (SELECT comment FROM live_flag WHERE utterance = f.utterance "
-        "AND id < f.id AND (person IS NULL OR person = ?1) ORDER BY id DESC) AS own "
-        "FROM live_flag f JOIN history h ON h.id = f.revision JOIN person p ON p.id = h.person "
-        "WHERE f.person IS NULL AND h.person <> ?1 AND (own IS NOT NULL OR f.reply IS NOT NULL) ORDER BY f.id",
+        "SELECT * FROM (SELECT f.utterance, f.revision, p.name, f.reply, (SELECT comment FROM live_flag WHERE "
+        "utterance = f.utterance AND id < f.id AND (person IS NULL OR person = ?1) ORDER BY id DESC LIMIT 1) AS own, "
+        "f.id FROM live_flag f JOIN history h ON h.id = f.revision JOIN person p ON p.id = h.person "
+        "WHERE f.person IS NULL AND h.person <> ?1) AS answer WHERE own IS NOT NULL OR reply IS NOT NULL ORDER BY id",
         person);
     while (row.next()) {
         answers.push_back({.utterance = row.integer(0),

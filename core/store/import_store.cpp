@@ -5,13 +5,13 @@
 #include "core/task/error.h"
 #include "core/task/tr.h"
 
-#include <QScopeGuard>
-
 namespace gleaner::store {
 namespace {
 
 void requirePending(const Database& database, ImportId import) {
-    if (database.integer("SELECT 1 FROM import WHERE id = ? AND revision IS NULL AND uuid <> ''", import) == 0) {
+    if (database.integer("SELECT 1 FROM import WHERE id = ? AND revision IS NULL AND uuid <> ''" +
+                             database.either("", " FOR SHARE"),
+                         import) == 0) {
         fail(Tr::tr("Another program cleared this import away while it ran. Try again."));
     }
 }
@@ -24,8 +24,9 @@ Import beginImport(const Database& database, std::string_view source) {
     return import;
 }
 
-void continueImport(const Database& database, ImportId import, const std::function<void()>& write) {
-    Transaction transaction(database, Transaction::writing);
+void continueImport(const Database& database, ImportId import, const std::function<void()>& write,
+                    Transaction::Kind kind) {
+    Transaction transaction(database, kind);
     requirePending(database, import);
     write();
     transaction.commit();
@@ -35,7 +36,7 @@ void continueImport(const Database& database, ImportId import, const std::functi
 void addUtterances(const Database& database, std::size_t count,
                    const std::function<Utterance(std::size_t)>& utteranceAt) {
     database.insertAll("utterance", {"id", "role", "text", "metadata", "guess"}, count,
-                       [&](Statement& insert, std::size_t row) {
+                       [&](Values& insert, std::size_t row) {
                            const Utterance utterance = utteranceAt(row);
                            insert.bind(utterance.id, utterance.role, utterance.text, orNull(utterance.metadata),
                                        orNull(utterance.guess));
@@ -48,34 +49,41 @@ void publishImport(const Change& change, const Import& import) {
                           change.revision(), import.id);
 }
 
-void recountPool(const Change& change, ImportId import) {
-    change.database().run("UPDATE import SET uuid = ?, pool_rows = "
-                          "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
-                          newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
+void recountPool(const Database& database, ImportId import) {
+    database.run("UPDATE import SET uuid = ?, pool_rows = "
+                 "(SELECT count(*) FROM utterance WHERE id >= ? AND id < ? AND role = ?) WHERE id = ?",
+                 newUuid(), utteranceId(import, 0), utteranceId(import + 1, 0), Role::pool, import);
 }
 
 void abandonImport(const Database& database, ImportId import) {
+    Transaction marking(database, Transaction::writing);
     // Without its uuid it can never be published, however many of its rows are left.
     if (database.integer("UPDATE import SET uuid = '' WHERE id = ? AND revision IS NULL RETURNING id", import) == 0) {
         return;
     }
+    marking.commit();
     // Nothing refers to unpublished rows, and looking for references would scan two tables for each of them.
-    database.script("PRAGMA foreign_keys = OFF");
-    const auto restore = qScopeGuard([&] { (void)guarded([&] { database.script("PRAGMA foreign_keys = ON"); }); });
+    const UncheckedReferences unchecked(database);
     constexpr std::int64_t rowsAtOnce = 50'000;
     const UtteranceId end = utteranceId(import + 1, 0);
-    while (const UtteranceId first = database.integer("SELECT min(id) FROM utterance WHERE id >= ? AND id < ?",
-                                                      utteranceId(import, 0), end)) {
-        Transaction transaction(database, Transaction::writing);
+    for (UtteranceId first = utteranceId(import, 0);; first += rowsAtOnce) {
+        first = database.integer("SELECT min(id) FROM utterance WHERE id >= ? AND id < ?", first, end);
+        if (first == 0) {
+            break;
+        }
+        Transaction transaction(database, Transaction::appending);
         for (const std::string rows :
              {"projected_label WHERE utterance", "imported_label WHERE utterance", "utterance WHERE id"}) {
-            database.run("DELETE FROM " + rows + " BETWEEN ? AND ?", first, std::min(first + rowsAtOnce, end - 1));
+            database.run("DELETE FROM " + rows + " BETWEEN ? AND ?", first, std::min(first + rowsAtOnce, end) - 1);
         }
         transaction.commit();
         Database::leaveRoomForOthers();
     }
+    Transaction last(database, Transaction::writing);
+    database.run("DELETE FROM turn_keys WHERE import = ?", import);
     database.run("DELETE FROM import WHERE id = ?", import);
     dropUnpublishedNames(database);
+    last.commit();
 }
 
 std::vector<ImportId> unpublishedImports(const Database& database) {
@@ -93,7 +101,7 @@ std::vector<Import> poolImports(const Database& database) {
 
 std::vector<UtteranceId> rowsImportedWithLabels(const Database& database, Revision revision) {
     return database.integers("SELECT utterance FROM import CROSS JOIN imported_label "
-                             "ON utterance BETWEEN id << 32 AND ((id + 1) << 32) - 1 WHERE revision = ?",
+                             "ON utterance BETWEEN id << 32 AND ((id + 1) << 32) - 1 WHERE revision = ? ORDER BY 1",
                              revision);
 }
 
@@ -120,9 +128,11 @@ std::vector<ImportEntry> importEntries(const Database& database) {
 }
 
 std::string maskingSecret(const Database& database) {
-    Statement row = database.query("SELECT key FROM masking");
-    row.next();
-    return std::string(row.text(0));
+    std::string key = database.text("SELECT key FROM masking");
+    if (key.empty()) { // A server shows it to leads only.
+        fail(Tr::tr("Only a lead can do that."));
+    }
+    return key;
 }
 
 std::string importUuids(const Database& database) {
@@ -134,14 +144,29 @@ std::string importUuids(const Database& database) {
     return uuids;
 }
 
+// In pages, since a server sends a whole result at once. They grow, as many visitors want only a few rows.
+void visitUtterancesBetween(const Database& database, UtteranceId first, UtteranceId end, const std::string& condition,
+                            const std::function<bool(const Utterance&)>& visit) {
+    Statement row(database, "SELECT id, text, metadata, guess FROM utterance WHERE id >= ? AND id < ? AND " +
+                                condition + " ORDER BY id LIMIT ?");
+    for (std::int64_t page = 16;; page = std::min<std::int64_t>(4 * page, 16'384)) {
+        std::int64_t rows = 0;
+        for (row.bind(first, end, page); row.next(); ++rows) {
+            first = row.integer(0) + 1;
+            if (!visit({.id = first - 1, .text = row.text(1), .metadata = row.text(2), .guess = row.text(3)})) {
+                return;
+            }
+        }
+        if (rows < page) {
+            return;
+        }
+    }
+}
+
 void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
                    const std::function<bool(const Utterance&)>& visit) {
-    Statement row = database.query(
-        "SELECT id, text, metadata, guess FROM utterance WHERE id >= ? AND id < ? AND role = ? ORDER BY id",
-        utteranceId(import, fromOrdinal), utteranceId(import + 1, 0), Role::pool);
-    while (row.next() &&
-           visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2), .guess = row.text(3)})) {
-    }
+    visitUtterancesBetween(database, utteranceId(import, fromOrdinal), utteranceId(import + 1, 0),
+                           "role = " + sqlOf(Role::pool), visit);
 }
 
 void failAsPurged() {

@@ -26,13 +26,14 @@ struct Import {
 // An import is written in short transactions that nobody sees, and then published by one change.
 
 Import beginImport(const Database& database, std::string_view source);
-/// Runs `write` as one of those transactions.
-void continueImport(const Database& database, ImportId import, const std::function<void()>& write);
+/// Runs `write` as one of those transactions. One that adds names must be `writing`, since others add them too.
+void continueImport(const Database& database, ImportId import, const std::function<void()>& write,
+                    Transaction::Kind kind = Transaction::appending);
 void addUtterances(const Database& database, std::size_t count,
                    const std::function<Utterance(std::size_t)>& utteranceAt);
 void publishImport(const Change& change, const Import& import);
 /// After its pool rows have changed. It gets a new uuid, which makes every cache of it stale.
-void recountPool(const Change& change, ImportId import);
+void recountPool(const Database& database, ImportId import);
 /// Removes an import that was never published.
 void abandonImport(const Database& database, ImportId import);
 
@@ -61,7 +62,10 @@ std::string maskingSecret(const Database& database);
 /// Of all published imports, end to end.
 std::string importUuids(const Database& database);
 
-/// Visits an import's pool rows in order, from an ordinal on, while the visitor returns true.
+/// Visits those that pass the condition in order, while the visitor returns true.
+void visitUtterancesBetween(const Database& database, UtteranceId first, UtteranceId end, const std::string& condition,
+                            const std::function<bool(const Utterance&)>& visit);
+/// The same for an import's pool rows, from an ordinal on.
 void visitPoolRows(const Database& database, ImportId import, std::uint32_t fromOrdinal,
                    const std::function<bool(const Utterance&)>& visit);
 

@@ -13,7 +13,7 @@ Statement phrasingsBetween(const Database& database) {
     return {database,
             "SELECT p.utterance, p.task, u.text, a.person, a.id, a.domain, a.intent, a.spans, c.state, "
             "l.domain IS NOT NULL, s.deleted, (SELECT fits FROM spot_check WHERE utterance = p.utterance "
-            "AND revision NOT IN (SELECT revision FROM undone) ORDER BY revision DESC) "
+            "AND revision NOT IN (SELECT revision FROM undone) ORDER BY revision DESC LIMIT 1) "
             "FROM phrasing p CROSS JOIN utterance u ON u.id = p.utterance "
             "CROSS JOIN annotation a ON a.utterance = p.utterance AND a.kind = " +
                 sqlOf(AnswerKind::phrasing) +
@@ -64,13 +64,14 @@ JobId jobWithLink(const Database& database, std::string_view link) {
 }
 
 JobId saveJob(const Change& change, const JobRecord& job) {
-    return change.database().integer(
-        "INSERT INTO job (id, link, design, state, is_planned, pilot, batch, import) VALUES (?, ?, ?, ?, ?, ?, ?, ?) "
-        "ON CONFLICT (id) DO UPDATE SET design = excluded.design, state = excluded.state, "
-        "is_planned = excluded.is_planned, pilot = excluded.pilot, batch = excluded.batch, import = excluded.import "
-        "RETURNING id",
-        orNull(job.id), job.link, job.design, job.state, job.isPlanned, job.pilot, orNull(job.batch),
-        orNull(job.import));
+    const Database& database = change.database();
+    const JobId id =
+        job.id != 0
+            ? job.id
+            : database.integer("INSERT INTO job (link, design, state) VALUES (?, '', 0) RETURNING id", job.link);
+    database.run("UPDATE job SET design = ?, state = ?, is_planned = ?, pilot = ?, batch = ?, import = ? WHERE id = ?",
+                 job.design, job.state, job.isPlanned, job.pilot, orNull(job.batch), orNull(job.import), id);
+    return id;
 }
 
 void removeJob(const Change& change, JobId job) {
@@ -81,7 +82,7 @@ void removeJob(const Change& change, JobId job) {
 bool touchedJobsBetween(const Database& database, Revision after, Revision before) {
     return database.integer(
                "SELECT 1 FROM history h WHERE id > ? AND id < ? AND (action NOT IN ('annotate', 'judge', 'decide', "
-               "'unseal', 'flag', 'select', 'sample', 'export', 'costs', 'setting', 'notes', 'invite') "
+               "'unseal', 'flag', 'select', 'sample', 'export', 'costs', 'setting', 'notes', 'invite', 'snapshot') "
                "OR EXISTS (SELECT 1 FROM annotation CROSS JOIN phrasing USING (utterance) WHERE revision = h.id) "
                "OR EXISTS (SELECT 1 FROM judgment CROSS JOIN phrasing USING (utterance) WHERE revision = h.id)) LIMIT "
                "1",
@@ -129,12 +130,12 @@ void addPhrasings(const Change& change, const JobRecord& job, std::span<const St
         const StoredPhrasing& phrasing = phrasings[index];
         return Utterance{.id = phrasing.utterance, .role = Role::train, .text = phrasing.text, .metadata = metadata};
     });
-    database.insertAll("phrasing", {"utterance", "task"}, phrasings.size(), [&](Statement& insert, std::size_t index) {
+    database.insertAll("phrasing", {"utterance", "task"}, phrasings.size(), [&](Values& insert, std::size_t index) {
         insert.bind(phrasings[index].utterance, phrasings[index].task);
     });
     Tokenizer tokenizer;
     database.insertAll("pick", {"batch", "place", "utterance", "twin", "reason"}, phrasings.size(),
-                       [&](Statement& insert, std::size_t index) {
+                       [&](Values& insert, std::size_t index) {
                            const UtteranceId row = phrasings[index].utterance;
                            tokenizer.split(phrasings[index].text);
                            insert.bind(job.batch, row - utteranceId(job.import, 0), row, tokenizer.twin(), 0);
@@ -149,9 +150,7 @@ void visitPhrasings(const Database& database, std::optional<ImportId> import, co
 
 void visitPhrasings(const Database& database, std::span<const UtteranceId> utterances, const PhrasingVisitor& visit) {
     Statement row = phrasingsBetween(database);
-    for (const UtteranceId utterance : utterances) {
-        visitAll(row.bind(utterance, utterance), visit);
-    }
+    database.readEach(utterances, [&](UtteranceId utterance) { visitAll(row.bind(utterance, utterance), visit); });
 }
 
 std::map<UtteranceId, std::map<Objection, int>> objectionsIn(const Database& database, BatchId batch) {

@@ -36,11 +36,14 @@ LabelColumns::LabelColumns(const Label& label) : m_domain(label.domain), m_inten
 
 Label LabelColumns::read(const Statement& row, int firstColumn) {
     Label label{.domain = row.integer<DomainId>(firstColumn), .intent = row.integer<IntentId>(firstColumn + 1)};
-    if (row.isNull(firstColumn + 2)) {
-        return label;
+    if (!row.isNull(firstColumn + 2)) {
+        label.slots = spansIn(row.text(firstColumn + 2));
     }
-    std::string_view lines = row.text(firstColumn + 2);
-    auto& spans = label.slots.emplace();
+    return label;
+}
+
+std::vector<SlotSpan> LabelColumns::spansIn(std::string_view lines) {
+    std::vector<SlotSpan> spans;
     spans.reserve(static_cast<std::size_t>(std::ranges::count(lines, '\n')));
     while (!lines.empty()) {
         std::string_view line = lines.substr(0, lines.find('\n'));
@@ -51,7 +54,7 @@ Label LabelColumns::read(const Statement& row, int firstColumn) {
         span.slot = takeNumber(line);
         span.details = line;
     }
-    return label;
+    return spans;
 }
 
 } // namespace gleaner::store

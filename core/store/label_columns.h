@@ -12,9 +12,12 @@ public:
     explicit LabelColumns(const Label& label);
 
     /// This object must last until the statement has run.
-    void bindTo(Statement& statement) const { statement.bind(orNull(m_domain), orNull(m_intent), m_spans); }
+    void bindTo(auto& statement) const { statement.bind(orNull(m_domain), orNull(m_intent), m_spans); }
 
     static Label read(const Statement& row, int firstColumn);
+
+    [[nodiscard]] const std::optional<std::string>& spans() const { return m_spans; }
+    static std::vector<SlotSpan> spansIn(std::string_view lines);
 
 private:
     DomainId m_domain;

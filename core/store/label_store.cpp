@@ -2,6 +2,9 @@
 
 #include "core/store/enrichment_store.h"
 #include "core/store/label_columns.h"
+#include "core/store/schema_store.h"
+#include "core/task/parallel.h"
+#include "core/task/progress.h"
 
 namespace gleaner::store {
 namespace {
@@ -34,13 +37,30 @@ void addImportedLabels(const Database& database, std::span<const AcceptedLabel> 
         columns.emplace_back(accepted.label);
     }
     database.insertAll("imported_label", {"utterance", "role", "domain", "intent", "spans"}, labels.size(),
-                       [&](Statement& insert, std::size_t row) {
+                       [&](Values& insert, std::size_t row) {
                            columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].role));
                        });
     database.insertAll("projected_label", {"utterance", "twin", "role", "domain", "intent", "spans"}, labels.size(),
-                       [&](Statement& insert, std::size_t row) {
+                       [&](Values& insert, std::size_t row) {
                            columns[row].bindTo(insert.bind(labels[row].utterance, labels[row].twin, labels[row].role));
                        });
+}
+
+void addLabelsToImport(const Database& database, ImportId import, SchemaWriter& schema, std::size_t count,
+                       const std::function<AcceptedLabel(std::size_t)>& labelAt, Progress& progress) {
+    const Chunks chunks{.total = count, .size = 4096};
+    for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk) {
+        progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
+        std::vector<AcceptedLabel> labels;
+        const auto number = [&] {
+            schema.catchUp();
+            for (std::size_t index = chunks.begin(chunk); index < chunks.end(chunk); ++index) {
+                labels.push_back(labelAt(index));
+            }
+        };
+        continueImport(database, import, number, Transaction::writing);
+        continueImport(database, import, [&] { addImportedLabels(database, labels); });
+    }
 }
 
 void visitAccepted(const Database& database, const AcceptedVisitor& visit) {
@@ -58,11 +78,13 @@ void visitNegatives(const Database& database, const AcceptedVisitor& visit) {
 void visitAcceptedTwins(const Database& database, const std::function<bool(TwinKey)>& isWanted,
                         const AcceptedVisitor& visit) {
     Statement details = database.query(std::string(selectAccepted) + "WHERE a.utterance = ?");
+    std::vector<UtteranceId> wanted;
     for (Statement row = database.query("SELECT twin, utterance FROM accepted_label ORDER BY utterance"); row.next();) {
         if (isWanted(row.integer<TwinKey>(0))) {
-            visitRows(details.bind(row.integer(1)), visit);
+            wanted.push_back(row.integer(1));
         }
     }
+    database.readEach(wanted, [&](UtteranceId row) { visitRows(details.bind(row), visit); });
 }
 
 std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role> role) {
@@ -82,7 +104,7 @@ std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
         "SELECT l.twin, l.revision, EXISTS (SELECT 1 FROM pick p JOIN batch b ON b.id = p.batch "
         "WHERE p.utterance = l.utterance AND b.discarded IS NULL AND b.created > l.revision) "
         "FROM projected_label l WHERE l.utterance IN (SELECT utterance FROM annotation WHERE verdict = ?1) "
-        "AND l.verdict = ?1 AND l.role = ?2 ORDER BY l.revision",
+        "AND l.verdict = ?1 AND l.role = ?2 ORDER BY l.revision, l.utterance",
         Verdict::unsupported, Role::negatives);
     while (row.next()) {
         requests.push_back(
@@ -105,7 +127,8 @@ std::vector<LabelCount> countAccepted(const Database& database) {
 }
 
 void visitAcceptedLabels(const Database& database, const std::function<void(const AcceptedLabel&)>& visit) {
-    Statement row = database.query("SELECT utterance, twin, role, domain, intent, spans FROM accepted_label");
+    Statement row =
+        database.query("SELECT utterance, twin, role, domain, intent, spans FROM accepted_label ORDER BY utterance");
     while (row.next()) {
         visit({.utterance = row.integer(0),
                .twin = row.integer<TwinKey>(1),
@@ -123,11 +146,13 @@ void visitImportedTwins(const Database& database, const std::function<bool(TwinK
     Statement row =
         database.query("SELECT twin, utterance FROM accepted_label UNION ALL SELECT twin, utterance FROM set_aside "
                        "UNION ALL SELECT twin, utterance FROM undecided");
+    std::vector<std::pair<TwinKey, UtteranceId>> wanted;
     while (row.next()) {
         if (isWanted(row.integer<TwinKey>(0))) {
-            visitRows(details.bind(row.integer(0), row.integer(1)), visit);
+            wanted.emplace_back(row.integer<TwinKey>(0), row.integer(1));
         }
     }
+    database.readEach(wanted, [&](const auto& one) { visitRows(details.bind(one.first, one.second), visit); });
 }
 
 void visitLabelsSince(const Database& database, Revision revision, const std::function<void(const Label&)>& visit) {

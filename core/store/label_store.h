@@ -5,8 +5,13 @@
 
 namespace gleaner::store {
 
+class SchemaWriter;
+
 /// They count as accepted once their import is published.
 void addImportedLabels(const Database& database, std::span<const AcceptedLabel> labels);
+/// In the short transactions of an import that is not published yet. `labelAt` may add names through the writer.
+void addLabelsToImport(const Database& database, ImportId import, SchemaWriter& schema, std::size_t count,
+                       const std::function<AcceptedLabel(std::size_t)>& labelAt, Progress& progress);
 
 using AcceptedVisitor = std::function<void(AcceptedLabel&, const Utterance&)>;
 /// In the order of import.

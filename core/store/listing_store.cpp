@@ -25,8 +25,15 @@ enum Column : std::uint8_t {
 };
 constexpr int moreColumns = labelColumn + 3;
 
+/// A column of some rows as one text, in the order of their ids.
+std::string joined(const Database& database, const std::string& column, const char* separator,
+                   const std::string& rows) {
+    return database.either("(SELECT group_concat(", "(SELECT string_agg(") + column + ", '" + separator +
+           database.either("') FROM ", "' ORDER BY id) FROM ") + rows + ')';
+}
+
 /// A row waits, or is skipped, in its latest batch if that is newer than the last decision on it.
-std::string selectRows(const std::string& more, const std::string& which) {
+std::string selectRows(const Database& database, const std::string& more, const std::string& which) {
     const std::string latestBatch =
         "(SELECT max(b.id) FROM pick p JOIN batch b ON b.id = p.batch WHERE p.utterance = u.id "
         "AND b.discarded IS NULL AND b.approach <> " +
@@ -34,7 +41,8 @@ std::string selectRows(const std::string& more, const std::string& which) {
     return "SELECT u.id, u.text, l.role, l.verdict, s.deleted, " + latestBatch +
            ", (SELECT coalesce(skip_reason, 0) FROM live_annotation WHERE utterance = u.id AND verdict = " +
            sqlOf(Verdict::skipped) + " AND c.state IS NULL AND batch = " + latestBatch +
-           " ORDER BY id DESC), (SELECT group_concat(comment, ' · ') FROM raised_flag WHERE utterance = u.id), "
+           " ORDER BY id DESC LIMIT 1), " + joined(database, "comment", " · ", "raised_flag WHERE utterance = u.id") +
+           ", "
            "CASE WHEN c.has_votes = 1 THEN c.state END, EXISTS (SELECT 1 FROM gold_row WHERE utterance = u.id), "
            "l.domain, l.intent, l.spans" +
            more +
@@ -82,12 +90,13 @@ RowStatus statusIn(const Statement& row) {
 
 void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit) {
     Statement row =
-        database.query(selectRows({}, "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
-                                      "SELECT utterance FROM set_aside WHERE deleted = 0 OR revision <> 0 UNION ALL "
-                                      "SELECT utterance FROM raised_flag UNION ALL "
-                                      "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
-                                      "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
-                                      "WHERE b.discarded IS NULL) ORDER BY u.id"));
+        database.query(selectRows(database, {},
+                                  "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
+                                  "SELECT utterance FROM set_aside WHERE deleted = 0 OR revision <> 0 UNION ALL "
+                                  "SELECT utterance FROM raised_flag UNION ALL "
+                                  "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
+                                  "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
+                                  "WHERE b.discarded IS NULL) ORDER BY u.id"));
     while (row.next()) {
         KnownRow known{.utterance = row.integer(idColumn),
                        .text = row.text(textColumn),
@@ -105,15 +114,18 @@ void visitKnownRows(const Database& database, const std::function<void(KnownRow&
 std::vector<ListedRow> loadRows(const Database& database, std::span<const UtteranceId> utterances) {
     const Schema schema = loadSchema(database);
     Statement row(database,
-                  selectRows(", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
-                             "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), "
-                             "(SELECT group_concat(name, ', ') FROM person WHERE id IN (SELECT person FROM live_answer "
-                             "WHERE utterance = u.id AND kind <> " +
-                                 sqlOf(AnswerKind::check) + "))",
+                  selectRows(database,
+                             ", u.metadata, (SELECT max(p.batch) FROM pick p JOIN batch b ON b.id = p.batch "
+                             "WHERE p.utterance = u.id AND b.created NOT IN (SELECT revision FROM undone)), " +
+                                 joined(database, "name", ", ",
+                                        "person WHERE id IN (SELECT person FROM live_answer "
+                                        "WHERE utterance = u.id AND kind <> " +
+                                            sqlOf(AnswerKind::check) + ')'),
                              "u.id = ?"));
+    const Revision revision = latestRevision(database);
     const GeneratedRows generated(database);
     std::vector<ListedRow> rows;
-    for (const UtteranceId utterance : utterances) {
+    database.readEach(utterances, [&](UtteranceId utterance) {
         for (row.bind(utterance); row.next();) {
             std::string annotators = generated.isOfEnrichment(utterance) ? enrichmentName(importOf(utterance)) : "";
             annotators.append(annotators.empty() || row.isNull(moreColumns + 2) ? "" : ", ")
@@ -129,9 +141,10 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                             .annotator = std::move(annotators),
                             .flag = row.optionalText(flagColumn),
                             .isDisputed = isDisputedIn(row),
-                            .isGold = row.integer<bool>(goldColumn)});
+                            .isGold = row.integer<bool>(goldColumn),
+                            .seenAt = revision});
         }
-    }
+    });
     return rows;
 }
 
@@ -167,11 +180,11 @@ void visitPlacedRows(const Database& database, const std::function<void(const Pl
         }
     };
     visitAll(std::string("set_aside WHERE ") + isNotGenerated);
-    visitAll(std::string("accepted_label WHERE ") + isNotGenerated + " ORDER BY revision");
+    visitAll(std::string("accepted_label WHERE ") + isNotGenerated + " ORDER BY revision, utterance");
     visitAll("gold_row CROSS JOIN projected_label USING (utterance)");
     visitAll("undecided");
     Statement row = database.query("SELECT twin, utterance, b.id, discarded IS NULL AND approach <> ? FROM batch b "
-                                   "CROSS JOIN pick ON batch = b.id ORDER BY b.id",
+                                   "CROSS JOIN pick ON batch = b.id ORDER BY b.id, place",
                                    Approach::qualifying);
     while (row.next()) {
         visit({.twin = row.integer<TwinKey>(0),
@@ -186,13 +199,13 @@ void visitPlacedRows(const Database& database, const std::function<void(const Pl
 
 void visitRowsWithMetadata(const Database& database, ImportId import,
                            const std::function<void(const Utterance&)>& visit) {
-    Statement row = database.query("SELECT id, text, metadata FROM utterance WHERE id >= ? AND id < ? "
-                                   "AND metadata IS NOT NULL "
-                                   "AND id NOT IN (SELECT utterance FROM set_aside WHERE deleted = 1) ORDER BY id",
-                                   utteranceId(import, 0), utteranceId(import + 1, 0));
-    while (row.next()) {
-        visit({.id = row.integer(0), .text = row.text(1), .metadata = row.text(2)});
-    }
+    visitUtterancesBetween(
+        database, utteranceId(import, 0), utteranceId(import + 1, 0),
+        "metadata IS NOT NULL AND NOT EXISTS (SELECT 1 FROM set_aside WHERE utterance = id AND deleted = 1)",
+        [&](const Utterance& row) {
+            visit(row);
+            return true;
+        });
 }
 
 } // namespace gleaner::store

@@ -348,7 +348,34 @@ CREATE TRIGGER turn_keys_follow_import AFTER DELETE ON import BEGIN DELETE FROM 
 CREATE TABLE batch_filter (batch INTEGER PRIMARY KEY REFERENCES batch ON DELETE CASCADE, filter TEXT NOT NULL);
 )";
 
-constexpr std::array allScripts{version1, version2, version3, version4, version5, version6};
+constexpr const char* version7 = R"(
+-- Who is who on a server. A project that has been moved takes no more changes, and says where it went.
+ALTER TABLE person ADD COLUMN login TEXT;
+CREATE UNIQUE INDEX person_by_login ON person (login);
+ALTER TABLE project ADD COLUMN moved_to TEXT;
+
+-- A server's tables are made after these, and it has neither this trigger nor this collation.
+DROP TRIGGER turn_keys_follow_import;
+DROP INDEX worker_by_name;
+CREATE INDEX worker_by_name ON worker (lower(name));
+
+-- All that an export of the training data drew on at one revision. The bot's fallback intents are one to a line.
+CREATE TABLE snapshot (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, revision INTEGER NOT NULL REFERENCES history,
+    bot_name TEXT NOT NULL, fallbacks TEXT NOT NULL, fallback_rows INTEGER NOT NULL, training_rows INTEGER NOT NULL);
+-- A training row has a label in ids, and a negative that goes into a bot has one as JSON.
+CREATE TABLE snapshot_row (
+    snapshot INTEGER NOT NULL, utterance INTEGER NOT NULL, domain INTEGER, intent INTEGER, spans TEXT, fallback TEXT,
+    PRIMARY KEY (snapshot, utterance));
+CREATE TABLE snapshot_name (
+    snapshot INTEGER NOT NULL REFERENCES snapshot, kind INTEGER NOT NULL, id INTEGER NOT NULL, domain INTEGER,
+    name TEXT NOT NULL, PRIMARY KEY (snapshot, kind, id));
+CREATE TABLE snapshot_origin (
+    snapshot INTEGER NOT NULL REFERENCES snapshot, origin INTEGER NOT NULL REFERENCES entity_origin,
+    PRIMARY KEY (snapshot, origin));
+)";
+
+constexpr std::array allScripts{version1, version2, version3, version4, version5, version6, version7};
 
 } // namespace
 

@@ -1,5 +1,7 @@
 #include "core/store/model_store.h"
 
+#include "core/store/frozen_names.h"
+
 namespace gleaner::store {
 
 std::vector<Model> loadModels(const Database& database) {
@@ -21,14 +23,9 @@ void addModel(const Change& change, std::string_view name, const Schema& schema,
     const std::int64_t model =
         database.integer("INSERT INTO model (name, revision) VALUES (?, ?) RETURNING id", name, change.revision());
     change.setSubject(model);
-    Statement addName(database, "INSERT INTO model_name VALUES (?, ?, ?, ?, ?)");
-    for (const NameKind kind : allNameKinds) {
-        for (const auto& [id, entry] : schema.entries(kind)) {
-            addName.bind(model, kind, id, orNull(entry.domain), entry.name).run();
-        }
-    }
+    freezeNames(database, "model", model, schema);
     database.insertAll("prediction", {"model", "place", "text", "truth", "guess", "confidence"}, predictions.size(),
-                       [&](Statement& insert, std::size_t place) {
+                       [&](Values& insert, std::size_t place) {
                            const Prediction& one = predictions[place];
                            insert.bind(model, place, one.text, one.truth, one.guess, one.confidence);
                        });
@@ -41,13 +38,7 @@ void removeModel(const Change& change, std::int64_t model) {
 }
 
 Schema schemaOfModel(const Database& database, std::int64_t model) {
-    Schema schema;
-    for (Statement row = database.query("SELECT kind, id, domain, name FROM model_name WHERE model = ?", model);
-         row.next();) {
-        schema.entries(row.integer<NameKind>(0))[row.integer<std::int32_t>(1)] = {.name = std::string(row.text(3)),
-                                                                                  .domain = row.integer<DomainId>(2)};
-    }
-    return schema;
+    return frozenNames(database, "model", model);
 }
 
 void visitPredictions(const Database& database, std::int64_t model, const std::function<void(Prediction&)>& visit) {

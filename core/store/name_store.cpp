@@ -32,7 +32,7 @@ std::string tableOf(NameKind kind) {
 }
 
 std::string nameColumns(NameKind kind) {
-    return (kind == NameKind::intent ? "domain, " : "NULL, ") + std::string(sharedColumns);
+    return (kind == NameKind::intent ? "domain, " : "CAST(NULL AS BIGINT), ") + std::string(sharedColumns);
 }
 
 NameState readName(const Statement& row, int firstColumn) {
@@ -92,8 +92,8 @@ std::map<NameId, std::set<std::string>> loadSpellings(const Database& database) 
 std::vector<NameId> namesCreatedBy(const Database& database, Revision revision) {
     std::vector<NameId> names;
     for (const NameKind kind : {NameKind::slot, NameKind::intent, NameKind::domain}) {
-        for (const auto id :
-             database.integers<std::int32_t>("SELECT id FROM " + tableOf(kind) + " WHERE created = ?", revision)) {
+        for (const auto id : database.integers<std::int32_t>(
+                 "SELECT id FROM " + tableOf(kind) + " WHERE created = ? ORDER BY id", revision)) {
             names.push_back({kind, id});
         }
     }

@@ -30,14 +30,14 @@ bool stoodAt(const Database& database, Revision earlier, Revision later) {
 
 bool reliesOn(const Database& database, Revision later, Revision earlier) {
     return earlier < later &&
-           database.integer(
-               "SELECT EXISTS (SELECT 1 FROM turn_keys WHERE period = ?3 AND import = l.id AND keys = '' || e.id) "
-               "OR EXISTS (SELECT 1 FROM bot_import a JOIN bot_import b USING (bot) "
-               "WHERE a.revision = ?1 AND b.revision = ?2) "
-               "OR EXISTS (SELECT 1 FROM bot_example CROSS JOIN imported_label USING (utterance) "
-               "WHERE utterance >= e.id << 32 AND utterance < (e.id + 1) << 32 AND revision = ?2) "
-               "FROM import e, import l WHERE e.revision = ?1 AND l.revision = ?2",
-               earlier, later, reliancePeriod) != 0 &&
+           database.integer("SELECT EXISTS (SELECT 1 FROM turn_keys WHERE period = ?3 AND import = l.id AND keys = "
+                            "CAST(e.id AS TEXT)) "
+                            "OR EXISTS (SELECT 1 FROM bot_import a JOIN bot_import b USING (bot) "
+                            "WHERE a.revision = ?1 AND b.revision = ?2) "
+                            "OR EXISTS (SELECT 1 FROM bot_example CROSS JOIN imported_label USING (utterance) "
+                            "WHERE utterance >= e.id << 32 AND utterance < (e.id + 1) << 32 AND revision = ?2) "
+                            "FROM import e, import l WHERE e.revision = ?1 AND l.revision = ?2",
+                            earlier, later, reliancePeriod) != 0 &&
            stoodAt(database, earlier, later);
 }
 
@@ -62,7 +62,7 @@ void noteReliance(const Change& change, ImportId import, const std::set<ImportId
         if (database.integer("SELECT 1 FROM undone_import WHERE id = ?", other) != 0) {
             fail(Tr::tr("An earlier import was undone while this one ran. Try again."));
         }
-        database.run("INSERT INTO turn_keys VALUES (?, ?, ?)", import, reliancePeriod, other);
+        database.run("INSERT INTO turn_keys VALUES (?, ?, ?)", import, reliancePeriod, std::to_string(other));
     }
 }
 

@@ -8,14 +8,15 @@ namespace gleaner::store {
 namespace {
 
 constexpr std::string_view selectPeople =
-    "SELECT id, name, is_lead, id IN (SELECT person FROM excluded_person), in_crowd FROM person ";
+    "SELECT id, name, is_lead, id IN (SELECT person FROM excluded_person), in_crowd, login FROM person ";
 
 Person personIn(const Statement& row) {
     return {.id = row.integer(0),
             .name = std::string(row.text(1)),
             .isLead = row.integer<bool>(2),
             .isSetAside = row.integer<bool>(3),
-            .isInCrowd = row.integer<bool>(4)};
+            .isInCrowd = row.integer<bool>(4),
+            .login = std::string(row.text(5))};
 }
 
 } // namespace
@@ -32,14 +33,23 @@ std::optional<Person> findPerson(const Database& database, std::string_view name
     if (Statement row = database.query(std::string(selectPeople) + "WHERE name = ?", name); row.next()) {
         return personIn(row);
     }
+    if (database.isRehearsing()) {
+        return std::nullopt;
+    }
     Statement twin =
         database.query(std::string(selectPeople) + "WHERE id = ?", peopleByName(database)[twinKeyOf(name)]);
     return twin.next() ? std::optional(personIn(twin)) : std::nullopt;
 }
 
+std::optional<Person> personWithLogin(const Database& database, std::string_view login) {
+    Statement row = database.query(std::string(selectPeople) + "WHERE login = ?", login);
+    return row.next() ? std::optional(personIn(row)) : std::nullopt;
+}
+
 std::unordered_map<TwinKey, PersonId> peopleByName(const Database& database) {
     std::unordered_map<TwinKey, PersonId> people;
-    for (Statement row = database.query("SELECT id, name FROM person UNION ALL SELECT person, name FROM former_name");
+    for (Statement row = database.query("SELECT id, name FROM (SELECT 0 AS is_former, id, name FROM person UNION ALL "
+                                        "SELECT 1, person, name FROM former_name) AS names ORDER BY is_former, id");
          row.next();) {
         people.try_emplace(twinKeyOf(row.text(1)), row.integer(0));
     }
@@ -59,8 +69,8 @@ void updatePerson(const Change& change, const Person& person) {
     change.database().run("INSERT INTO former_name SELECT id, name FROM person WHERE id = ? AND name <> ? "
                           "ON CONFLICT DO NOTHING",
                           person.id, person.name);
-    change.database().run("UPDATE person SET name = ?, is_lead = ? WHERE id = ?", person.name, person.isLead,
-                          person.id);
+    change.database().run("UPDATE person SET name = ?, is_lead = ?, login = ? WHERE id = ?", person.name, person.isLead,
+                          orNull<std::string_view>(person.login), person.id);
 }
 
 void setAside(const Change& change, PersonId person, bool isSetAside) {

@@ -12,6 +12,7 @@ std::vector<Person> loadPeople(const Database& database);
 /// Names that are twins, such as "Ann" and "ann", are one person, and so are their earlier names.
 std::optional<Person> findPerson(const Database& database, std::string_view name);
 
+std::optional<Person> personWithLogin(const Database& database, std::string_view login);
 std::unordered_map<TwinKey, PersonId> peopleByName(const Database& database);
 
 enum class IfNew : std::uint8_t { annotator, lead };
@@ -19,7 +20,7 @@ enum class IfNew : std::uint8_t { annotator, lead };
 PersonId insertPerson(const Database& database, std::string_view name, IfNew role);
 /// Adds the person if they are new.
 PersonId personNamed(const Database& database, std::string_view name, IfNew role);
-/// Their name, and whether they are a lead.
+/// Their name, their login, and whether they are a lead.
 void updatePerson(const Change& change, const Person& person);
 void setAside(const Change& change, PersonId person, bool isSetAside);
 

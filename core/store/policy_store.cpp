@@ -78,7 +78,7 @@ void addWeights(const Change& change, const VoteWeights& weights) {
 void markGold(const Change& change, std::span<const UtteranceId> utterances, bool isGold) {
     change.database().insertAll(
         "gold", {"utterance", "revision", "is_gold"}, utterances.size(),
-        [&](Statement& insert, std::size_t row) { insert.bind(utterances[row], change.revision(), isGold); });
+        [&](Values& insert, std::size_t row) { insert.bind(utterances[row], change.revision(), isGold); });
 }
 
 std::vector<UtteranceId> goldRows(const Database& database, std::optional<DomainId> domain) {

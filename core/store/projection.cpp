@@ -3,56 +3,14 @@
 #include "core/store/enrichment_store.h"
 #include "core/store/label_columns.h"
 #include "core/store/policy_store.h"
+#include "core/store/projected_rows.h"
 #include "core/store/schema_store.h"
-#include "core/text/tokenizer.h"
+#include "core/task/parallel.h"
 
 #include <algorithm>
 
 namespace gleaner::store {
 namespace {
-
-/// The three tables of the projection.
-class CaseWriter {
-public:
-    explicit CaseWriter(const Database& database)
-        : m_clear{Statement(database, "DELETE FROM projected_label WHERE utterance = ?"),
-                  Statement(database, "DELETE FROM set_aside WHERE utterance = ?"),
-                  Statement(database, "DELETE FROM undecided WHERE utterance = ?")},
-          m_addLabel(database, "INSERT INTO projected_label (utterance, twin, role, revision, verdict, domain, intent, "
-                               "spans) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"),
-          m_addAside(database, "INSERT INTO set_aside VALUES (?, ?, ?, ?)"),
-          m_addUndecided(database, "INSERT INTO undecided VALUES (?, ?, ?, ?, ?, ?)") {}
-
-    void write(const Dossier& dossier, const RowCase& rowCase) {
-        const UtteranceId utterance = dossier.utterance;
-        const Standing& standing = rowCase.standing;
-        for (Statement& clear : m_clear) {
-            clear.bind(utterance).run();
-        }
-        const TwinKey twin = twinKeyOf(dossier.text);
-        if (const Voting* voting = rowCase.undecided()) {
-            const std::vector<Answer>& answers = voting->ballot.answers;
-            const bool isHeldOut = standing.isHeldOut || std::ranges::count(answers, Role::test, &Answer::role) > 0;
-            m_addUndecided.bind(utterance, twin, orNull(voting->batch), voting->state, !answers.empty(), isHeldOut)
-                .run();
-        }
-        if (standing.role != Role::pool) {
-            const LabelColumns columns(standing.label);
-            const bool isSaidNegative = standing.label.domain == noId && standing.revision != 0;
-            columns.bindTo(m_addLabel.bind(utterance, twin, standing.role, orNull(standing.revision),
-                                           isSaidNegative ? standing.verdict : std::nullopt));
-            m_addLabel.run();
-        } else if (standing.verdict) {
-            m_addAside.bind(utterance, twin, standing.verdict == Verdict::deleted, standing.revision).run();
-        }
-    }
-
-private:
-    std::array<Statement, 3> m_clear;
-    Statement m_addLabel;
-    Statement m_addAside;
-    Statement m_addUndecided;
-};
 
 /// Nobody said it, so a generated row is neither a test row nor traffic.
 bool suitsGeneratedRow(const Standing& standing) {
@@ -73,10 +31,10 @@ std::vector<UtteranceId> generatedRowsFor(const Database& database, const Genera
 Projection::Projection(const Database& database) : CaseReader(database), m_database(database) {}
 
 void Projection::update(std::span<const UtteranceId> utterances, Progress& progress) {
-    CaseWriter writer(m_database);
+    ProjectedWriter writer(m_database);
     std::set<std::pair<DomainId, SlotId>> linked;
-    const auto write = [&](const Dossier& dossier, const RowCase& rowCase) {
-        writer.write(dossier, rowCase);
+    visitCases(utterances, progress, [&](const Dossier& dossier, const RowCase& rowCase) {
+        writer.write(dossier.utterance, Projected::of(dossier, rowCase));
         const Label& label = rowCase.standing.label;
         for (const SlotSpan& span : label.spans()) {
             if (!schema().domains.at(label.domain).slots.contains(span.slot) &&
@@ -84,27 +42,59 @@ void Projection::update(std::span<const UtteranceId> utterances, Progress& progr
                 linkSlot(m_database, label.domain, span.slot);
             }
         }
-    };
-    const GeneratedRows generated(m_database);
-    for (double done = 0; const UtteranceId utterance : utterances) {
-        progress.advance(done++ / static_cast<double>(utterances.size()));
-        if (!generated.contain(utterance)) {
-            const Dossier dossier = dossierOf(utterance);
-            write(dossier, caseOf(dossier, rules()));
+    });
+}
+
+std::vector<UtteranceId> Projection::outdatedRows(Progress& progress) {
+    const std::vector<UtteranceId> rows = distinctRows(m_database.integers(
+        "SELECT utterance FROM (SELECT utterance FROM imported_label UNION ALL SELECT utterance FROM annotation "
+        "UNION ALL SELECT utterance FROM judgment UNION ALL SELECT utterance FROM projected_label "
+        "UNION ALL SELECT utterance FROM set_aside UNION ALL SELECT utterance FROM undecided) AS known "
+        "WHERE utterance >> 32 NOT IN (SELECT id FROM import WHERE revision IS NULL)"));
+    ProjectedReader stored(m_database);
+    std::vector<UtteranceId> outdated;
+    visitCases(rows, progress, [&](const Dossier& dossier, const RowCase& rowCase) {
+        if (std::ranges::binary_search(rows, dossier.utterance) &&
+            stored.read(dossier.utterance) != Projected::of(dossier, rowCase)) {
+            outdated.push_back(dossier.utterance);
         }
-    }
+    });
+    return outdated;
+}
+
+void Projection::visitCases(std::span<const UtteranceId> utterances, Progress& progress, const Visit& visit) {
+    const GeneratedRows generated(m_database);
+    std::vector<UtteranceId> real;
+    std::ranges::remove_copy_if(utterances, std::back_inserter(real),
+                                [&](UtteranceId row) { return generated.contain(row); });
+    visitInStretches(real, progress, visit, [](const Dossier&, RowCase&) {});
     if (generated.areNone()) {
         return;
     }
     SourceCheck sources(m_database, schema());
-    const RowCase withdrawn{.standing = {.verdict = Verdict::deleted}};
-    const std::vector<UtteranceId> rows = generatedRowsFor(m_database, generated, utterances);
-    for (double done = 0; const UtteranceId utterance : rows) {
-        progress.advance(done++ / static_cast<double>(rows.size()));
-        const Dossier dossier = dossierOf(utterance);
-        const RowCase rowCase = caseOf(dossier, rules());
-        const bool isUpheld = !generated.isOfEnrichment(utterance) || sources.upholds(utterance);
-        write(dossier, suitsGeneratedRow(rowCase.standing) && isUpheld ? rowCase : withdrawn);
+    visitInStretches(generatedRowsFor(m_database, generated, utterances), progress, visit,
+                     [&](const Dossier& dossier, RowCase& rowCase) {
+                         const UtteranceId row = dossier.utterance;
+                         if (!suitsGeneratedRow(rowCase.standing) ||
+                             (generated.isOfEnrichment(row) && !sources.upholds(row))) {
+                             rowCase = {.standing = {.verdict = Verdict::deleted}};
+                         }
+                     });
+}
+
+// A stretch is read before any of it is visited, since a write would end the reading ahead.
+void Projection::visitInStretches(std::span<const UtteranceId> utterances, Progress& progress, const Visit& visit,
+                                  const std::function<void(const Dossier&, RowCase&)>& amend) {
+    const Chunks chunks{.total = utterances.size(), .size = Database::itemsAtOnce};
+    std::vector<std::pair<Dossier, RowCase>> cases;
+    for (std::size_t chunk = 0; chunk < chunks.count(); ++chunk, cases.clear()) {
+        progress.advance(static_cast<double>(chunk) / static_cast<double>(chunks.count()));
+        visitDossiers(utterances.first(chunks.end(chunk)).subspan(chunks.begin(chunk)), [&](const Dossier& dossier) {
+            amend(dossier, cases.emplace_back(dossier, caseOf(dossier, rules())).second);
+        });
+        for (const auto& [dossier, rowCase] : cases) {
+            visit(dossier, rowCase);
+        }
     }
 }
 

@@ -16,8 +16,17 @@ public:
     void update(std::span<const UtteranceId> utterances, Progress& progress);
     /// The same for every row whose label reads differently than under an earlier schema.
     void updateSince(const Schema& earlier, Progress& progress);
+    /// The rows for which something else is stored than `update` would store. It writes nothing.
+    std::vector<UtteranceId> outdatedRows(Progress& progress);
 
 private:
+    using Visit = std::function<void(const Dossier&, const RowCase&)>;
+
+    /// Those of the rows, and then those of the generated rows that follow them.
+    void visitCases(std::span<const UtteranceId> utterances, Progress& progress, const Visit& visit);
+    void visitInStretches(std::span<const UtteranceId> utterances, Progress& progress, const Visit& visit,
+                          const std::function<void(const Dossier&, RowCase&)>& amend);
+
     const Database& m_database;
 };
 

@@ -4,7 +4,7 @@ namespace gleaner::store {
 
 void addSample(const Change& change, BatchId batch, const Sample& sample) {
     change.database().insertAll("sample_row", {"batch", "twin", "stratum", "weight"}, sample.size(),
-                                [&](Statement& insert, std::size_t row) {
+                                [&](Values& insert, std::size_t row) {
                                     insert.bind(batch, sample[row].twin, sample[row].stratum, sample[row].weight);
                                 });
 }

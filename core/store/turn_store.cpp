@@ -20,8 +20,9 @@ bool givesRow(Statement& statement) {
 } // namespace
 
 StoredTurns::StoredTurns(const Database& database)
-    : m_query(database, "SELECT keys, i.id, revision, revision NOT IN (SELECT revision FROM undone) FROM turn_keys t "
-                        "CROSS JOIN import i ON i.id = t.import WHERE period = ? AND revision IS NOT NULL") {}
+    : m_query(database,
+              "SELECT keys, i.id, revision, revision NOT IN (SELECT revision FROM undone) FROM turn_keys t "
+              "CROSS JOIN import i ON i.id = t.import WHERE period = ? AND revision IS NOT NULL ORDER BY t.rowid") {}
 
 // A key is its hash, then mostly a colon and its ordinal, and a space.
 std::vector<TurnMention> StoredTurns::mentionsIn(std::int64_t period) {
@@ -81,7 +82,7 @@ void TurnRows::setInPool(UtteranceId row, bool isInPool) {
 
 void TurnRows::finish() {
     for (const ImportId import : m_changed) {
-        recountPool(m_change, import);
+        recountPool(m_change.database(), import);
     }
 }
 
@@ -96,9 +97,9 @@ void addTurnKeys(const Database& database, ImportId import, std::span<const Turn
         block.append(digits.data(), std::to_chars(digits.begin(), digits.end(), key.hash, 16).ptr) += ':';
         block.append(std::to_string(key.ordinal)) += ' ';
     }
-    database.insertAll(
-        "turn_keys", {"import", "period", "keys"}, blocks.size(),
-        [&](Statement& insert, std::size_t row) { insert.bind(import, blocks[row].first, blocks[row].second); });
+    database.insertAll("turn_keys", {"import", "period", "keys"}, blocks.size(), [&](Values& insert, std::size_t row) {
+        insert.bind(import, blocks[row].first, blocks[row].second);
+    });
 }
 
 void setBatchFilter(const Change& change, BatchId batch, std::string_view json) {
@@ -113,17 +114,17 @@ std::string batchFilter(const Database& database, BatchId batch) {
 void visitUtterances(const Database& database, std::span<const UtteranceId> utterances,
                      const std::function<void(const Utterance&)>& visit) {
     Statement row(database, "SELECT text, metadata, guess FROM utterance WHERE id = ?");
-    for (const UtteranceId id : utterances) {
+    database.readEach(utterances, [&](UtteranceId id) {
         for (row.bind(id); row.next();) {
             visit({.id = id, .text = row.text(0), .metadata = row.text(1), .guess = row.text(2)});
         }
-    }
+    });
 }
 
 std::map<TwinKey, UtteranceId> unsupportedOccurrences(const Database& database) {
     std::map<TwinKey, UtteranceId> occurrences;
     Statement row = database.query("SELECT twin, utterance FROM projected_label WHERE verdict = ?1 AND utterance IN "
-                                   "(SELECT utterance FROM annotation WHERE verdict = ?1) ORDER BY revision",
+                                   "(SELECT utterance FROM annotation WHERE verdict = ?1) ORDER BY revision, utterance",
                                    Verdict::unsupported);
     while (row.next()) {
         occurrences[row.integer<TwinKey>(0)] = row.integer(1);

@@ -13,8 +13,13 @@ WorkerRecord workerIn(const Statement& row) {
             .isSetAside = row.integer<bool>(3)};
 }
 
+/// As `lower` does it in both databases.
+std::string lowerAscii(const std::string& name) {
+    return QByteArray::fromStdString(name).toLower().toStdString();
+}
+
 PersonId crowdPersonFor(const Database& database, const std::string& worker) {
-    PersonId person = database.integer("SELECT person FROM worker WHERE name = ? COLLATE NOCASE LIMIT 1", worker);
+    PersonId person = database.integer("SELECT person FROM worker WHERE lower(name) = ? LIMIT 1", lowerAscii(worker));
     for (std::string name = worker + " (crowd)"; person == 0; name += '+') {
         person = database.integer(
             "INSERT INTO person (name, is_lead, in_crowd) VALUES (?, 0, 1) ON CONFLICT DO NOTHING RETURNING id", name);
@@ -33,7 +38,8 @@ std::vector<WorkerRecord> loadWorkers(const Database& database, JobId job) {
 }
 
 WorkerRecord findWorker(const Database& database, JobId job, const std::string& name) {
-    Statement row = database.query(std::string(selectWorkers) + "AND name = ? COLLATE NOCASE", job, name);
+    const std::string folded = lowerAscii(name);
+    Statement row = database.query(std::string(selectWorkers) + "AND lower(name) = ?", job, folded);
     return row.next() ? workerIn(row) : WorkerRecord{.name = name};
 }
 

@@ -32,7 +32,18 @@ struct BadRows {
 
 struct Error {
     /// The kinds after `failed` are those to which a caller can offer a way out.
-    enum class Kind : std::uint8_t { failed, cancelled, badRows, needsRole, isWork, needsKeywords, fileExists };
+    enum class Kind : std::uint8_t {
+        failed,
+        cancelled,
+        badRows,
+        needsRole,
+        isWork,
+        needsKeywords,
+        fileExists,
+        needsLogin,  ///< The server answers, and does not let this user in.
+        unavailable, ///< The server is out of reach, or the project busy. The same request may succeed later.
+        conflict,    ///< Someone else has changed the same thing meanwhile.
+    };
 
     QString message;
     Kind kind = Kind::failed;

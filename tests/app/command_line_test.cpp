@@ -29,9 +29,13 @@ class CommandLineTest : public QObject {
 
     static void start(QProcess& process, const Sandbox& sandbox, const char* arguments) {
         process.setWorkingDirectory(sandbox.path(""));
-        process.setEnvironment({qt("LC_ALL=C")}); // No display either.
-        process.start(QCoreApplication::applicationDirPath() + qt("/../gleaner-cli"),
-                      QProcess::splitCommand(qt(arguments)));
+        // No display either.
+        process.setEnvironment({qt("LC_ALL=C"), qt("HOME=") + sandbox.path("")});
+        QStringList words = QProcess::splitCommand(qt(arguments));
+        if (sandbox.project().isOnServer()) {
+            std::ranges::replace(words, qt("test.gleaner"), sandbox.project().path());
+        }
+        process.start(QCoreApplication::applicationDirPath() + qt("/../gleaner-cli"), words);
     }
 
     static Outcome run(const Sandbox& sandbox, const char* arguments, const QByteArray& input = {}) {
@@ -55,6 +59,8 @@ private Q_SLOTS:
     void savesSurviveAFileDialogAndAnotherProgram();
     void anExportGoesThroughAPipeAndLeavesItThere();
     void killedImportLeavesThePoolUnchanged();
+    void workIsBackedUpAndKeptInSnapshots();
+    void noMessageRepeatsAPassword();
     void whatASearchPrintsCanBePurged();
     void anAuditPrintsTheWorstRowsWithTheirFixes();
     void aListedClusterBecomesAnIntentAndABatch();
@@ -191,8 +197,42 @@ void CommandLineTest::killedImportLeavesThePoolUnchanged() {
     process.kill();
     process.waitForFinished();
     QCOMPARE(sandbox.status().pool, 2);
+    QCOMPARE(run(sandbox, "check test.gleaner").status, 0);
     sandbox.add(Role::pool, {{.text = "imported later"}});
     QCOMPARE(stored(), 3);
+
+    QCOMPARE(run(sandbox, "move test.gleaner harmed.gleaner --copy").status, 0);
+    Database(sandbox.path("harmed.gleaner")).run("DELETE FROM utterance WHERE text = 'already here'");
+    const Outcome checked = run(sandbox, "check harmed.gleaner");
+    QCOMPARE(checked.status, 1);
+    GLEANER_COMPARE_PART(checked.messages, "The pool rows of import 1 should be 1, and are 0.");
+}
+
+void CommandLineTest::workIsBackedUpAndKeptInSnapshots() {
+    Sandbox sandbox;
+    sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
+    QCOMPARE(run(sandbox, "restore test.gleaner again.gleaner").status, 1);
+    const QByteArray then = run(sandbox, "export test.gleaner -").output;
+    QCOMPARE(run(sandbox, "snapshots test.gleaner --save v1").status, 0);
+    sandbox.add(Role::train, {labelled("bye", "chat", "part")});
+    QCOMPARE(run(sandbox, "snapshots test.gleaner --compare v1 --rows").json()[u"after"][u"intent"], qt("part"));
+    QCOMPARE(run(sandbox, "export test.gleaner - --snapshot v1").output, then);
+    QCOMPARE(run(sandbox, "restore test.gleaner again.gleaner").status, 0);
+    QCOMPARE(run(sandbox, "export again.gleaner -").output, then);
+}
+
+void CommandLineTest::noMessageRepeatsAPassword() {
+    const Sandbox sandbox;
+    for (const char* arguments :
+         {"status %1", "status test.gleaner %1", "import test.gleaner %1", "%1", "select test.gleaner --size=%1",
+          "move test.gleaner %1", "backups %1", "restore %1 new.gleaner"}) {
+        for (const char* address :
+             {"postgresql://lea:s3cret@%2Fno%2Fsuch%2Ffolder/bot", "postgresql://lea:s3cret/@/bot"}) {
+            const Outcome outcome = run(sandbox, qPrintable(qt(arguments).arg(qt(address))));
+            QVERIFY2(!outcome.messages.isEmpty() && !(outcome.messages + qt(outcome.output.data())).contains(u"s3cret"),
+                     arguments);
+        }
+    }
 }
 
 void CommandLineTest::whatASearchPrintsCanBePurged() {

@@ -154,7 +154,7 @@ private Q_SLOTS:
         const AuditFinding finding = must(team.findingOn(wrongIntentText));
         must(keepLabel(team.project(), finding));
         must(purgeRows(team.project(), finding.rows, team.progress));
-        QVERIFY(!bytesOf(team.project().path()).contains(wrongIntentText));
+        QVERIFY(!team.storedBytes().contains(wrongIntentText));
         QVERIFY(team.audit().kept == 0 && !team.isOpen(finding));
     }
 };

@@ -328,7 +328,7 @@ private Q_SLOTS:
         crowd.send("a", answer);
         const std::string text = crowd.listed().at(0).row.text;
         must(purgeRows(crowd.project(), crowd.ids({text}), crowd.progress));
-        QVERIFY(!bytesOf(crowd.project().path()).contains(text.c_str()));
+        QVERIFY(!crowd.storedBytes().contains(text.c_str()));
         crowd.letEveryoneWork();
         QVERIFY(crowd.status().total.train == 8 && std::ranges::count(textsOf(crowd.listed()), text) == 0);
         QCOMPARE(crowd.figures().everyone().writing.answers, 9);

@@ -73,7 +73,7 @@ struct Bot : Sandbox {
         case 2:
             return moveRows(project(), rows, static_cast<Role>(random.below(4)), progress);
         case 3:
-            return (random.below(2) == 0 ? deleteRows : restoreRows)(project(), rows, progress);
+            return (random.below(2) == 0 ? deleteRows : restoreRows)(project(), rows, progress, 0);
         case 4:
             return sendToBatch(project(), rows, {}, progress);
         case 5:

@@ -126,7 +126,7 @@ private Q_SLOTS:
 
         const QString leftOver = writeFile(sandbox.project().path() + qt("-cache/scratch-killed/export"), "huge one");
         must(purgeFile(sandbox.project(), sandbox.write("gone.txt", "Huge one"), {}, sandbox.progress));
-        QVERIFY(!bytesOf(sandbox.project().path()).contains("huge one") && !QFile::exists(leftOver));
+        QVERIFY(!sandbox.storedBytes().contains("huge one") && !QFile::exists(leftOver));
     }
 
     void aBotsGuessNeverLeavesAsALabelForAnotherTool() {

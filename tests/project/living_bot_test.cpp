@@ -305,7 +305,7 @@ private Q_SLOTS:
         const WriteBackPlan stale = living.plan();
         must(purgeRows(living.project(), living.ids({"good morning"}), living.progress));
         GLEANER_COMPARE_PART(errorOf(applyWriteBack(living.project(), stale, living.progress)), "has changed");
-        QVERIFY(!bytesOf(living.project().path()).contains("good morning"));
+        QVERIFY(!living.storedBytes().contains("good morning"));
         QVERIFY(living.isSettled());
     }
 
@@ -313,10 +313,9 @@ private Q_SLOTS:
         Living living;
         living.editBot({{"- intent: book", "- lookup: name\n  examples: |\n    - Jane Doe\n    - Bo\n- intent: book"}});
         living.again();
-        QVERIFY(
-            (bytesOf(living.project().path()) + bytesOf(living.project().path() + qt("-wal"))).contains("Jane Doe"));
+        QVERIFY(living.storedBytes().contains("Jane Doe"));
         must(purgeFile(living.project(), living.write("purge.txt", "jane doe\n"), {}, living.progress));
-        QVERIFY(!bytesOf(living.project().path()).contains("Jane Doe"));
+        QVERIFY(!living.storedBytes().contains("Jane Doe"));
     }
 
     void writesOnlyWhatChanged() {

@@ -118,7 +118,7 @@ private Q_SLOTS:
         Bot bot;
         must(bot.tryToImport("p.csv", withoutTruth));
         must(purgeRows(bot.project(), bot.ids({"hello my secret friend"}), bot.progress));
-        QVERIFY(!bytesOf(bot.project().path()).contains("secret"));
+        QVERIFY(!bot.storedBytes().contains("secret"));
         QCOMPARE(must(bot.tryToImport("p.csv", withoutTruth, true)).model.rows, 3);
     }
 

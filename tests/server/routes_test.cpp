@@ -291,7 +291,12 @@ void RoutesTest::itSaysWhyItCannotStart() {
     GLEANER_COMPARE_PART(errorOf(CrowdServer::start(project, {.port = 70'000})), "0 to 65535");
     GLEANER_COMPARE_PART(errorOf(CrowdServer::start(project, {.host = "my computer"})), "not an IP address");
     must(addPerson(project, "ann", false));
-    GLEANER_COMPARE_PART(errorOf(CrowdServer::start(must(Project::open(project.path(), "ann")), {.port = 0})), "lead");
+    GLEANER_COMPARE_PART(
+        errorOf(CrowdServer::start(
+            must(Project::open(
+                project.isOnServer() ? TestServer::shared().addressAs(project.path(), "ann") : project.path(), "ann")),
+            {.port = 0})),
+        "lead");
 
     served.server.reset();
     QCOMPARE(must(CrowdServer::start(project, {.host = "localhost", .port = served.port}))->address(),

@@ -4,6 +4,7 @@
 #include "core/project/crowd_jobs.h"
 #include "core/project/job_monitor.h"
 #include "core/project/measuring.h"
+#include "core/project/people.h"
 #include "core/project/round_history.h"
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
@@ -222,7 +223,19 @@ private Q_SLOTS:
         QCOMPARE(must(statusOf(project, sandbox.progress)).pool, 2);
     }
 
+    void aProjectOfVersion7OpensWhole() {
+        Sandbox sandbox;
+        const Project project = must(Project::open(restored(sandbox, bytesOf(testData("store/version7.sql"))), "test"));
+        QCOMPARE(must(personCalled(project, "ann")).login, "ann");
+        QCOMPARE(must(statusOf(project, sandbox.progress)).total.train, 2);
+        must(exportRows(project, {.file = sandbox.path("nlu.yml"), .snapshot = "first"}, sandbox.progress));
+        const Reading bot = readingOf(sandbox.path("nlu.yml"));
+        QCOMPARE(textsOf(bot.rows()), (Texts{"a large pizza", "who are you"}));
+        QCOMPARE(bot.findings.lists.at(0).entries, Texts{"huge"});
+    }
+
     void anOlderProjectIsMigratedWhole() {
+        GLEANER_ONLY_IN_FILES;
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
         must(migrateWith(

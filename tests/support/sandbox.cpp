@@ -1,6 +1,7 @@
 #include "tests/support/sandbox.h"
 
 #include "core/formats/formats.h"
+#include "core/project/checking.h"
 #include "core/project/measuring.h"
 #include "core/project/undoing.h"
 #include "core/task/translations.h"
@@ -54,7 +55,18 @@ std::vector<Row> rowsIn(const QString& path) {
     return rows;
 }
 
-Sandbox::Sandbox() : m_project(must(Project::create(path("test.gleaner"), QStringLiteral("en")))) {}
+Sandbox::Sandbox() : Sandbox(isOnServer() ? TestServer::shared().newAddress() : QString()) {}
+
+Sandbox::Sandbox(const QString& place)
+    : m_project(must(Project::create(place.isEmpty() ? path("test.gleaner") : place, QStringLiteral("en")))) {}
+
+Sandbox::~Sandbox() {
+    Progress own;
+    const Result<QStringList> damages = checkProject(m_project, own);
+    if (const QString told = damages ? damages->join(u'\n') : damages.error().message; !told.isEmpty()) {
+        QTest::qFail(qPrintable(told), __FILE__, __LINE__);
+    }
+}
 
 QString Sandbox::write(const char* name, std::string_view bytes) const {
     QFile file(path(name));
@@ -67,6 +79,20 @@ QString Sandbox::write(const char* name, std::string_view bytes) const {
 QString Sandbox::write(const char* name, std::span<const Row> rows) const {
     must(guarded([&] { writeRows(path(name), {}, [&](const auto& visit) { std::ranges::for_each(rows, visit); }); }));
     return path(name);
+}
+
+QString Sandbox::placeFor(const std::string& person) const {
+    const bool isOwn = !m_project.isOnServer() || person == m_project.person();
+    return isOwn ? m_project.path() : TestServer::shared().addressAs(m_project.path(), person);
+}
+
+Project Sandbox::as(const std::string& person) const {
+    return must(Project::open(placeFor(person), person));
+}
+
+QByteArray Sandbox::storedBytes() const {
+    return m_project.isOnServer() ? TestServer::shared().bytesOf(m_project.path())
+                                  : bytesOf(m_project.path()) + bytesOf(m_project.path() + qt("-wal"));
 }
 
 ImportReport Sandbox::add(Role role, const std::vector<Row>& rows) {

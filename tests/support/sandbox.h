@@ -7,6 +7,7 @@
 #include "core/project/selecting.h"
 #include "core/project/status.h"
 #include "core/task/tr.h"
+#include "tests/support/test_server.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -50,16 +51,27 @@ QByteArray bytesOf(const QString& path);
 /// The rows of a file that has no bad ones.
 std::vector<Row> rowsIn(const QString& path);
 
-/// A temporary folder with an empty project in it.
+/// A temporary folder and an empty project: in that folder, or on a server where the run asks for that.
 class Sandbox {
 public:
     Sandbox();
+    /// An empty `place` is the file test.gleaner.
+    explicit Sandbox(const QString& place);
+    /// Fails the test unless the project is sound, so that every test also tests what its edits leave behind.
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
 
     [[nodiscard]] QString path(const char* name) const { return m_folder.filePath(QString::fromUtf8(name)); }
     QString write(const char* name, std::string_view bytes) const;    // NOLINT(modernize-use-nodiscard)
     QString write(const char* name, std::span<const Row> rows) const; // NOLINT(modernize-use-nodiscard)
 
     [[nodiscard]] const Project& project() const { return m_project; }
+    /// Where that person opens it. In a file, they say who they are afterwards.
+    [[nodiscard]] QString placeFor(const std::string& person) const;
+    [[nodiscard]] Project as(const std::string& person) const;
+    /// Of the file and its log, or of the database's files.
+    [[nodiscard]] QByteArray storedBytes() const;
     ImportReport add(Role role, const std::vector<Row>& rows);
     Result<ImportReport> import(const ImportRequest& request);
     Status status();

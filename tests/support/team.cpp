@@ -19,10 +19,6 @@ Team::Team(const Policy& policy, const Texts& pool, const std::vector<Row>& labe
     send(open, policy);
 }
 
-Project Team::as(const std::string& person) const {
-    return must(Project::open(project().path(), person));
-}
-
 PersonId Team::idOf(const std::string& person) const {
     return must(personCalled(project(), person)).id;
 }

@@ -17,7 +17,6 @@ struct Team : Sandbox {
     explicit Team(const Policy& policy, const Texts& pool = {"wake me at seven am"},
                   const std::vector<Row>& labels = {});
 
-    [[nodiscard]] Project as(const std::string& person) const;
     [[nodiscard]] PersonId idOf(const std::string& person) const;
     Revision setPolicy(const Policy& policy);
     /// Makes those rows the team's batch.

@@ -1,5 +1,6 @@
 #include "tests/support/window_driver.h"
 
+#include "core/store/drivers/server_address.h"
 #include "ui/editor/utterance_view.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/theme.h"
@@ -39,6 +40,7 @@ WindowDriver::WindowDriver(const QString& project) {
     }
     if (!project.isEmpty()) {
         m_window.openProject(project);
+        waitFor([&] { return !isServerAddress(project) || m_window.findChild<ui::Workspace*>() != nullptr; });
     }
 }
 
@@ -96,8 +98,17 @@ void WindowDriver::clickAt(QWidget* widget, QPoint point) {
     QApplication::processEvents();
 }
 
+void WindowDriver::waitForSaves() {
+    waitFor([&] {
+        auto* workspace = m_window.findChild<ui::Workspace*>();
+        const Courier* courier = workspace != nullptr ? &workspace->session().courier() : nullptr;
+        return courier == nullptr || !courier->isDelivering() || !courier->hindrance().isEmpty();
+    });
+}
+
 QWidget* WindowDriver::focusWidget() {
     QApplication::processEvents();
+    waitForSaves();
     if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
         m_window.activateWindow(); // As a window manager does after a dialog.
     }
@@ -113,6 +124,7 @@ QWidget* WindowDriver::focusWidget() {
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     QTest::keyClick(focusWidget(), key, modifiers);
     QApplication::processEvents();
+    waitForSaves();
 }
 
 void WindowDriver::press(std::initializer_list<Qt::Key> keys, Qt::KeyboardModifiers modifiers) {

@@ -56,6 +56,8 @@ public:
 
 private:
     QWidget* findWidget(const QMetaObject& type, const char* name);
+    /// As a person does, who sees that the desk is still saving.
+    void waitForSaves();
     QWidget* focusWidget();
 
     ui::MainWindow m_window;

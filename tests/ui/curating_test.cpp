@@ -161,7 +161,7 @@ private Q_SLOTS:
         lead.user->click("proceed");
         lead.waitForText("rowCount", "No row matches");
         lead.settle();
-        QVERIFY(!bytesOf(lead.project().path()).contains("pin is"));
+        QVERIFY(!lead.storedBytes().contains("pin is"));
         QCOMPARE(lead.user->session().history().titleOf(ui::Turn::undo), QString());
         lead.user->press(Qt::Key_2, Qt::ControlModifier);
         QCOMPARE(lead.user->textOf("restTitle"), u"No batch is open");

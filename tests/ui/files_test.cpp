@@ -1,3 +1,4 @@
+#include "core/project/backups.h"
 #include "core/project/labelling_config.h"
 #include "core/project/value_listing.h"
 #include "tests/support/samples.h"
@@ -316,6 +317,13 @@ private Q_SLOTS:
         QTRY_COMPARE(must(listSources(lead.project())).size(), 1);
     }
 
+    void theProjectIsChecked() {
+        Lead lead;
+        lead.add(Role::train, synthetic("alarm", 3));
+        lead.command("check the project");
+        QTRY_COMPARE(lead.textOf("verdict"), u"The project is sound.");
+    }
+
     void anExportAsksBeforeItReplacesAFile() {
         Lead lead;
         const std::vector rows = synthetic("alarm", 3);
@@ -383,6 +391,42 @@ private Q_SLOTS:
         lead.press(Qt::Key_Escape);
         lead.command("policy");
         QTRY_VERIFY(lead.window().findChild<ui::PolicyDialog*>() != nullptr);
+    }
+
+    void aSnapshotIsSavedComparedAndExported() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
+        WindowDriver lead(sandbox.project().path());
+        lead.command("snapshots");
+        lead.click("saveSnapshot");
+        lead.find("answer");
+        lead.choose("v1");
+        lead.find("exportSnapshot");
+        sandbox.add(Role::train, {labelled("bye", "chat", "part")});
+        lead.pick("until", "The training data now");
+        QTRY_VERIFY(lead.textOf("summary").startsWith(u"Rows added: 1."));
+        lead.click("exportSnapshot");
+        lead.pick("format", "JSON");
+        lead.click("proceed");
+        lead.chooseFile(sandbox.path("v1.jsonl"));
+        GLEANER_COMPARE_PART(lead.notice(), "Exported 1 row");
+    }
+
+    void aDamagedProjectOffersItsBackups() {
+        Sandbox sandbox;
+        const QString path = sandbox.path("bot.gleaner");
+        must(Project::create(path, qt("en")).and_then([&](const Project& project) {
+            must(importFiles(project, {.files = {sandbox.write("a.jsonl", syntheticTraffic(2))}}, sandbox.progress));
+            return backUp(project, sandbox.progress);
+        }));
+        QVERIFY(QFile::resize(path, 20'000));
+        WindowDriver lead(path);
+        GLEANER_COMPARE_PART(lead.textOf("trouble"), "is damaged");
+        lead.click("restore");
+        lead.chooseFile(sandbox.path("again.gleaner"));
+        GLEANER_COMPARE_PART(lead.textOf("qt_msgbox_label"), "is restored as");
+        lead.click("proceed");
+        QTRY_COMPARE(lead.textOf("trainCount"), u"12");
     }
 
     void aBatchIsSentToALabellingTool() {

@@ -1,5 +1,6 @@
 #include "tests/support/team.h"
 #include "tests/support/window_driver.h"
+#include "tests/support/worker_at_desk.h"
 #include "ui/editor/utterance_view.h"
 
 #include <QComboBox>
@@ -18,9 +19,11 @@ constexpr const char* three = "wake me at three am";
 
 /// The window, open as one of the team.
 struct Member : WindowDriver {
-    Member(const Team& team, const std::string& name) : WindowDriver(team.project().path()) {
-        find("person");
-        choose(name.c_str());
+    Member(const Team& team, const std::string& name) : WindowDriver(team.placeFor(name)) {
+        if (!isOnServer()) {
+            find("person");
+            choose(name.c_str());
+        }
         find("user");
     }
 
@@ -61,11 +64,48 @@ private Q_SLOTS:
 
     void aNewNameJoinsAsAnAnnotatorWhoCannotReachOthersAnswers() {
         const VotedTeam team;
+        if (isOnServer()) { // Nobody joins there of their own accord.
+            QVERIFY(!Project::open(team.placeFor("<b>Zoe & co")));
+            must(addPerson(team.project(), "<b>Zoe & co", false));
+        }
         Member user(team, "<b>Zoe & co");
         QTRY_COMPARE(user.tabs(), (QStringList{qt("Project"), qt("Desk"), qt("Inbox")}));
         user.press({Qt::Key_3, Qt::Key_5, Qt::Key_F}, Qt::ControlModifier);
         QVERIFY(!user.shows("search") && !user.shows("reviewQueue") && !user.shows("export"));
         QVERIFY(!must(personCalled(team.project(), "<b>Zoe & co")).isLead);
+    }
+
+    void theDeskPassesOverRowsThatOthersHoldAndShowsTheirProgress() {
+        Team team({}, {seven, eight, three}, {labelled("hi", "clock", "alarm")});
+        WorkerAtDesk bo(team.as("bo"), team.batchId);
+        must(bo.take());
+        Member ann(team, "ann");
+        ann.click("tag");
+        QTRY_COMPARE(ann.shown(), eight);
+        must(bo.answer(alarmAt()));
+        QCOMPARE(bo.holds(), three);
+        WindowDriver::waitFor([&] { return ann.session().status().total.train == 2; });
+        ann.choose("alarm");
+        ann.press(Qt::Key_Return);
+        ann.waitForText("restTitle", "is with others");
+    }
+
+    void anEditOfARowThatChangedMeanwhileShowsTheOtherFirst() {
+        Team team({}, {seven});
+        team.annotate("ann", alarmAt());
+        Member lead(team, team.project().person());
+        lead.press(Qt::Key_3, Qt::ControlModifier);
+        lead.clickLine("rows", seven);
+        lead.press(Qt::Key_Return);
+        lead.find("picker");
+        must(relabelRows(team.project(), team.ids({seven}), {"clock", "snooze"}, team.progress));
+        lead.choose("timer");
+        lead.press(Qt::Key_Return);
+        GLEANER_COMPARE_PART(lead.textOf("qt_msgbox_label"), "It is now clock/snooze");
+        QCOMPARE(must(team.accepted()).intent, "snooze");
+        lead.press(Qt::Key_Escape);
+        lead.click("save");
+        QTRY_COMPARE(must(team.accepted()).intent, "timer");
     }
 
     void aLeadSharesABatchAndCanUndoThat() {

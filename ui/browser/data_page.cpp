@@ -36,6 +36,8 @@ DataPage::DataPage(Session& session)
     connect(m_filters, &FilterBar::changed, this, [this] { m_model.setFilter(m_filters->filter()); });
     connect(m_view, &RowsView::selectionSettled, this, &DataPage::showCount);
     connect(m_view, &RowsView::activated, this, &DataPage::editCurrent);
+    connect(&m_model, &RowsModel::catalogueChanged, this,
+            [this] { m_commands.setReadAt(m_model.catalogue() != nullptr ? m_model.catalogue()->revision() : 0); });
     connect(&m_commands, &RowCommands::tagRequested, this, &DataPage::tagRequested);
     showCount();
 }

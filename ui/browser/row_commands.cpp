@@ -36,8 +36,8 @@ void RowCommands::relabel(const Selection& rows) {
         dialog->accept();
         run({tr("relabelling rows"), [](int n) { return tr("Relabelled %Ln row(s).", nullptr, n); },
              tr("deleted, or with that intent already")},
-            rows, [intent](const Project& project, Rows some, Progress& progress) {
-                return relabelRows(project, some, intent, progress);
+            rows, [intent](const Project& project, Rows some, Progress& progress, Revision seenAt) {
+                return relabelRows(project, some, intent, progress, seenAt);
             });
     });
     dialog->open();
@@ -47,8 +47,8 @@ void RowCommands::move(const Selection& rows, Role role) {
     run({tr("moving rows"), [](int n) { return tr("Moved %Ln row(s).", nullptr, n); },
          role == Role::train || role == Role::test ? tr("already there, deleted or without a label")
                                                    : tr("already there, or deleted")},
-        rows, [role](const Project& project, Rows some, Progress& progress) {
-            return moveRows(project, some, role, progress);
+        rows, [role](const Project& project, Rows some, Progress& progress, Revision seenAt) {
+            return moveRows(project, some, role, progress, seenAt);
         });
 }
 
@@ -68,7 +68,7 @@ void RowCommands::send(const Selection& rows, bool areLabelled) {
         const BatchMode mode{.role = test->isChecked() ? Role::test : Role::train, .isBlind = blind->isChecked()};
         run({tr("sending rows to a batch"), [](int n) { return tr("Sent %Ln row(s) to a new batch.", nullptr, n); },
              tr("deleted, or waiting in a batch already")},
-            rows, [mode](const Project& project, Rows some, Progress& progress) {
+            rows, [mode](const Project& project, Rows some, Progress& progress, Revision) {
                 return sendToBatch(project, some, mode, progress);
             });
     });
@@ -80,7 +80,7 @@ void RowCommands::markGold(const Selection& rows, bool isGold) {
                           tr("gold already, or without a label")};
     const Wording unmarking{tr("unmarking gold"),
                             [](int n) { return tr("%Ln row(s) are no longer gold.", nullptr, n); }, tr("not gold")};
-    run(isGold ? marking : unmarking, rows, [isGold](const Project& project, Rows some, Progress& progress) {
+    run(isGold ? marking : unmarking, rows, [isGold](const Project& project, Rows some, Progress& progress, Revision) {
         return gleaner::markGold(project, some, isGold, progress);
     });
 }
@@ -90,7 +90,7 @@ void RowCommands::flag(const Selection& rows) {
                [this, rows](const QString& comment) {
                    run({tr("flagging rows"), [](int n) { return tr("Flagged %Ln row(s).", nullptr, n); },
                         tr("flagged so already")},
-                       rows, [text = comment.toStdString()](const Project& project, Rows some, Progress&) {
+                       rows, [text = comment.toStdString()](const Project& project, Rows some, Progress&, Revision) {
                            return flagRows(project, some, text);
                        });
                });
@@ -98,7 +98,8 @@ void RowCommands::flag(const Selection& rows) {
 
 void RowCommands::unflag(const Selection& rows) {
     run({tr("taking flags down"), [](int n) { return tr("Took %Ln flag(s) down.", nullptr, n); }, tr("not flagged")},
-        rows, [](const Project& project, Rows some, Progress&) { return flagRows(project, some, std::nullopt); });
+        rows,
+        [](const Project& project, Rows some, Progress&, Revision) { return flagRows(project, some, std::nullopt); });
 }
 
 void RowCommands::remove(const Selection& rows) {
@@ -131,7 +132,9 @@ void RowCommands::purge(const Selection& rows) {
 void RowCommands::run(const Wording& wording, const Selection& rows, const Operation& operation) {
     m_session.edit(
         wording.title,
-        [rows, operation](const Project& project, Progress& progress) { return operation(project, rows, progress); },
+        [rows, operation, seenAt = m_session.seenAt(m_readAt)](const Project& project, Progress& progress) {
+            return operation(project, rows, progress, seenAt);
+        },
         [this, wording, asked = countOf(rows)](const Edited& edited) {
             const auto changed = static_cast<int>(edited.rows);
             Notice notice{.text = wording.done(changed)};

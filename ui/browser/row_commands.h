@@ -14,6 +14,9 @@ public:
     /// Dialogs open over the page.
     RowCommands(Session& session, QWidget* page);
 
+    /// The revision of the list from which rows are chosen.
+    void setReadAt(Revision revision) { m_readAt = revision; }
+
     void relabel(const Selection& rows);
     void move(const Selection& rows, Role role);
     /// Labelled rows start out as a blind second annotation.
@@ -29,7 +32,7 @@ Q_SIGNALS:
     void tagRequested(BatchId batch);
 
 private:
-    using Operation = std::function<Result<Edited>(const Project&, Rows, Progress&)>;
+    using Operation = std::function<Result<Edited>(const Project&, Rows, Progress&, Revision seenAt)>;
 
     struct Wording {
         QString title; ///< Of the undo step.
@@ -41,6 +44,7 @@ private:
 
     Session& m_session;
     QWidget* m_page;
+    Revision m_readAt = 0;
 };
 
 } // namespace gleaner::ui

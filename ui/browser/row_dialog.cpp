@@ -17,7 +17,10 @@ namespace gleaner::ui {
 RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row)
     : RowDialog(parent, session, row, {}, [&session, row](const Annotation& answer) {
           const auto store = [&](const Project& project, Progress&) {
-              return annotate(project, {.id = newAnnotationId(), .utterance = row.utterance, .annotation = answer})
+              return annotate(project, {.id = newAnnotationId(),
+                                        .utterance = row.utterance,
+                                        .annotation = answer,
+                                        .seenAt = session.seenAt(row.seenAt)})
                   .map([](Revision revision) { return Edited{.revision = revision, .rows = 1}; });
           };
           return (annotationOf(row) == answer && !row.isDisputed) || session.editNow(tr("the edit of a row"), store);

@@ -130,7 +130,7 @@ bool JobKeeper::save() {
     }
     Result<CrowdJob> stored = m_session.editJob().isRunning()
                                   ? tl::make_unexpected(Error{.message = tr("Another edit is still running.")})
-                                  : saveJob(m_session.project(), m_job.id, m_job.design);
+                                  : saveJob(m_session.project(), m_job.id, m_job.design, m_saved.get());
     if (!stored) {
         m_saveFailure = stored.error().message;
         m_pause.start(pauseAfterFailure);

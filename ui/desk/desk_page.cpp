@@ -63,6 +63,7 @@ DeskPage::DeskPage(Session& session)
     connect(&m_walk, &BatchWalk::progressed, this, &DeskPage::prepareGuide);
     connect(&m_walk, &BatchWalk::moved, this, [this] { isTagging() ? showItem() : showRest(); });
     connect(&m_walk, &BatchWalk::progressed, this, &DeskPage::showRemark);
+    connect(&m_walk, &BatchWalk::waitingChanged, this, &DeskPage::showWaiting);
     connect(&session.selectionJob(), &Job::runningChanged, this, [this] {
         if (!isTagging()) {
             showRest();
@@ -182,6 +183,14 @@ void DeskPage::showItem() {
     turnPage();
 }
 
+void DeskPage::showWaiting() {
+    if (m_tasks->isEnabled() == m_walk.isWaiting()) {
+        m_tasks->setEnabled(!m_walk.isWaiting());
+        showRemark();
+        isTagging() ? turnPage() : showRest();
+    }
+}
+
 void DeskPage::showRemark() {
     if (!isTagging()) {
         return;
@@ -194,7 +203,11 @@ void DeskPage::showRemark() {
     if (m_walk.batch().mode.isBlind && !item.candidate) {
         remarks << tr("Blind");
     }
-    if (item.annotation) {
+    if (m_walk.isWaiting()) {
+        remarks << tr("Not saved yet");
+    } else if (m_walk.isInOthersHands()) {
+        remarks << tr("Someone else is on this one");
+    } else if (item.annotation) {
         remarks << (m_editor->sheet().isEdited() ? tr("Changed, not saved") : tr("Saved"));
     } else if (item.candidate && item.candidate->judgment) {
         remarks << tr("Saved: %1").arg(nameOf(*item.candidate->judgment));
@@ -211,6 +224,10 @@ void DeskPage::showRest() {
     const bool isShared = m_walk.batch().isShared() || m_walk.batch().access != Access::open;
     const QString done = isShared ? tr("Nothing more for you in batch %1") : tr("Batch %1 is done");
     m_restTitle->setText(batch != 0 ? done.arg(batch) : tr("No batch is open"));
+    if (m_walk.batch().access == Access::open && m_walk.hasOpenItems()) {
+        m_restTitle->setText(
+            (m_walk.isWaiting() ? tr("Opening batch %1…") : tr("The rest of batch %1 is with others")).arg(batch));
+    }
     m_restHint->setText(restHint());
     const QString selecting = isSelecting ? tr("Selecting the next batch…") : tr("&Select the next batch");
     m_goOn->setText(unfinishedBatch() != 0 ? tr("&Go on with batch %1").arg(unfinishedBatch()) : selecting);
@@ -231,6 +248,10 @@ QString DeskPage::restHint() const {
     if (batch.access != Access::open) {
         const QString score = tr("%L1 of %L2 were right.").arg(m_walk.contents().rightAnswers).arg(batch.size);
         return batch.isQualifying() ? score + u' ' + explain(batch.access) : explain(batch.access);
+    }
+    if (m_walk.hasOpenItems()) {
+        return m_walk.isWaiting() ? QString()
+                                  : tr("Your answers are saved. A row that someone leaves comes to you here.");
     }
     if (batch.facts.approach == Approach::received) {
         return tr("Your answers are saved. When you are done, close this file and send it back.");
@@ -259,7 +280,7 @@ void DeskPage::updateActions() {
     for (QAction* action : commands()) {
         const bool isForTags = action->parent() == m_editor || m_skips.contains(action);
         const bool fitsTask = isJudging() ? !isForTags : action->parent() != m_judging;
-        action->setEnabled(isTagging() && isVisible() && fitsTask);
+        action->setEnabled(isTagging() && isVisible() && fitsTask && !m_walk.isWaiting());
     }
 }
 

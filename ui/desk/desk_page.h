@@ -42,6 +42,7 @@ private:
     void askForFlag();
     void prepareGuide();
     void showItem();
+    void showWaiting();
     void showRemark();
     void showRest();
     void turnPage();

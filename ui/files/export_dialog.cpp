@@ -21,9 +21,9 @@ constexpr int asFolder = 1;
 
 } // namespace
 
-ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportPart part)
-    : QDialog(parent), m_session(session), m_job(job), m_part(part), m_form(newForm(nullptr)), m_summary(plainLabel()),
-      m_losses(warningLabel("losses")) {
+ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportRequest what)
+    : QDialog(parent), m_session(session), m_job(job), m_what(std::move(what)), m_form(newForm(nullptr)),
+      m_summary(plainLabel()), m_losses(warningLabel("losses")) {
     const QStringList titles{tr("The training data"),
                              tr("The test rows"),
                              tr("The open pool"),
@@ -34,7 +34,9 @@ ExportDialog::ExportDialog(QWidget* parent, Session& session, Job& job, ExportPa
     setWindowTitle(tr("Export"));
     auto* column = new QVBoxLayout(this);
     column->setSpacing(gap);
-    column->addWidget(headingLabel(titles.at(static_cast<int>(part))));
+    const ExportPart part = m_what.part;
+    column->addWidget(headingLabel(m_what.snapshot.empty() ? titles.at(static_cast<int>(part))
+                                                           : tr("The snapshot “%1”").arg(oneLine(m_what.snapshot))));
     column->addLayout(m_form);
     m_format = addChoice(m_form, "format", tr("&Format"));
     m_packing = addChoice(m_form, "packing", tr("&As"));
@@ -87,7 +89,8 @@ void ExportDialog::check() {
     m_proceed->setEnabled(true);
     m_session.run(
         m_job,
-        [request = ExportRequest{.file = {}, .part = m_part, .format = choiceIn(m_format)}](
+        [request =
+             ExportRequest{.file = {}, .part = m_what.part, .format = choiceIn(m_format), .snapshot = m_what.snapshot}](
             const Project& project, Progress& progress) { return previewExport(project, request, progress); },
         std::bind_front(&ExportDialog::showPreview, this));
 }

@@ -18,7 +18,7 @@ class ExportDialog : public QDialog {
 
 public:
     /// The job is for its previews. It is not the dialog's own, so that closing need not wait for it.
-    ExportDialog(QWidget* parent, Session& session, Job& job, ExportPart part);
+    ExportDialog(QWidget* parent, Session& session, Job& job, ExportRequest what);
 
     [[nodiscard]] const Format& format() const;
     [[nodiscard]] bool makesFolder() const;
@@ -31,7 +31,7 @@ private:
 
     Session& m_session;
     Job& m_job;
-    ExportPart m_part;
+    ExportRequest m_what;
     QFormLayout* m_form;
     QComboBox* m_format = nullptr;
     QComboBox* m_packing = nullptr;

@@ -20,26 +20,30 @@ std::string formatFor(const QString& file, const Format& chosen) {
 
 ExportFlow::ExportFlow(Session& session, QWidget* window) : m_session(session), m_window(window) {}
 
-void ExportFlow::ask(ExportPart part) {
+void ExportFlow::ask(ExportPart part, const std::string& snapshot) {
     if (m_job.isRunning()) {
         Q_EMIT m_session.noticed({.text = tr("Another export is still running.")});
         return;
     }
-    auto* dialog = new ExportDialog(m_window, m_session, m_previewJob, part);
+    const ExportRequest what{.file = {}, .part = part, .snapshot = snapshot};
+    auto* dialog = new ExportDialog(m_window, m_session, m_previewJob, what);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog, part] { choosePlace(part, dialog->format(), dialog->makesFolder()); });
+            [this, dialog, what] { choosePlace(what, dialog->format(), dialog->makesFolder()); });
     dialog->open();
 }
 
-void ExportFlow::choosePlace(ExportPart part, const Format& format, bool isFolder) {
+void ExportFlow::choosePlace(const ExportRequest& what, const Format& format, bool isFolder) {
     const QStringList parts{tr("training"),    tr("test"),      tr("pool"),    tr("negatives"),
                             tr("annotations"), tr("judgments"), tr("untested")};
-    QString name = QFileInfo(m_session.project().path()).completeBaseName() + u'-' + parts.at(static_cast<int>(part));
+    QString name =
+        titleOfProject(m_session.project().path()) + u'-' +
+        (what.snapshot.empty() ? parts.at(static_cast<int>(what.part)) : qt(what.snapshot).replace(u'/', u'-'));
     if (format.kind != Format::Kind::rows) {
         name += u'-' + qt(format.name);
     }
-    const auto write = [this, part, &format](const QString& file) {
-        const ExportRequest request{.file = file, .part = part, .format = formatFor(file, format)};
+    const auto write = [this, what, &format](const QString& file) {
+        const ExportRequest request{
+            .file = file, .part = what.part, .format = formatFor(file, format), .snapshot = what.snapshot};
         QFileInfo::exists(file) ? askToReplace(request) : start(request);
     };
     QFileDialog* dialog = nullptr;

@@ -16,12 +16,13 @@ class ExportFlow : public QObject {
 public:
     ExportFlow(Session& session, QWidget* window);
 
-    void ask(ExportPart part);
+    /// With a snapshot's name, the training data as it was then.
+    void ask(ExportPart part, const std::string& snapshot = {});
 
     Job& job() { return m_job; }
 
 private:
-    void choosePlace(ExportPart part, const Format& format, bool isFolder);
+    void choosePlace(const ExportRequest& what, const Format& format, bool isFolder);
     void askToReplace(ExportRequest request);
     void start(const ExportRequest& request);
 

@@ -68,6 +68,7 @@ void OverviewPage::showStatus() {
     const std::array numbers{status.pool, status.total.train, status.total.test, status.negatives};
     for (std::size_t index = 0; index < numbers.size(); ++index) {
         m_counts.at(index)->setText(counted(numbers.at(index)));
+        m_counts.at(index)->parentWidget()->setVisible(numbers.at(index) >= 0);
     }
     m_advice->post(nextStep());
 }

@@ -139,7 +139,7 @@ void askForReport(QWidget* parent, Session& session, Job& job, ReportRequest req
         });
     };
     saveDialog(parent, Words::tr("Write a report"), {Words::tr("Web page (*.html)")},
-               QFileInfo(session.project().path()).completeBaseName() + Words::tr("-report"), write)
+               titleOfProject(session.project().path()) + Words::tr("-report"), write)
         ->open();
 }
 

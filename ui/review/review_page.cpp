@@ -255,14 +255,18 @@ void ReviewPage::edit() {
         std::vector<Annotation> rivals;
         std::ranges::transform(m_review.rivals, std::back_inserter(rivals), &Rival::annotation);
         (new RowDialog(this, m_session, rows->front(), rivals,
-                       std::bind_front(&ReviewPage::decide, this, m_review.utterance)))
+                       [this, row = m_review.utterance, readAt = m_review.seenAt](const Annotation& answer) {
+                           return decide(row, answer, readAt);
+                       }))
             ->open();
     }
 }
 
-bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation) {
-    const Decision decision{
-        .row = row, .annotation = std::move(annotation), .reply = m_replies[row].trimmed().toStdString()};
+bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation, std::optional<Revision> readAt) {
+    const Decision decision{.row = row,
+                            .annotation = std::move(annotation),
+                            .reply = m_replies[row].trimmed().toStdString(),
+                            .seenAt = m_session.seenAt(readAt.value_or(m_review.seenAt))};
     const bool leavesQueue = !showsChosenRows() && (decision.annotation || !m_review.state);
     if (!m_session.editNow(tr("the decision on “%1”").arg(oneLine(m_review.text).left(30)),
                            [&](const Project& project, Progress&) { return gleaner::decide(project, decision); })) {

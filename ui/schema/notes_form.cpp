@@ -68,6 +68,10 @@ NotesForm::NotesForm(Session& session)
     connect(m_colour, &QComboBox::activated, this, &NotesForm::chooseColour);
     connect(m_hotkey, &KeyField::pressed, this, &NotesForm::setHotkey);
     connect(m_guideline, &QPlainTextEdit::textChanged, this, [this] {
+        if (const Schema::Entry* entry = m_session.vocabulary().schema().find(m_name);
+            entry != nullptr && !m_typed.contains(m_name)) {
+            m_typedOver[m_name] = entry->notes.guideline;
+        }
         m_typed[m_name] = m_guideline->toPlainText();
         m_pause.start();
     });
@@ -89,9 +93,28 @@ void NotesForm::showName(NameId name) {
 
 void NotesForm::saveGuideline() {
     m_pause.stop();
+    if (!m_typed.empty()) {
+        keepOthersGuidelines();
+    }
     for (const auto& [name, typed] : std::map(m_typed)) {
         if (save(name, tr("the guideline of “%1”"), &NameNotes::guideline, typed)) {
             m_typed.erase(name);
+        }
+    }
+}
+
+// It saves by itself, so there is no moment at which to ask.
+void NotesForm::keepOthersGuidelines() {
+    m_session.reloadVocabulary();
+    for (auto& [name, typed] : m_typed) {
+        const Schema::Entry* entry = m_session.vocabulary().schema().find(name);
+        if (entry != nullptr && std::exchange(m_typedOver[name], entry->notes.guideline) != entry->notes.guideline &&
+            qt(entry->notes.guideline) != typed) {
+            typed += QStringLiteral("\n\n") + qt(entry->notes.guideline);
+            showNotes();
+            Q_EMIT m_session.failed(
+                tr("Someone else has changed the guideline of “%1” meanwhile. Their version now follows yours.")
+                    .arg(qt(entry->name)));
         }
     }
 }
@@ -199,8 +222,9 @@ bool NotesForm::save(NameId name, const QString& title, std::string NameNotes::*
     }
     NameNotes notes = entry->notes;
     notes.*part = value.toStdString();
-    return m_session.editNow(title.arg(qt(entry->name)),
-                             [&](const Project& project, Progress&) { return setNotes(project, name, notes); });
+    return m_session.editNow(title.arg(qt(entry->name)), [&, seen = entry->notes](const Project& project, Progress&) {
+        return setNotes(project, name, notes, seen);
+    });
 }
 
 } // namespace gleaner::ui

@@ -30,6 +30,7 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void keepOthersGuidelines();
     void showNotes();
     void showExamples();
     void chooseColour(int index);
@@ -47,7 +48,8 @@ private:
     QLabel* m_objection;
     QPlainTextEdit* m_guideline;
     QTextEdit* m_examples;
-    std::map<NameId, QString> m_typed; ///< Guidelines that are not saved yet.
+    std::map<NameId, QString> m_typed;         ///< Guidelines that are not saved yet.
+    std::map<NameId, std::string> m_typedOver; ///< The stored guideline from which each began.
     QTimer m_pause;
 };
 

@@ -19,7 +19,8 @@ SchemaEditDialog::SchemaEditDialog(QWidget* parent, Session& session, SchemaEdit
             m_name))));
     const int em = fontMetrics().height();
     if (kind == SchemaEdit::rename) {
-        m_newName = new QLineEdit(qt(session.vocabulary().schema().entries(name.kind).at(name.id).name));
+        m_edit.seenName = session.vocabulary().schema().entries(name.kind).at(name.id).name;
+        m_newName = new QLineEdit(qt(m_edit.seenName));
         m_newName->setObjectName(QStringLiteral("newName"));
         m_newName->setAccessibleName(tr("The new name"));
         m_newName->selectAll();

@@ -22,14 +22,22 @@ void AdviserKeeper::forget() {
 }
 
 void AdviserKeeper::train() {
-    if (!std::exchange(m_isWanted, false) || (m_adviser && m_adviser->revision() == m_project.revision())) {
+    if (!std::exchange(m_isWanted, false)) {
         return;
     }
     m_training.start();
-    m_job.start(onOwnConnection(m_project, Adviser::train), [this](Result<std::shared_ptr<const Adviser>> trained) {
+    const auto renew = [held = m_adviser, trains = m_trains](const Project& project, Progress& progress) {
+        if (!trains) {
+            return Adviser::fetch(project, held);
+        }
+        return held && held->revision() == project.revision() ? Result<std::shared_ptr<const Adviser>>(held)
+                                                              : Adviser::train(project, progress);
+    };
+    m_job.start(onOwnConnection(m_project, renew), [this](Result<std::shared_ptr<const Adviser>> trained) {
         const bool isOutdated = std::exchange(m_isOutdated, false);
         m_rest.start(isOutdated ? 0 : static_cast<int>(2 * m_training.elapsed()));
-        if (trained && !isOutdated) { // Otherwise the earlier one serves, and the next save reports what is wrong.
+        if (trained && !isOutdated &&
+            *trained != m_adviser) { // Otherwise the earlier one serves, and the next save reports what is wrong.
             discardLater(std::exchange(m_adviser, std::move(*trained)));
             Q_EMIT improved();
         }

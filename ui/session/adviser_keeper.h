@@ -17,6 +17,8 @@ public:
     /// Null until the first is trained.
     [[nodiscard]] const Adviser* adviser() const { return m_adviser.get(); }
 
+    /// Otherwise it fetches the one that a lead has published.
+    void setTrains(bool trains) { m_trains = trains; }
     /// Retrains soon, if the project has changed.
     void refresh();
     /// Drops what it knows, after an edit that makes that wrong. The next `refresh` trains anew.
@@ -30,6 +32,7 @@ private:
 
     const Project& m_project;
     std::shared_ptr<const Adviser> m_adviser;
+    bool m_trains = true;
     bool m_isWanted = false;
     bool m_isOutdated = false; ///< Of the training that is running.
     QElapsedTimer m_training;

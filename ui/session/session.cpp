@@ -11,7 +11,11 @@ namespace gleaner::ui {
 Session::Session(Project project, KeyMap& keys)
     : m_project(std::move(project)), m_keys(keys), m_vocabulary(schemaOf(m_project).value_or(Schema())),
       m_advice(m_project) {
-    tuneForTagging(m_project);
+    m_project.setPatience(Patience::least);
+    m_advice.setTrains(hasPool(m_project));
+    connect(&m_courier, &Courier::revisionSeen, this, &Session::followOthers);
+    connect(&m_housekeeper, &Housekeeper::failed, this,
+            [this](const QString& message) { Q_EMIT noticed({.text = message}); });
     if (hasUnfinishedPurge(m_project)) {
         run(m_editJob, finishPurge, [this](const Result<void>& result) { succeeded(result); });
     }
@@ -22,29 +26,42 @@ void Session::refresh() {
         m_isStale = true;
         return;
     }
-    if (m_status.revision == m_project.revision()) {
+    if (!m_courier.hindrance().isEmpty() || (m_status.revision >= 0 && m_status.revision == m_project.revision())) {
         return;
     }
-    run(m_statusJob, statusOf, [this](Result<Status> status) {
+    QElapsedTimer timer;
+    timer.start();
+    run(m_statusJob, statusOf, [this, timer](Result<Status> status) {
+        m_restAfterStatus.setRemainingTime(std::max<qint64>(1500, 10 * timer.elapsed()));
         if (std::exchange(m_isStale, false) && status) {
             refresh();
         } else if (status) {
             const bool wasPurged = m_status.revision >= 0 && status->purged > m_status.purged;
             m_status = std::move(*status);
-            m_user = userOf(m_project);
+            m_user = m_status.user;
+            m_accountedFor = std::max(m_accountedFor, m_status.revision);
+            m_advice.setTrains(m_status.pool >= 0);
             if (wasPurged) { // Perhaps by another program.
                 forgetTexts();
             }
             reloadVocabulary();
             Q_EMIT statusChanged();
-        } else {
-            Q_EMIT noticed({.text = status.error().message}); // Nobody asked, so no dialog.
+        } else if (status.error().kind != Error::Kind::unavailable) { // The courier says that, until it is over.
+            Q_EMIT noticed({.text = status.error().message});         // Nobody asked, so no dialog.
         }
     });
 }
 
+void Session::followOthers(Revision revision) {
+    if ((revision > m_accountedFor || m_status.revision < 0) && m_restAfterStatus.hasExpired()) {
+        Q_EMIT othersWorked();
+    }
+}
+
 void Session::dropGoneNames() {
-    if (namesMayHaveGone(m_project, std::exchange(m_namesCheckedAt, m_project.revision()))) {
+    if (const Revision latest = m_project.revision();
+        latest >= 0 && latest != m_namesCheckedAt &&
+        namesMayHaveGone(m_project, std::exchange(m_namesCheckedAt, latest))) {
         reloadVocabulary();
     }
 }
@@ -211,12 +228,16 @@ void Session::forgetTexts() {
 }
 
 void Session::announceEdit() {
+    m_rereadAt = m_project.revision();
     reloadVocabulary();
     refresh();
     Q_EMIT edited();
 }
 
 void Session::report(const Error& error) {
+    if (error.kind == Error::Kind::conflict) {
+        announceEdit();
+    }
     if (error.kind == Error::Kind::cancelled) {
         Q_EMIT noticed({.text = error.message});
     } else {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/project/courier.h"
 #include "core/project/job.h"
 #include "core/project/measuring.h"
 #include "core/project/people.h"
@@ -8,9 +9,12 @@
 #include "core/project/status.h"
 #include "ui/commands/key_map.h"
 #include "ui/session/adviser_keeper.h"
+#include "ui/session/housekeeper.h"
 #include "ui/session/undo_history.h"
 #include "ui/session/vocabulary.h"
 #include "ui/widgets/notice_bar.h"
+
+#include <QDeadlineTimer>
 
 namespace gleaner::ui {
 
@@ -32,6 +36,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Vocabulary> sharedVocabulary() const { return m_sharedVocabulary; }
     KeyMap& keys() { return m_keys; }
     UndoHistory& history() { return m_history; }
+    Courier& courier() { return m_courier; }
     AdviserKeeper& advice() { return m_advice; }
 
     /// Runs `operation(project, progress)` on the job's thread, with a connection of its own.
@@ -52,6 +57,11 @@ public:
     void refresh();
     /// For polling: it leaves a refresh that is under way to finish and be shown.
     void refreshIfIdle() { m_statusJob.isRunning() ? void() : refresh(); }
+    /// For a save that the window shows without a refresh, so that it is not taken for another's work.
+    void noteOwn(Revision revision) { m_accountedFor += revision == m_accountedFor + 1 ? 1 : 0; }
+    /// What an edit of something that was read at that revision has seen. An edit here has everything read again, and
+    /// so has a conflict.
+    [[nodiscard]] Revision seenAt(Revision readAt) const { return std::max(readAt, m_rereadAt); }
     void reloadVocabulary();
     /// Call it before saving by name, which would bring back a name that was changed in another window.
     void dropGoneNames();
@@ -81,6 +91,8 @@ public:
 
 Q_SIGNALS:
     void statusChanged();
+    /// In another window or program. It comes seldom enough for a refresh each time.
+    void othersWorked();
     void vocabularyChanged(const Vocabulary& earlier);
     /// Rows or names were edited, but not on the desk.
     void edited();
@@ -97,6 +109,7 @@ private:
     void record(const QString& title, Revision revision, int page);
     void forgetTexts();
     void announceEdit();
+    void followOthers(Revision revision);
 
     Project m_project;
     KeyMap& m_keys;
@@ -108,6 +121,11 @@ private:
     UndoHistory m_history;
     AdviserKeeper m_advice;
     bool m_isStale = false;
+    Revision m_accountedFor = m_namesCheckedAt;
+    Revision m_rereadAt = 0;
+    QDeadlineTimer m_restAfterStatus;
+    Courier m_courier{m_project};
+    Housekeeper m_housekeeper{m_project};
     Job m_statusJob;
     Job m_selectionJob;
     Job m_evaluationJob;

@@ -2,10 +2,17 @@
 
 #include "core/project/batch_file.h"
 #include "core/project/demo.h"
+#include "core/project/places.h"
+#include "core/store/drivers/server_address.h"
+#include "ui/files/check_dialog.h"
+#include "ui/files/snapshots_dialog.h"
 #include "ui/files/value_lists_dialog.h"
 #include "ui/overview/batch_panel.h"
+#include "ui/shell/backups_dialog.h"
+#include "ui/shell/move_flow.h"
 #include "ui/shell/new_project_dialog.h"
 #include "ui/shell/recent_projects.h"
+#include "ui/shell/server_dialog.h"
 #include "ui/shell/welcome_page.h"
 #include "ui/shell/workspace.h"
 #include "ui/team/person_picker.h"
@@ -43,6 +50,7 @@ MainWindow::MainWindow() : m_menus(this, m_keys), m_pages(new QStackedWidget) {
     updateMenus();
     connect(welcome, &WelcomePage::newRequested, this, [this] { askForNewProject({}); });
     connect(welcome, &WelcomePage::openRequested, this, &MainWindow::askToOpen);
+    connect(welcome, &WelcomePage::serverRequested, this, [this] { askForServer({}); });
     connect(welcome, &WelcomePage::demoRequested, this, &MainWindow::openDemo);
     connect(welcome, &WelcomePage::recentChosen, this, &MainWindow::openProject);
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray())) {
@@ -58,11 +66,12 @@ void MainWindow::makeFileMenu() {
     QMenu* file = m_menus.fileMenu();
     m_menus.add(file, "newProject", [this] { askForNewProject({}); });
     m_menus.add(file, "openProject", [this] { askToOpen(); });
+    m_menus.add(file, "openOnServer", [this] { askForServer({}); });
     QMenu* recent = file->addMenu(tr("Open &recent"));
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentProjects()) {
-            recent->addAction(QDir::toNativeSeparators(path).replace(u'&', QStringLiteral("&&")), this,
+            recent->addAction(shownAs(path).replace(u'&', QStringLiteral("&&")), this,
                               [this, path] { openProject(path); });
         }
         recent->setEnabled(!recent->isEmpty());
@@ -84,11 +93,33 @@ void MainWindow::makeFileMenu() {
                                    {"exportJudgments", ExportPart::judgments}}) {
         m_menus.addForLead(file, id, [chosen = part](Workspace& workspace) { workspace.exporting().ask(chosen); });
     }
+    m_menus.addForLead(file, "snapshots", [](Workspace& workspace) {
+        auto* dialog = new SnapshotsDialog(&workspace, workspace.session());
+        connect(dialog, &SnapshotsDialog::exportRequested, &workspace,
+                [&workspace](const std::string& name) { workspace.exporting().ask(ExportPart::train, name); });
+        dialog->open();
+    });
     m_menus.addForLead(file, "writeBack", [](Workspace& workspace) { workspace.writingBack().start(); });
     file->addSeparator();
     m_menus.addForLead(file, "sendBatch", [](Workspace& workspace) { workspace.batches().askToSend(); });
     m_menus.addForLead(file, "batchPolicy", [](Workspace& workspace) { workspace.batches().askForPolicy(); });
     file->addSeparator();
+    m_menus.addForLead(file, "checkProject",
+                       [](Workspace& workspace) { (new CheckDialog(&workspace, workspace.session()))->open(); });
+    m_menus.add(file, "backups", [this] {
+        m_workspace != nullptr ? (void)showBackups(m_workspace->session().project().path()) : askForBackups();
+    });
+    m_menus.addForLead(file, "moveProject", [this](Workspace& workspace) {
+        const auto ask = [this, &workspace] {
+            askToMove(this, workspace.session().project(), [this](Project moved) {
+                closeProject();
+                showProject(std::move(moved));
+            });
+        };
+        const QString reason = workspace.reasonToStay();
+        reason.isEmpty() ? ask()
+                         : confirm(this, tr("%1 Move the project anyway?").arg(reason), tr("Move the project"), ask);
+    });
     m_menus.addForProject(file, "switchPerson", [this](Workspace&) { switchPerson(); });
     m_menus.addForProject(file, "closeProject", [this](Workspace&) { leaveProject([] { setProjectLeftOpen({}); }); });
     m_menus.add(file, "quit", [this] { close(); });
@@ -97,14 +128,19 @@ void MainWindow::makeFileMenu() {
 void MainWindow::updateMenus() {
     m_menus.setWorkspace(m_workspace);
     // Qt reads "[*]" in a title as the place of its mark for unsaved changes, unless it is doubled.
-    QString title =
-        m_workspace != nullptr ? QFileInfo(m_workspace->session().project().path()).completeBaseName() : QString();
+    QString title = m_workspace != nullptr ? titleOfProject(m_workspace->session().project().path()) : QString();
     setWindowTitle(title.replace(QStringLiteral("[*]"), QStringLiteral("[*][*]")));
 }
 
 void MainWindow::openProject(const QString& path) {
+    if (isServerAddress(path)) {
+        askForServer(path)->accept(); // It stays only if something is missing.
+        return;
+    }
     const Result<Project> project = Project::open(path);
-    if (!project) {
+    if (!project && project.error().kind == Error::Kind::failed && !backupsOf(path).empty()) {
+        showBackups(path)->showTrouble(project.error().message);
+    } else if (!project) {
         showError(this, project.error().message);
     } else if (const std::optional<std::string> person = obviousPerson(*project)) {
         openAs(path, *person);
@@ -113,8 +149,43 @@ void MainWindow::openProject(const QString& path) {
     }
 }
 
+ServerDialog* MainWindow::askForServer(const QString& address) {
+    auto* dialog = new ServerDialog(this, ServerDialog::opening([this](Project opened) {
+                                        leaveProject([this, project = std::make_shared<Project>(std::move(opened))] {
+                                            showProject(std::move(*project));
+                                        });
+                                    }),
+                                    address);
+    dialog->open();
+    return dialog;
+}
+
+BackupsDialog* MainWindow::showBackups(const QString& project) {
+    auto* dialog = new BackupsDialog(this, project, [this](const QString& file, const QString& sentence) {
+        confirm(this, sentence, tr("Open it"), [this, file] { openProject(file); });
+    });
+    dialog->open();
+    return dialog;
+}
+
+// The project may be gone, so it is found by its backups.
+void MainWindow::askForBackups() {
+    QFileDialog* dialog =
+        fileDialog(this, tr("Choose a project, or one of its backups"),
+                   {tr("Projects and backups (*.gleaner *.gleaner-backup)")}, [this](const QStringList& files) {
+                       const QString& file = files.front();
+                       showBackups(isProjectName(file) ? file : projectOfBackupFolder(QFileInfo(file).path()));
+                   });
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
 void MainWindow::switchPerson() {
     const Project& project = m_workspace->session().project();
+    if (project.isOnServer()) {
+        askForServer(project.path());
+        return;
+    }
     if (isBatchFile(project)) {
         Q_EMIT m_workspace->session().noticed(
             {.text = tr("This file was sent to one person, and all work in it is theirs.")});
@@ -171,7 +242,7 @@ void MainWindow::openDemo() {
 void MainWindow::showProject(Project project) {
     rememberProject(project.path());
     setProjectLeftOpen(project.path());
-    if (project.path() != QFileInfo(demoPath()).canonicalFilePath()) {
+    if (!project.isOnServer() && project.path() != QFileInfo(demoPath()).canonicalFilePath()) {
         startFileDialogsBeside(project.path());
     }
     m_workspace = new Workspace(std::move(project), m_keys);

@@ -12,6 +12,8 @@ class QStackedWidget;
 
 namespace gleaner::ui {
 
+class BackupsDialog;
+class ServerDialog;
 class Workspace;
 
 /// Opens and closes projects, and shows either the welcome page or one project's workspace.
@@ -35,6 +37,9 @@ private:
     void makeFileMenu();
     void askForNewProject(const QStringList& filesToImport);
     void askToOpen();
+    ServerDialog* askForServer(const QString& address);
+    BackupsDialog* showBackups(const QString& project);
+    void askForBackups();
     void switchPerson();
     void openAs(const QString& path, const std::string& person);
     void openDemo();

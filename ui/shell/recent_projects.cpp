@@ -1,5 +1,7 @@
 #include "ui/shell/recent_projects.h"
 
+#include "core/store/drivers/server_address.h"
+
 #include <QDir>
 #include <QSettings>
 #include <QStandardPaths>
@@ -10,11 +12,15 @@ namespace {
 constexpr QLatin1String recentSetting("recentProjects");
 constexpr QLatin1String leftOpenSetting("openProject");
 
+bool mayExist(const QString& project) {
+    return isServerAddress(project) || QFileInfo::exists(project);
+}
+
 } // namespace
 
 QStringList recentProjects() {
     QStringList paths = QSettings().value(recentSetting).toStringList();
-    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    paths.removeIf([](const QString& path) { return !mayExist(path); });
     return paths;
 }
 
@@ -28,11 +34,15 @@ void rememberProject(const QString& path) {
 
 QString projectLeftOpen() {
     const QString path = QSettings().value(leftOpenSetting).toString();
-    return QFileInfo::exists(path) ? path : QString();
+    return mayExist(path) ? path : QString();
 }
 
 void setProjectLeftOpen(const QString& path) {
     QSettings().setValue(leftOpenSetting, path);
+}
+
+QString shownAs(const QString& path) {
+    return isServerAddress(path) ? path : QDir::toNativeSeparators(path);
 }
 
 QString demoPath() {

@@ -13,5 +13,7 @@ QString projectLeftOpen();
 void setProjectLeftOpen(const QString& path);
 
 QString demoPath();
+/// As people of this system write it.
+QString shownAs(const QString& path);
 
 } // namespace gleaner::ui

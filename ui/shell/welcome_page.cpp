@@ -1,12 +1,13 @@
 #include "ui/shell/welcome_page.h"
 
+#include "core/project/project.h"
+#include "core/store/drivers/server_address.h"
 #include "ui/shell/recent_projects.h"
 #include "ui/widgets/job_bar.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
-#include <QDir>
 #include <QTreeWidget>
 
 namespace gleaner::ui {
@@ -22,8 +23,9 @@ WelcomePage::WelcomePage(Job& demoJob) : m_recentTitle(headingLabel(tr("Recent p
     QPushButton* demo = button("demo", tr("&Try the demo"), Emphasis::primary);
     QPushButton* create = button("new", tr("&New project…"));
     QPushButton* open = button("open", tr("&Open project…"));
+    QPushButton* server = button("server", tr("Open on a &server…"));
     auto* buttons = new QHBoxLayout;
-    for (QPushButton* choice : {create, open, demo}) {
+    for (QPushButton* choice : {create, open, server, demo}) {
         buttons->addWidget(choice);
     }
     m_recent->setColumnCount(2);
@@ -55,6 +57,7 @@ WelcomePage::WelcomePage(Job& demoJob) : m_recentTitle(headingLabel(tr("Recent p
 
     connect(create, &QPushButton::clicked, this, &WelcomePage::newRequested);
     connect(open, &QPushButton::clicked, this, &WelcomePage::openRequested);
+    connect(server, &QPushButton::clicked, this, &WelcomePage::serverRequested);
     connect(demo, &QPushButton::clicked, this, &WelcomePage::demoRequested);
     const auto choose = [this](const QTreeWidgetItem* item) {
         if (isVisible()) { // Where a single click activates, both signals come.
@@ -69,8 +72,9 @@ void WelcomePage::showEvent(QShowEvent* /*event*/) {
     const QStringList paths = recentProjects();
     m_recent->clear();
     for (const QString& path : paths) {
-        const QFileInfo file(path);
-        auto* item = new QTreeWidgetItem(m_recent, {file.completeBaseName(), QDir::toNativeSeparators(file.path())});
+        auto* item = new QTreeWidgetItem(
+            m_recent, {titleOfProject(path),
+                       shownAs(path.section(u'?', 0, isServerAddress(path) ? 0 : -1).section(u'/', 0, -2))});
         item->setData(0, Qt::UserRole, path);
         item->setForeground(1, quietText(palette()));
     }

@@ -36,6 +36,8 @@ Workspace::Workspace(Project project, KeyMap& keys)
     column->setSpacing(gap);
     column->addLayout(makeHeader());
     column->addWidget(m_pages, 1);
+    auto* hindrance = new NoticeBar("hindrance", NoticeBar::Closing::byOwner);
+    column->addWidget(hindrance);
     column->addWidget(m_notices); // Below the pages, so that nothing moves under an annotator's pointer.
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });
@@ -48,11 +50,21 @@ Workspace::Workspace(Project project, KeyMap& keys)
     connect(m_results, &ResultsPage::tagRequested, this, &Workspace::tag);
     connect(m_crowd, &CrowdPage::reviewRequested, this, &Workspace::review);
     connect(m_crowd, &CrowdPage::wanted, this, [this] { m_page != crowdPage ? showPage(crowdPage) : void(); });
-    connect(m_crowd, &CrowdPage::mayBeStale, this, [this] {
+    const auto followOthers = [this] {
         // The others would start their work over, or move their rows under the user. They catch up when shown.
-        if (m_page == overviewPage || m_page == schemaPage || m_page == crowdPage) {
+        if (m_page == overviewPage || m_page == deskPage || m_page == schemaPage || m_page == teamPage ||
+            m_page == crowdPage) {
             m_session.refreshIfIdle();
         }
+    };
+    connect(&m_session, &Session::othersWorked, this, followOthers);
+    connect(m_crowd, &CrowdPage::mayBeStale, this,
+            [this, followOthers] { m_page == crowdPage ? followOthers() : void(); });
+    connect(&m_session.courier(), &Courier::hindranceChanged, this, [this, hindrance] {
+        const QString& cause = m_session.courier().hindrance();
+        hindrance->post({.text = cause.isEmpty()
+                                     ? cause
+                                     : tr("%1 Gleaner keeps what you have typed, and goes on trying.").arg(cause)});
     });
     connect(m_user, &QPushButton::clicked, this, &Workspace::switchRequested, Qt::QueuedConnection);
     connect(&m_session, &Session::statusChanged, this, &Workspace::fitToUser);
@@ -141,7 +153,7 @@ void Workspace::fitToUser() {
     m_tabs->setTabText(reviewPage, withCount(tr("Review"), m_session.status().toDecide));
     m_tabs->setTabText(inboxPage, withCount(tr("Inbox"), m_inbox->unread()));
     m_user->setText(oneLine(user.name).left(24).replace(u'&', QStringLiteral("&&")));
-    m_user->setVisible(isTeam || !user.isLead);
+    m_user->setVisible(isTeam || !user.isLead || m_session.project().isOnServer());
 }
 
 void Workspace::review(const std::vector<UtteranceId>& rows, const QString& title) {
@@ -207,6 +219,9 @@ QString Workspace::reasonToStay() {
     }
     if (m_session.editJob().isRunning()) {
         return tr("An edit is still running, and would be cancelled.");
+    }
+    if (m_desk->walk().isWaiting() && m_desk->isTagging()) {
+        return tr("The last answer is not saved yet.");
     }
     if (m_desk->walk().hasUnsavedWork()) {
         return tr("The desk has edits that are marked “Not saved”.");

@@ -16,11 +16,12 @@ namespace gleaner::ui {
 
 PeoplePanel::PeoplePanel(Session& session)
     : m_session(session), m_table(new TextTableView("people", tr("People"), 2)),
-      m_rename(button("rename", tr("Re&name…"))), m_role(button("role", {})), m_votes(button("votes", {})),
-      m_gold(hintLabel()), m_qualify(button("qualify", tr("Start a &qualifying round…"))) {
+      m_rename(button("rename", tr("Re&name…"))), m_login(button("login", tr("&Login…"))), m_role(button("role", {})),
+      m_votes(button("votes", {})), m_gold(hintLabel()),
+      m_qualify(button("qualify", tr("Start a &qualifying round…"))) {
     QPushButton* add = button("addPerson", tr("&Add a person…"), Emphasis::primary);
     auto* commands = new QHBoxLayout;
-    for (QPushButton* command : {add, m_rename, m_role, m_votes}) {
+    for (QPushButton* command : {add, m_rename, m_login, m_role, m_votes}) {
         commands->addWidget(command);
     }
     commands->addStretch();
@@ -37,8 +38,13 @@ PeoplePanel::PeoplePanel(Session& session)
     connect(m_table, &QTreeWidget::currentItemChanged, this, &PeoplePanel::showButtons);
     connect(add, &QPushButton::clicked, this, &PeoplePanel::askToAdd);
     connect(m_rename, &QPushButton::clicked, this, [this, current] { askToRename(current()); });
-    connect(m_role, &QPushButton::clicked, this,
-            [this, current] { store({.id = current().id, .name = current().name, .isLead = !current().isLead}); });
+    connect(m_role, &QPushButton::clicked, this, [this, current] {
+        Person person = current();
+        person.isLead = !person.isLead;
+        store(person);
+    });
+    connect(m_login, &QPushButton::clicked, this, [this, current] { askForLogin(current()); });
+    m_login->setVisible(session.project().isOnServer());
     connect(m_votes, &QPushButton::clicked, this, [this, current] { toggleVotes(current()); });
     connect(m_qualify, &QPushButton::clicked, this, &PeoplePanel::askToQualify);
     showButtons();
@@ -46,7 +52,15 @@ PeoplePanel::PeoplePanel(Session& session)
 
 void PeoplePanel::showReport(const TeamReport& report) {
     m_people = report.people;
-    m_table->setTable(tableOfPeople(report));
+    TextTable table = tableOfPeople(report);
+    if (m_session.project().isOnServer()) {
+        table.front().insert(1, tr("Login"));
+        for (std::size_t line = 0; line < m_people.size(); ++line) {
+            table.at(line + 1).insert(1, m_people[line].login.empty() ? tr("no access") : qt(m_people[line].login));
+        }
+        m_table->setWordColumns(3);
+    }
+    m_table->setTable(table);
     m_gold->setText(report.gold == 0
                         ? tr("There are no gold rows. Mark labelled rows that you are sure of as gold on the "
                              "data page, to use them in hidden checks and qualifying rounds.")
@@ -62,14 +76,17 @@ void PeoplePanel::showButtons() {
     const Person person = isChosen ? m_people[line] : Person();
     m_role->setText(person.isLead ? tr("&Make an annotator") : tr("&Make a lead"));
     m_votes->setText(person.isSetAside ? tr("&Bring their votes back") : tr("&Set their votes aside"));
-    for (QPushButton* command : {m_rename, m_role, m_votes}) {
+    for (QPushButton* command : {m_rename, m_login, m_role, m_votes}) {
         command->setEnabled(isChosen);
     }
 }
 
 void PeoplePanel::askToAdd() {
-    askForText(this, tr("Add a person"), tr("They choose this name when they open the project."), {}, tr("Add"),
-               [this](const QString& name) {
+    askForText(this, tr("Add a person"),
+               m_session.project().isOnServer()
+                   ? tr("Type their login on the server. Any other name is for someone who gets batches as files.")
+                   : tr("They choose this name when they open the project."),
+               {}, tr("Add"), [this](const QString& name) {
                    if (m_session.mayWrite() &&
                        m_session.succeeded(addPerson(m_session.project(), name.toStdString(), false))) {
                        m_session.refresh();
@@ -80,7 +97,19 @@ void PeoplePanel::askToAdd() {
 void PeoplePanel::askToRename(const Person& person) {
     askForText(this, tr("Rename"), tr("Their work stays theirs."), qt(person.name), tr("Rename"),
                [this, person](const QString& name) {
-                   store({.id = person.id, .name = name.toStdString(), .isLead = person.isLead});
+                   Person renamed = person;
+                   renamed.name = name.toStdString();
+                   store(renamed);
+               });
+}
+
+void PeoplePanel::askForLogin(const Person& person) {
+    askForText(this, tr("Login"),
+               tr("The login with which they connect to the server. Without one, they have no access."),
+               qt(person.login), tr("Set"), [this, person](const QString& login) {
+                   Person admitted = person;
+                   admitted.login = login.toStdString();
+                   store(admitted);
                });
 }
 

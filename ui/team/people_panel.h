@@ -24,6 +24,7 @@ private:
     void showButtons();
     void askToAdd();
     void askToRename(const Person& person);
+    void askForLogin(const Person& person);
     void store(const Person& person);
     void toggleVotes(const Person& person);
     void askToQualify();
@@ -32,6 +33,7 @@ private:
     std::vector<Person> m_people;
     TextTableView* m_table;
     QPushButton* m_rename;
+    QPushButton* m_login;
     QPushButton* m_role;
     QPushButton* m_votes;
     QLabel* m_gold;

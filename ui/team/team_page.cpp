@@ -65,6 +65,10 @@ void TeamPage::showEvent(QShowEvent* /*event*/) {
 
 void TeamPage::refresh() {
     const std::pair wanted(m_session.project().revision(), scope());
+    if (m_job.isRunning() && m_asked.second == wanted.second) {
+        m_isStale = true; // While others work, one that started over each time might never end.
+        return;
+    }
     if (!isVisible() || std::exchange(m_asked, wanted) == wanted) {
         return;
     }
@@ -76,6 +80,7 @@ void TeamPage::refresh() {
         [this, batch = scope()](Result<TeamReport> report) {
             if (m_session.succeeded(report)) {
                 showReport(std::make_shared<const TeamReport>(std::move(*report)), batch);
+                std::exchange(m_isStale, false) ? refresh() : void();
             } else {
                 m_asked.first = -1;
             }

@@ -40,6 +40,7 @@ private:
     ThresholdExplorer* m_explorer = nullptr;
     std::shared_ptr<const TeamReport> m_report;
     std::pair<Revision, std::optional<BatchId>> m_asked{-1, std::nullopt};
+    bool m_isStale = false;
     Job m_job;
 };
 

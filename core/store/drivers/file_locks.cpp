@@ -1,4 +1,4 @@
-#include "core/store/file_locks.h"
+#include "core/store/drivers/file_locks.h"
 
 #include <QtGlobal>
 

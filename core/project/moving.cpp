@@ -1,0 +1,67 @@
+#include "core/project/moving.h"
+
+#include "core/project/pending_import.h"
+#include "core/project/people.h"
+#include "core/project/places.h"
+#include "core/store/drivers/server_address.h"
+#include "core/store/format.h"
+#include "core/store/person_store.h"
+#include "core/store/server_format.h"
+#include "core/store/table_copy.h"
+#include "core/task/tr.h"
+
+#include <QFileInfo>
+
+namespace gleaner {
+namespace {
+
+void copyInto(const Database& target, const Project& project, Progress& progress) {
+    const auto fill = [&] {
+        progress.begin(Tr::tr("Copying the project"));
+        store::copyTables(project.database(), target, store::currentLayout(), progress);
+        store::setMovedTo(target, {});
+        progress.begin(Tr::tr("Indexing it"));
+    };
+    store::build(target, store::migrations(), fill, project.person());
+}
+
+/// Returns its name for others, which has no login in it.
+QString copyTo(const QString& target, const Project& project, Progress& progress) {
+    if (isServerAddress(target)) {
+        const Database server(target);
+        store::provideDatabase(server);
+        copyInto(server, project, progress);
+        return withoutLogin(target);
+    }
+    requireLocalDisk(target);
+    createWholeFile(target, [&](const QString& draft) {
+        QFile::setPermissions(draft, permissionsOf(project.path()) | QFile::WriteOwner);
+        copyInto(Database(draft), project, progress);
+    });
+    return QFileInfo(target).canonicalFilePath();
+}
+
+} // namespace
+
+Result<void> moveProject(const Project& project, const QString& target, Original original, Progress& progress) {
+    return guarded([&] {
+        const Database& database = project.database();
+        store::requireLead(database, userOf(project).id);
+        if (withoutLogin(target) == withoutLogin(project.path())) {
+            fail(Tr::tr("%1 is the project itself.").arg(project.path()));
+        }
+        if (original == Original::kept || database.isFrozen()) {
+            const Transaction snapshot(database, Transaction::reading);
+            copyTo(target, project, progress);
+            return;
+        }
+        clearDeadImports(project);
+        // Saves wait meanwhile, so that none is left behind.
+        Transaction transaction(database, Transaction::writing);
+        requireNoImport(database);
+        store::setMovedTo(database, copyTo(target, project, progress).toStdString());
+        transaction.commit();
+    });
+}
+
+} // namespace gleaner
