@@ -42,16 +42,6 @@ int annotate(const QString& place, const std::string& name, BatchId batch, doubl
     }
 }
 
-void report(const char* name, std::vector<double> times) {
-    std::ranges::sort(times);
-    print(qt("%1: %2 saves, median %3 ms, p99 %4 ms, longest %5 ms")
-              .arg(qt(name))
-              .arg(times.size())
-              .arg(times.at(times.size() / 2), 0, 'f', 1)
-              .arg(times.at(times.size() * 99 / 100), 0, 'f', 1)
-              .arg(times.back(), 0, 'f', 1));
-}
-
 } // namespace
 
 int main(int argc, char** argv) {

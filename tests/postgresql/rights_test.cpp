@@ -163,4 +163,5 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(RightsTest)
+#include "core/text/schema_names.h"
 #include "rights_test.moc"

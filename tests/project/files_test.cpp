@@ -129,6 +129,7 @@ private Q_SLOTS:
     }
 
     void aFullDiskFailsClearlyAndChangesNothing() {
+        GLEANER_ONLY_IN_FILES;
         Sandbox sandbox;
         sandbox.project().database().script("PRAGMA max_page_count = 150");
         GLEANER_COMPARE_PART(errorOf(sandbox.import({.files = {sandbox.write("pool.txt", manyLines(200'000))}})),
@@ -138,14 +139,14 @@ private Q_SLOTS:
 
     void labelsAndNamesAreUnseenUntilTheirImportIsPublished() {
         Sandbox sandbox;
-        sandbox.project().database().script(
-            "CREATE TRIGGER stuck BEFORE DELETE ON utterance BEGIN SELECT RAISE(ABORT, 'stuck'); END;"
-            "CREATE TRIGGER late BEFORE INSERT ON history BEGIN SELECT RAISE(ABORT, 'late'); END");
+        std::optional<Refusal> stuck(std::in_place, sandbox.project().database(), "DELETE", "utterance");
+        std::optional<Refusal> late(std::in_place, sandbox.project().database(), "INSERT", "history");
         QVERIFY(!sandbox.import({.files = {sandbox.write("a.jsonl", synthetic("alarm", 10))}}));
         QCOMPARE(sandbox.project().database().integer("SELECT count(*) FROM imported_label"), 10);
         QVERIFY(sandbox.status().total.train == 0 && sandbox.status().schema.domains.empty() &&
                 sandbox.exported(ExportPart::train).empty());
-        sandbox.project().database().script("DROP TRIGGER stuck; DROP TRIGGER late");
+        stuck.reset();
+        late.reset();
         sandbox.add(Role::train, {labelled("hi", "ALARM", "greet")});
         QCOMPARE(sandbox.exported(ExportPart::train), std::vector{labelled("hi", "ALARM", "greet")});
         QCOMPARE(sandbox.project().database().integer("SELECT count(*) FROM imported_label"), 1);
@@ -203,3 +204,5 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(FilesTest)
 #include "files_test.moc"
+#include "tests/support/refusal.h"
+#include "tests/support/test_server.h"

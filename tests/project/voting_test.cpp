@@ -12,9 +12,10 @@ class VotingTest : public QObject {
 
     static std::string projectionOf(const Database& database) {
         std::string dump;
-        for (const char* sql :
-             {"SELECT format('%d %d %d %d %s', utterance, role, revision, intent, spans) FROM projected_label",
-              "SELECT format('%d %d %d %d', utterance, batch, state, has_votes) FROM undecided"}) {
+        for (const char* sql : {"SELECT utterance || ' ' || role || ' ' || revision || ' ' || coalesce(intent, 0) || ' "
+                                "' || coalesce(spans, '') FROM projected_label ORDER BY utterance",
+                                "SELECT utterance || ' ' || coalesce(batch, 0) || ' ' || state || ' ' || has_votes "
+                                "FROM undecided ORDER BY utterance"}) {
             for (Statement row = database.query(sql); row.next();) {
                 dump.append(row.text(0)).push_back('\n');
             }

@@ -272,15 +272,14 @@ void RoutesTest::anAnswerThatCannotBeStoredIsAskedForAgain() {
     const Served served({.onFailure = [&](const QString& /*cause*/) { ++failures; }});
     HttpWorker worker(served.port, served.job, 1);
     const QJsonObject vote{{qt("lease"), worker.join().value(u"lease")}, {qt("vote"), qt("yes")}};
-    const Database& database = served.sandbox.project().database();
-    database.run("CREATE TRIGGER broken BEFORE INSERT ON lease BEGIN SELECT RAISE(ABORT, 'no room'); END");
+    std::optional<Refusal> refusal(std::in_place, served.sandbox.project().database(), "INSERT", "lease");
     for (int tries = 0; tries < 2; ++tries) {
         const HttpAnswer answer = worker.send("judge", vote);
         QCOMPARE(answer.status, 503);
         QCOMPARE(answer.body, "Service Unavailable\n"); // The cause names the project's file.
     }
     QCOMPARE(failures, 1);
-    database.run("DROP TRIGGER broken");
+    refusal.reset();
     QCOMPARE(worker.call("judge", vote).value(u"done"), 1);
 }
 
@@ -305,3 +304,4 @@ void RoutesTest::itSaysWhyItCannotStart() {
 
 QTEST_GUILESS_MAIN(RoutesTest)
 #include "routes_test.moc"
+#include "tests/support/refusal.h"

@@ -135,8 +135,12 @@ void TestServer::crash() {
 
 void TestServer::freeze(bool isFrozen) {
     if (isFrozen) {
-        m_frozen = Database(administration()).integers<pid_t>("SELECT pid FROM pg_stat_activity");
-        m_frozen.push_back(static_cast<pid_t>(m_process.processId()));
+        const auto server = static_cast<pid_t>(m_process.processId());
+        m_frozen = {server};
+        for (const QByteArray& child : test::bytesOf(u"/proc/%1/task/%1/children"_s.arg(server)).split(' ')) {
+            m_frozen.push_back(child.toInt());
+        }
+        std::erase(m_frozen, 0); // It would mean the test's own group of processes.
     }
     for (const pid_t process : m_frozen) {
         kill(process, isFrozen ? SIGSTOP : SIGCONT);

@@ -278,15 +278,14 @@ private Q_SLOTS:
 
     void aFailedSaveKeepsTheUtteranceAndItsDraft() {
         Desk desk(letters(2));
-        desk.project().database().script(
-            "CREATE TRIGGER broken BEFORE INSERT ON annotation BEGIN SELECT RAISE(ABORT, 'no room'); END");
+        std::optional<Refusal> refusal(std::in_place, desk.project().database(), "INSERT", "annotation");
         desk.user->choose("set");
         desk.user->press(Qt::Key_Return);
         auto* box = desk.user->find<QMessageBox>();
         GLEANER_COMPARE_PART(box->text(), "no room");
         box->close();
         QCOMPARE(desk.shown(), "a");
-        desk.project().database().script("DROP TRIGGER broken");
+        refusal.reset();
         desk.user->press(Qt::Key_Return);
         QCOMPARE(desk.lastSaved().intent, "set_alarm");
         QCOMPARE(desk.shown(), "b");
@@ -306,3 +305,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(DeskTest)
 #include "desk_test.moc"
+#include "tests/support/refusal.h"
