@@ -5,6 +5,7 @@
 #include "core/project/undoing.h"
 #include "core/store/change.h"
 #include "core/store/layout.h"
+#include "core/text/schema_names.h"
 #include "tests/support/samples.h"
 #include "tests/support/table_dump.h"
 #include "tests/support/team.h"
@@ -163,5 +164,4 @@ private Q_SLOTS:
 };
 
 QTEST_GUILESS_MAIN(RightsTest)
-#include "core/text/schema_names.h"
 #include "rights_test.moc"

@@ -1,6 +1,8 @@
 #include "core/store/database.h"
+#include "tests/support/refusal.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/test_server.h"
 
 #include <future>
 
@@ -204,5 +206,3 @@ private Q_SLOTS:
 
 QTEST_GUILESS_MAIN(FilesTest)
 #include "files_test.moc"
-#include "tests/support/refusal.h"
-#include "tests/support/test_server.h"

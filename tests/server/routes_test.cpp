@@ -2,6 +2,7 @@
 #include "core/server/crowd_server.h"
 #include "core/store/database.h"
 #include "tests/support/http_crowd.h"
+#include "tests/support/refusal.h"
 #include "tests/support/sandbox.h"
 
 #include <QJsonArray>
@@ -304,4 +305,3 @@ void RoutesTest::itSaysWhyItCannotStart() {
 
 QTEST_GUILESS_MAIN(RoutesTest)
 #include "routes_test.moc"
-#include "tests/support/refusal.h"

@@ -3,6 +3,7 @@
 #include "core/project/tagging.h"
 #include "core/store/database.h"
 #include "tests/support/desk.h"
+#include "tests/support/refusal.h"
 #include "tests/support/samples.h"
 #include "tests/support/scripted_annotator.h"
 
@@ -305,4 +306,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(DeskTest)
 #include "desk_test.moc"
-#include "tests/support/refusal.h"
