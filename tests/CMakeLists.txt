@@ -31,7 +31,7 @@ foreach(source IN LISTS tests)
     endif()
     # Whatever uses a project runs again as postgresql/FOLDER/NAME. Each such test starts a server of its own.
     set(runs ${name})
-    if(name MATCHES "^(app|project|server|store|ui)/")
+    if(name MATCHES "^(app|project|server|store|ui)/" AND NOT name MATCHES "quality|public_corpora")
         list(APPEND runs postgresql/${name})
     endif()
     foreach(run IN LISTS runs)

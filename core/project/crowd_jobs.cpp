@@ -55,11 +55,16 @@ void keepAsked(const std::vector<Entry>& stored, const std::vector<Entry>& saved
     }
 }
 
-void keepAsked(const JobDesign& stored, const JobDesign& saved, JobDesign& design) {
+JobDesign withoutIds(JobDesign design) {
     for (IntentDesign& intent : design.intents) {
         intent.id = noId;
         std::ranges::for_each(intent.parameters, [](Parameter& parameter) { parameter.slot = noId; });
     }
+    return design;
+}
+
+void keepAsked(const JobDesign& stored, const JobDesign& saved, JobDesign& design) {
+    design = withoutIds(std::move(design));
     keepAsked(stored.intents, saved.intents, design.intents, &IntentDesign::id,
               [](const IntentDesign& old, const IntentDesign& asSaved, IntentDesign& intent) {
                   keepAsked(old.parameters, asSaved.parameters, intent.parameters, &Parameter::slot, [](auto&...) {});
@@ -171,7 +176,10 @@ Result<CrowdJob> saveJob(const Project& project, JobId job, JobDesign design, co
         requireFreeName(change.database(), job, design.name);
         const JobDesign stored = job == 0 ? JobDesign() : crowdJobOf(change.database(), record).design;
         const JobDesign saved = job == 0 ? JobDesign() : designIn(record.design, project.path(), DesignFor::project);
-        if (seen != nullptr && *seen != stored && *seen != saved && design != stored) {
+        const auto differs = [](const JobDesign& one, const JobDesign& other) { // A start only adds the ids.
+            return withoutIds(one) != withoutIds(other);
+        };
+        if (seen != nullptr && differs(*seen, stored) && differs(*seen, saved) && differs(design, stored)) {
             fail({.message = Tr::tr("Someone else has changed this job meanwhile."), .kind = Error::Kind::conflict});
         }
         if (record.batch != 0 && !isSameName(stored.domain, design.domain) &&

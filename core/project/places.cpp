@@ -33,7 +33,11 @@ QString stemOf(const QString& project, QStandardPaths::StandardLocation location
 } // namespace
 
 PoolCache cacheOf(const Project& project) {
-    return {stemOf(project.path(), QStandardPaths::GenericCacheLocation) + u"-cache"_s, permissionsOf(project.path())};
+    return {cacheFolderOf(project.path()), permissionsOf(project.path())};
+}
+
+QString cacheFolderOf(const QString& project) {
+    return stemOf(project, QStandardPaths::GenericCacheLocation) + u"-cache"_s;
 }
 
 QString backupFolderOf(const QString& project) {

@@ -7,6 +7,7 @@
 namespace gleaner {
 
 PoolCache cacheOf(const Project& project);
+QString cacheFolderOf(const QString& project);
 
 QString backupFolderOf(const QString& project);
 /// Of a file project. Empty for any other folder.

@@ -100,7 +100,7 @@ std::vector<UtteranceId> rowsOfEnrichment(const Database& database, ImportId imp
 std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
     const ImportId import = database.integer(
         "SELECT subject FROM history WHERE action IN (?, ?) AND id = (SELECT CASE WHEN action IN ('undo', 'redo') "
-        "THEN subject ELSE id END FROM history ORDER BY id DESC LIMIT 1)",
+        "THEN subject ELSE id END FROM history WHERE id = (SELECT max(id) FROM history))",
         keepingAction, removingAction);
     return import == 0 ? std::vector<UtteranceId>() : rowsOfEnrichment(database, import);
 }

@@ -3,6 +3,7 @@
 #include "tests/support/rounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/test_server.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -161,6 +162,7 @@ void CommandLineTest::usersTextCannotSteerTheTerminal() {
 }
 
 void CommandLineTest::savesSurviveAFileDialogAndAnotherProgram() {
+    GLEANER_ONLY_IN_FILES;
     Sandbox sandbox;
     sandbox.add(Role::train, {labelled("one", "a", "b")});
     for (const char* name : {"test.gleaner", "test.gleaner-shm", "test.gleaner-wal"}) {

@@ -1,7 +1,9 @@
 #include "core/formats/json_writer.h"
 #include "core/project/adviser.h"
+#include "core/project/backups.h"
 #include "core/project/conversations.h"
 #include "core/project/pacing.h"
+#include "core/project/places.h"
 #include "core/project/purging.h"
 #include "core/project/schema_edits.h"
 #include "core/project/tagging.h"
@@ -27,9 +29,14 @@ std::vector<Row> rowsOf(const Texts& texts) {
 /// The project's files, its log and its cache included, that hold the word in any case.
 QStringList filesWith(const Sandbox& sandbox, const char* word) {
     QStringList files;
-    for (QDirIterator file(sandbox.path(""), QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
-        if (const QString path = file.next(); path.contains(u".gleaner") && bytesOf(path).toLower().contains(word)) {
-            files << file.fileName();
+    if (sandbox.storedBytes().toLower().contains(word)) {
+        files << sandbox.project().path();
+    }
+    for (const QString& folder : {cacheFolderOf(sandbox.project().path()), backupFolderOf(sandbox.project().path())}) {
+        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+            if (bytesOf(file.next()).toLower().contains(word)) {
+                files << file.fileName();
+            }
         }
     }
     return files;
@@ -152,6 +159,7 @@ private Q_SLOTS:
         sandbox.add(Role::train, {labelled("I AM QUILLIAM", "chat", "introduce", {span(5, 13, "name")})});
         must(moveRows(sandbox.project(), sandbox.ids({"I AM QUILLIAM"}), Role::pool, sandbox.progress));
         const std::int64_t open = sandbox.status().pool;
+        must(backUp(sandbox.project(), sandbox.progress));
         QCOMPARE_GE(filesWith(sandbox, "quilliam").size(), 3);
 
         QCOMPARE(must(purgeRows(sandbox.project(), rows, sandbox.progress)).occurrences, 3);
@@ -194,7 +202,7 @@ private Q_SLOTS:
         Sandbox sandbox;
         sandbox.add(Role::pool, rowsOf({"quilliam", "other"}));
         const auto rows = sandbox.ids({"quilliam"});
-        store::Change change(sandbox.project().database(), "someone", "purge");
+        store::Change change(sandbox.project().database(), sandbox.project().person(), "purge");
         store::erase(change, rows, std::array{store::PurgedKey{.twin = twinKeyOf("quilliam"), .length = 8}});
         change.commit();
         QVERIFY(hasUnfinishedPurge(sandbox.project()) && !filesWith(sandbox, "quilliam").isEmpty());

@@ -376,8 +376,10 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(errorOf(attempt("who,said\nA,x\n")), "which column holds the worker");
         GLEANER_COMPARE_PART(errorOf(attempt("worker,task,answer\n", {.answers = {{"reply"}}})), "no column “reply”");
         QCOMPARE(sandbox.project().revision(), revision);
-        QCOMPARE(must(attempt("who,id,Reply 1\nA,W1,we are off to {Oslo}\n", {"WHO", {{"reply*", "id"}}})).phrasings,
-                 1);
+        must(startJob(sandbox.project(), job, 0, sandbox.progress));
+        const std::string task = sandbox.project().database().text("SELECT 'W' || min(id) FROM task");
+        const std::string table = "who,id,Reply 1\nA," + task + ",we are off to {Oslo}\n";
+        QCOMPARE(must(attempt(table.c_str(), {"WHO", {{"reply*", "id"}}})).phrasings, 1);
     }
 
     void mechanicalTurksOwnResultsAreRead() {

@@ -130,6 +130,7 @@ private Q_SLOTS:
         QCOMPARE(trips.listed().size(), 3U);
         QVERIFY(must(listEnrichments(trips.project())).empty());
         GLEANER_COMPARE_PART(errorOf(removeEnrichment(trips.project(), 1, trips.progress)), "no enrichment 1");
+        trips.exported(ExportPart::train); // So the removal is not the latest change.
         trips.undo(removed.revision);
         QCOMPARE(trips.generated().size(), 3U);
         trips.undo(trips.kept.revision);

@@ -191,7 +191,7 @@ private Q_SLOTS:
         sandbox.add(Role::train, {labelled("bye", "chat", "leave")});
         QCOMPARE(must(run()).rows, 2);
         request = {.file = sandbox.project().path(), .format = "csv", .overwrite = true};
-        GLEANER_COMPARE_PART(errorOf(run()), "the project itself");
+        GLEANER_COMPARE_PART(errorOf(run()), isOnServer() ? "Cannot write" : "the project itself");
     }
 
     void aCancelledExportLeavesTheOldFile() {

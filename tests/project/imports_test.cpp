@@ -2,6 +2,7 @@
 #include "core/formats/json_writer.h"
 #include "core/formats/output_bundle.h"
 #include "core/project/past_imports.h"
+#include "core/project/places.h"
 #include "core/project/purging.h"
 #include "core/project/row_edits.h"
 #include "tests/support/reading.h"
@@ -124,7 +125,8 @@ private Q_SLOTS:
                      .losses.countOf("entity_lists"),
                  2);
 
-        const QString leftOver = writeFile(sandbox.project().path() + qt("-cache/scratch-killed/export"), "huge one");
+        const QString leftOver =
+            writeFile(cacheFolderOf(sandbox.project().path()) + qt("/scratch-killed/export"), "huge one");
         must(purgeFile(sandbox.project(), sandbox.write("gone.txt", "Huge one"), {}, sandbox.progress));
         QVERIFY(!sandbox.storedBytes().contains("huge one") && !QFile::exists(leftOver));
     }

@@ -2,6 +2,7 @@
 #include "core/project/purging.h"
 #include "core/project/schema_edits.h"
 #include "tests/support/team.h"
+#include "tests/support/test_server.h"
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -188,6 +189,7 @@ private Q_SLOTS:
         const ImportReport report =
             must(mergeTable(team, table.replace("play jazz,,", "play jazz,music,play").toStdString()));
         QVERIFY(report.added == 1 && report.unanswered == 1);
+        GLEANER_ONLY_IN_FILES; // She has no login.
         QCOMPARE(team.openFor("eve"), Texts{seven});
     }
 

@@ -117,7 +117,7 @@ private Q_SLOTS:
         turn.metadata = R"({"conversation_id": "c", "timestamp": "2026-03-01T10:01:00.000Z"})";
         QVERIFY(ledger.admit(turn, 0));
         const auto check = [&] {
-            ledger.requireUnchanged(store::Change(imports.project().database(), "me", "import"));
+            ledger.requireUnchanged(store::Change(imports.project().database(), imports.project().person(), "import"));
         };
         imports.log("d");
         QVERIFY(guarded(check));
@@ -126,7 +126,7 @@ private Q_SLOTS:
         const store::Import import = store::beginImport(imports.project().database(), "other");
         other.write(import.id);
         {
-            store::Change change(imports.project().database(), "me", "import");
+            store::Change change(imports.project().database(), imports.project().person(), "import");
             store::publishImport(change, import);
             change.commit();
         }

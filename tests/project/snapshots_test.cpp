@@ -40,7 +40,7 @@ private Q_SLOTS:
 
     void aSnapshotExportsAsTheTrainingDataDid() {
         Bot bot;
-        const std::array formats{"jsonl", "csv", "rasa", "luis", "conll"};
+        const std::array formats{"jsonl", "csv", "rasa", "clu", "conll"};
         std::vector<QByteArray> then;
         std::ranges::transform(formats, std::back_inserter(then),
                                [&](const char* format) { return bot.bytesAs(format); });

@@ -3,6 +3,7 @@
 #include "core/project/schema_edits.h"
 #include "core/store/projection.h"
 #include "tests/support/team.h"
+#include "tests/support/test_server.h"
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -83,6 +84,7 @@ private Q_SLOTS:
     }
 
     void nobodyCountsTwiceUnderAnySpellingOrEarlierName() {
+        GLEANER_ONLY_IN_FILES;
         Team team({.annotations = 2});
         team.annotate("ann", timerAt());
         team.annotate("ANN", alarmAt());

@@ -4,6 +4,7 @@
 #include "core/project/crowd_jobs.h"
 #include "core/project/job_monitor.h"
 #include "core/project/measuring.h"
+#include "core/project/moving.h"
 #include "core/project/people.h"
 #include "core/project/round_history.h"
 #include "core/project/tagging.h"
@@ -13,6 +14,7 @@
 #include "tests/support/reading.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/test_server.h"
 
 #include <QDir>
 #include <QScopeGuard>
@@ -238,17 +240,20 @@ private Q_SLOTS:
         GLEANER_ONLY_IN_FILES;
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
+        const QString older = sandbox.path("older.gleaner");
+        must(moveProject(sandbox.project(), older, Original::kept, sandbox.progress));
         must(migrateWith(
-            sandbox.project().path(),
+            older,
             "CREATE TABLE wider (id INTEGER PRIMARY KEY, domain INTEGER, name TEXT, guideline TEXT DEFAULT 'none');"
             "INSERT INTO wider (id, domain, name) SELECT id, domain, name FROM intent;"
             "DROP TABLE intent; ALTER TABLE wider RENAME TO intent"));
-        const Database& database = sandbox.project().database();
+        const Database database(older);
         QCOMPARE(database.integer("PRAGMA user_version"), std::ssize(store::migrations()) + 1);
         QCOMPARE(database.integer("SELECT count(*) FROM intent WHERE guideline = 'none' AND name = 'greet'"), 1);
     }
 
     void aFailedMigrationChangesNothing() {
+        GLEANER_ONLY_IN_FILES;
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("hi", "chat", "greet")});
         QVERIFY(!migrateWith(sandbox.project().path(), "DELETE FROM projected_label; SELECT * FROM nowhere"));

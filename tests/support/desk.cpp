@@ -20,6 +20,7 @@ Desk::Desk(const std::vector<Row>& pool, const std::vector<Row>& labels) {
     user->click("tag");
     user->find("picker");
     user->waitForAdviser();
+    user->focusWidget();
 }
 
 void Desk::reopen() {

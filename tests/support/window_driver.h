@@ -53,12 +53,13 @@ public:
     void drop(const QStringList& files);
     /// Answers the open file dialog.
     void chooseFile(const QString& path);
+    /// Waits until some widget would take a key.
+    QWidget* focusWidget();
 
 private:
     QWidget* findWidget(const QMetaObject& type, const char* name);
     /// As a person does, who sees that the desk is still saving.
     void waitForSaves();
-    QWidget* focusWidget();
 
     ui::MainWindow m_window;
 };

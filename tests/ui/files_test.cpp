@@ -352,7 +352,7 @@ private Q_SLOTS:
         lead.click("proceed");
         lead.chooseFile(lead.path(""));
         GLEANER_COMPARE_PART(lead.notice(), "metadata");
-        QCOMPARE(bytesOf(lead.path("test-training-seq/seq.in")), "hi\n");
+        QCOMPARE(bytesOf(lead.path("") + titleOfProject(lead.project().path()) + qt("-training-seq/seq.in")), "hi\n");
     }
 
     void aFormatOfSeveralFilesIsAnArchiveOrAFolder() {
@@ -366,7 +366,8 @@ private Q_SLOTS:
         lead.pick("packing", "A folder");
         lead.click("proceed");
         lead.chooseFile(lead.path(""));
-        QTRY_VERIFY(QFileInfo::exists(lead.path("test-training-dialogflow/agent.json")));
+        QTRY_VERIFY(QFileInfo::exists(lead.path("") + titleOfProject(lead.project().path()) +
+                                      qt("-training-dialogflow/agent.json")));
         GLEANER_COMPARE_PART(lead.notice(), "Exported");
 
         lead.click("export");
@@ -403,7 +404,8 @@ private Q_SLOTS:
         lead.choose("v1");
         lead.find("exportSnapshot");
         sandbox.add(Role::train, {labelled("bye", "chat", "part")});
-        lead.pick("until", "The training data now");
+        lead.press(Qt::Key_Escape);
+        lead.command("snapshots");
         QTRY_VERIFY(lead.textOf("summary").startsWith(u"Rows added: 1."));
         lead.click("exportSnapshot");
         lead.pick("format", "JSON");

@@ -1,3 +1,5 @@
+#include "core/project/adviser.h"
+#include "core/project/dealing.h"
 #include "tests/support/team.h"
 #include "tests/support/window_driver.h"
 #include "tests/support/worker_at_desk.h"
@@ -155,7 +157,8 @@ private Q_SLOTS:
 
     void twoPeopleAtOnePaceTakeDifferentRows() {
         Team team({}, {seven, eight, three});
-        must(setBookmark(team.as("ann"), {.batch = team.batchId, .place = 1, .utterance = team.ids({eight}).at(0)}));
+        must(takeNext(team.as("ann"),
+                      {.batch = team.batchId, .items = {{.place = 1, .item = team.itemsFor("ann").at(1)}}}));
         Member user(team, "bo");
         user.click("tag");
         user.find("picker");
@@ -167,6 +170,9 @@ private Q_SLOTS:
         Team team({}, {"other"}, {{seven, alarmAt()}, {"ring at ten", {"clock", "alarm"}}});
         team.send(team.ids({seven}), {.annotations = 0, .judgments = 1});
         must(discardBatch(team.project(), 1));
+        if (isOnServer()) {
+            must(publishAdviser(team.project(), Publish::ifNone, team.progress));
+        }
         Member user(team, "bo");
         user.click("tag");
         user.waitForAdviser();

@@ -1,7 +1,9 @@
+#include "core/project/places.h"
 #include "tests/support/samples.h"
 #include "tests/support/window_driver.h"
 
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 #include <QLockFile>
 #include <QMessageBox>
@@ -116,8 +118,9 @@ private Q_SLOTS:
         WindowDriver user(sandbox.project().path());
         user.find("tag");
         // Holding the builder's lock over a missing cache keeps the selection running for as long as we like.
-        QVERIFY(QFile::remove(sandbox.path("test.gleaner-cache/1.segment")));
-        QLockFile builder(sandbox.path("test.gleaner-cache/builder.lock"));
+        QDir cache(cacheFolderOf(sandbox.project().path()));
+        QVERIFY(cache.remove(qt("1.segment")));
+        QLockFile builder(cache.filePath(qt("builder.lock")));
         QVERIFY(builder.tryLock());
         user.click("select");
         user.click("tag");

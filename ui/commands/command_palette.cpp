@@ -26,10 +26,11 @@ CommandPalette::CommandPalette(QWidget* parent, QList<QAction*> commands)
 }
 
 void CommandPalette::showMatches() {
-    std::multimap<int, QAction*, std::greater<>> ranked;
+    std::multimap<std::pair<int, bool>, QAction*, std::greater<>> ranked;
     for (QAction* command : std::as_const(m_commands)) {
         if (const std::optional<int> score = m_picker->query().fit(command->iconText())) {
-            ranked.emplace(*score, command);
+            // Of two that fit alike, “Move…” comes before “Move the project…”.
+            ranked.emplace(std::pair(*score, *score > 0 && !command->iconText().contains(u' ')), command);
         }
     }
     m_shown.clear();

@@ -78,7 +78,8 @@ std::optional<QString> split(const QString& address) {
                           (settings.isEmpty() ? QString() : u'?' + settings.join(u'&'));
     static const QRegularExpression ports(uR"(^[\d,]*$)"_s);
     std::optional<Options> options = optionsIn(shown);
-    if (!match.hasMatch() || !options || !ports.match((*options)[u"port"_s]).hasMatch()) {
+    if (!match.hasMatch() || !options || options->contains(u"password"_s) ||
+        !ports.match((*options)[u"port"_s]).hasMatch()) {
         return std::nullopt;
     }
     if (!password.isEmpty()) {
