@@ -1,4 +1,4 @@
-// Times the work through the real window:  window_benchmark POOL LABELS
+// Times the work through the real window:  window_benchmark POOL LABELS [MORE_TRAFFIC]
 // The smallest domain of LABELS is the target. Run it on a display, with nothing else running.
 
 #include "core/model/random.h"
@@ -34,7 +34,7 @@ void timeSaves(const char* name, WindowDriver& user, const Action& keepBusy) {
         times.push_back(millisecondsOf([&] {
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
             QApplication::processEvents();
-            while (!editor->hasBeenSeen()) {
+            while (user.session().courier().isDelivering() || !editor->hasBeenSeen()) {
                 QApplication::processEvents();
             }
         }));
@@ -187,8 +187,8 @@ void timeReopening(WindowDriver& user, const Sandbox& sandbox) {
 int main(int argc, char** argv) {
     const Application application(argc, argv);
     const QStringList arguments = QApplication::arguments();
-    if (arguments.size() != 3) {
-        print(qt("Usage: window_benchmark POOL LABELS"));
+    if (arguments.size() < 3 || arguments.size() > 4) {
+        print(qt("Usage: window_benchmark POOL LABELS [MORE_TRAFFIC]"));
         return 2;
     }
     WindowDriver::prepareApplication();
@@ -205,6 +205,6 @@ int main(int argc, char** argv) {
     user.find("fileNameEdit");
     timeUntil("Export", [&] { user.chooseFile(exported); }, [&] { return QFile::exists(exported); });
     timeReopening(user, sandbox);
-    timeSavesDuringImports(user, arguments[1]);
+    timeSavesDuringImports(user, arguments.value(3, arguments[1]));
     return 0;
 }

@@ -21,7 +21,10 @@ struct Annotator : WindowDriver {
         find("picker");
     }
 
-    std::string shown() { return window().findChild<ui::UtteranceView*>()->accessibleName().toStdString(); }
+    /// Also while the desk is disabled.
+    QString shown() {
+        return window().findChild<ui::AnnotationEditor*>()->findChild<ui::UtteranceView*>()->accessibleName();
+    }
 };
 
 } // namespace
@@ -39,7 +42,7 @@ private Q_SLOTS:
                                         {[&] { server.freeze(true); }, [&] { server.freeze(false); }}}) {
             Team team({}, {"one", "two"}, {labelled("hi", "clock", "alarm")});
             Annotator ann(team, "ann");
-            QCOMPARE(ann.shown(), "one");
+            QCOMPARE(ann.shown(), u"one");
             cut();
             ann.choose("alarm");
             ann.press(Qt::Key_Return);
@@ -49,7 +52,7 @@ private Q_SLOTS:
             GLEANER_COMPARE_PART(ann.textOf("qt_msgbox_label"), "not saved yet");
             ann.press(Qt::Key_Escape);
             mend();
-            WindowDriver::waitFor([&] { return ann.shown() == "two" && !ann.shows("hindrance"); });
+            WindowDriver::waitFor([&] { return ann.shown() == u"two" && !ann.shows("hindrance"); });
             QCOMPARE(team.project().database().integer("SELECT count(*) FROM annotation"), 1);
             QCOMPARE(must(team.accepted()).intent, "alarm");
         }

@@ -109,12 +109,11 @@ void WindowDriver::waitForSaves() {
 QWidget* WindowDriver::focusWidget() {
     QApplication::processEvents();
     waitForSaves();
-    if (QApplication::activeModalWidget() == nullptr && !m_window.isActiveWindow()) {
-        m_window.activateWindow(); // As a window manager does after a dialog.
-    }
     waitFor([&] {
-        const QWidget* top =
-            QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        QWidget* top = QApplication::activeModalWidget() != nullptr ? QApplication::activeModalWidget() : &m_window;
+        if (QApplication::activeWindow() != top) {
+            top->activateWindow(); // As a window manager does after a dialog.
+        }
         return QApplication::focusWidget() != nullptr && QApplication::focusWidget()->window() == top;
     });
     settle();

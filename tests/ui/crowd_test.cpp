@@ -369,7 +369,7 @@ private Q_SLOTS:
         user.click("exportWriting");
         user.chooseFile(sandbox.path("tasks.csv"));
         user.waitForText("state", "Paused");
-        QVERIFY(bytesOf(sandbox.path("tasks.csv")).contains("plan_trip"));
+        QTRY_VERIFY(bytesOf(sandbox.path("tasks.csv")).contains("plan_trip"));
         user.click("importResults");
         user.chooseFile(sandbox.write("done.csv", "worker,said\nann,how do we reach {destination: Oslo} today\n"
                                                   "bo,how do we reach {Oslo today\n"));

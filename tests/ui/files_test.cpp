@@ -58,6 +58,11 @@ struct Lead : Sandbox, WindowDriver {
     }
 };
 
+/// What an export suggests.
+QString namedAfter(const Sandbox& sandbox, const char* ending) {
+    return sandbox.path(qPrintable(titleOfProject(sandbox.project().path()) + qt(ending)));
+}
+
 } // namespace
 
 class FilesTest : public QObject {
@@ -352,7 +357,7 @@ private Q_SLOTS:
         lead.click("proceed");
         lead.chooseFile(lead.path(""));
         GLEANER_COMPARE_PART(lead.notice(), "metadata");
-        QCOMPARE(bytesOf(lead.path("") + titleOfProject(lead.project().path()) + qt("-training-seq/seq.in")), "hi\n");
+        QCOMPARE(bytesOf(namedAfter(lead, "-training-seq/seq.in")), "hi\n");
     }
 
     void aFormatOfSeveralFilesIsAnArchiveOrAFolder() {
@@ -366,8 +371,7 @@ private Q_SLOTS:
         lead.pick("packing", "A folder");
         lead.click("proceed");
         lead.chooseFile(lead.path(""));
-        QTRY_VERIFY(QFileInfo::exists(lead.path("") + titleOfProject(lead.project().path()) +
-                                      qt("-training-dialogflow/agent.json")));
+        QTRY_VERIFY(QFileInfo::exists(namedAfter(lead, "-training-dialogflow/agent.json")));
         GLEANER_COMPARE_PART(lead.notice(), "Exported");
 
         lead.click("export");
@@ -408,7 +412,6 @@ private Q_SLOTS:
         lead.command("snapshots");
         QTRY_VERIFY(lead.textOf("summary").startsWith(u"Rows added: 1."));
         lead.click("exportSnapshot");
-        lead.pick("format", "JSON");
         lead.click("proceed");
         lead.chooseFile(sandbox.path("v1.jsonl"));
         GLEANER_COMPARE_PART(lead.notice(), "Exported 1 row");
