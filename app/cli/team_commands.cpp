@@ -74,14 +74,12 @@ void declarePeople(const Command& command) {
         }
         for (const std::string& name : given->leads) {
             const Result<Person> known = personCalled(project, name);
-            required(known ? updatePerson(project,
-                                          {.id = known->id, .name = known->name, .isLead = true, .login = known->login})
-                           : addPerson(project, name, true));
+            required(known ? editPerson(project, known->id, {.isLead = true}) : addPerson(project, name, true));
         }
         for (const std::string& pair : given->logins) {
-            Person person = required(personCalled(project, pair.substr(0, pair.rfind('='))));
-            person.login = pair.substr(pair.rfind('=') + 1); // A name alone is its own login.
-            required(updatePerson(project, person));
+            const std::size_t sign = pair.rfind('='); // A name alone is its own login.
+            required(editPerson(project, required(personCalled(project, pair.substr(0, sign))).id,
+                                {.login = pair.substr(sign + 1)}));
         }
         for (const auto* names : {&given->setAside, &given->broughtBack}) {
             for (const std::string& name : *names) {

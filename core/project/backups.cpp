@@ -79,11 +79,23 @@ void remove(const Backup& backup) {
     }
 }
 
+/// Its number alone does not tell: a project that was restored from an earlier backup uses those numbers again.
+bool isBefore(const Backup& backup, const Project& project, Revision change) {
+    const std::int64_t changed = store::timeOf(project.database(), change) / 1000;
+    return backup.revision < change ||
+           (backup.at.toSecsSinceEpoch() < changed && changed <= QDateTime::currentSecsSinceEpoch());
+}
+
+std::vector<Backup> thoseBeforePurge(const Project& project) {
+    std::vector<Backup> backups = ownBackups(project);
+    const Revision purge = store::latestPurge(project.database());
+    std::erase_if(backups, [&](const Backup& one) { return !isBefore(one, project, purge); });
+    return backups;
+}
+
 /// Returns whether there were any.
 bool removeThoseBeforePurge(const Project& project) {
-    std::vector<Backup> backups = ownBackups(project);
-    std::erase_if(
-        backups, [purge = store::latestPurge(project.database())](const Backup& one) { return one.revision >= purge; });
+    const std::vector<Backup> backups = thoseBeforePurge(project);
     std::ranges::for_each(backups, remove);
     return !backups.empty();
 }
@@ -139,8 +151,8 @@ Result<void> backUpIfDue(const Project& project, Progress& progress) {
         }
         constexpr qint64 interval = 600;
         const std::vector<Backup> backups = ownBackups(project);
-        if (backups.empty() || backups.back().revision < store::latestPurge(project.database()) ||
-            (backups.front().revision < work &&
+        if (backups.empty() || !thoseBeforePurge(project).empty() ||
+            (isBefore(backups.front(), project, work) &&
              std::abs(backups.front().at.secsTo(QDateTime::currentDateTimeUtc())) >= interval)) {
             required(backUp(project, progress));
         }
@@ -190,10 +202,10 @@ std::vector<Backup> outdatedAmong(std::span<const Backup> backups) {
 
 QString Restored::sentence(const QString& target) const {
     const QString done = Tr::tr("The backup is restored as %1.").arg(target);
-    return toImportAgain.isEmpty() ? done
-                                   : done + u' ' +
-                                         Tr::tr("The project’s pool could not be read, so import these again: %1.")
-                                             .arg(toImportAgain.join(u", "));
+    return toImportAgain.isEmpty()
+               ? done
+               : done + u' ' +
+                     Tr::tr("It lacks rows of these files, so import them again: %1.").arg(toImportAgain.join(u", "));
 }
 
 Result<Restored> restoreBackup(const QString& backup, const QString& project, const QString& target,

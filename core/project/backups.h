@@ -37,7 +37,7 @@ void renewBackupsAfterPurge(const Project& project);
 std::vector<Backup> outdatedAmong(std::span<const Backup> backups);
 
 struct Restored {
-    QStringList toImportAgain; ///< The files whose pool rows could not be taken from the project.
+    QStringList toImportAgain; ///< The files whose pool rows could not be taken from the project, or came later.
 
     [[nodiscard]] QString sentence(const QString& target) const;
 };

@@ -9,8 +9,7 @@ using namespace std::chrono_literals;
 
 Courier::Courier(const Project& project)
     : m_thread(&Courier::work, this, [this, path = project.path(), person = project.person()] {
-          return Project::open(path, person).map([this](Project own) {
-              own.watch(m_life);
+          return Project::open(path, person, &m_life).map([](Project own) {
               own.setPatience(Patience::brief);
               tuneForTagging(own);
               return own;

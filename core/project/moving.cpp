@@ -10,6 +10,7 @@
 #include "core/store/table_copy.h"
 #include "core/task/tr.h"
 
+#include "core/store/change.h"
 #include <QFileInfo>
 
 namespace gleaner {
@@ -25,20 +26,34 @@ void copyInto(const Database& target, const Project& project, Progress& progress
     store::build(target, store::migrations(), fill, project.person());
 }
 
-/// Returns its name for others, which has no login in it.
-QString copyTo(const QString& target, const Project& project, Progress& progress) {
+/// As after a move that was cut short between its two commits.
+bool isCopiedTo(const QString& target, const Database& original) {
+    const auto stateOf = [](const Database& database) {
+        const Revision latest = store::latestRevision(database);
+        return std::tuple(store::projectUuid(database), latest, store::timeOf(database, latest),
+                          store::movedTo(database));
+    };
+    return (isServerAddress(target) || QFileInfo(target).isFile()) &&
+           guarded([&] { return stateOf(Database(target)) == stateOf(original); }).value_or(false);
+}
+
+void copyTo(const QString& target, const Project& project, Progress& progress) {
     if (isServerAddress(target)) {
         const Database server(target);
         store::provideDatabase(server);
         copyInto(server, project, progress);
-        return withoutLogin(target);
+        return;
     }
     requireLocalDisk(target);
     createWholeFile(target, [&](const QString& draft) {
         QFile::setPermissions(draft, permissionsOf(project.path()) | QFile::WriteOwner);
         copyInto(Database(draft), project, progress);
     });
-    return QFileInfo(target).canonicalFilePath();
+}
+
+/// The same for everyone, and for every way to spell it.
+QString publicNameOf(const QString& place) {
+    return isServerAddress(place) ? withoutLogin(place) : QFileInfo(place).canonicalFilePath();
 }
 
 } // namespace
@@ -47,7 +62,8 @@ Result<void> moveProject(const Project& project, const QString& target, Original
     return guarded([&] {
         const Database& database = project.database();
         store::requireLead(database, userOf(project).id);
-        if (withoutLogin(target) == withoutLogin(project.path())) {
+        project.requireOtherFile(target);
+        if (publicNameOf(target) == publicNameOf(project.path())) {
             fail(Tr::tr("%1 is the project itself.").arg(project.path()));
         }
         if (original == Original::kept || database.isFrozen()) {
@@ -59,7 +75,10 @@ Result<void> moveProject(const Project& project, const QString& target, Original
         // Saves wait meanwhile, so that none is left behind.
         Transaction transaction(database, Transaction::writing);
         requireNoImport(database);
-        store::setMovedTo(database, copyTo(target, project, progress).toStdString());
+        if (!isCopiedTo(target, database)) {
+            copyTo(target, project, progress);
+        }
+        store::setMovedTo(database, publicNameOf(target).toStdString());
         transaction.commit();
     });
 }

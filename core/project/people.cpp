@@ -85,11 +85,15 @@ Result<void> addPerson(const Project& project, std::string name, bool isLead) {
     });
 }
 
-Result<void> updatePerson(const Project& project, Person person) {
+Result<void> editPerson(const Project& project, PersonId id, const PersonEdit& edit) {
     return guarded([&] {
-        person.name = checkedPersonName(std::move(person.name));
-        store::Change change(project.database(), project.person(), "edit person", person.id);
+        store::Change change(project.database(), project.person(), "edit person", id);
         store::requireLead(change);
+        const std::vector<Person> people = store::loadPeople(project.database());
+        Person person = people.at(std::ranges::find(people, id, &Person::id) - people.begin());
+        person.name = checkedPersonName(edit.name.value_or(person.name));
+        person.isLead = edit.isLead.value_or(person.isLead);
+        person.login = edit.login.value_or(person.login);
         requireFree(project.database(), person);
         const bool isLeaving =
             project.isOnServer() && person.id == change.person() && person.login != userOf(project).login;

@@ -23,8 +23,14 @@ Result<std::string> join(const Project& project, std::string name);
 // The rest are for leads.
 /// If the server has a login of that name, it is theirs.
 Result<void> addPerson(const Project& project, std::string name, bool isLead);
-/// Their name, their login, and whether they are a lead. The last lead stays one.
-Result<void> updatePerson(const Project& project, Person person);
+/// What is not given stays as it is by then, whoever has changed it.
+struct PersonEdit {
+    std::optional<std::string> name{};
+    std::optional<bool> isLead{};
+    std::optional<std::string> login{};
+};
+/// The last lead stays one.
+Result<void> editPerson(const Project& project, PersonId id, const PersonEdit& edit);
 /// Takes all their votes out of the count, or brings them back. `undo` takes it back.
 Result<Edited> setAside(const Project& project, PersonId person, bool isSetAside, Progress& progress);
 

@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/model/random.h"
 #include "core/pool/key_index.h"
+#include "core/project/conflicts.h"
 #include "core/project/team_report.h"
 #include "core/store/annotation_store.h"
 #include "core/store/batch_store.h"
@@ -119,10 +120,14 @@ Result<Policy> soundPolicy(Policy policy) {
     });
 }
 
-Result<Edited> setPolicy(const Project& project, BatchId batch, Policy policy, Progress& progress) {
+Result<Edited> setPolicy(const Project& project, BatchId batch, Policy policy, Progress& progress, const Policy* seen) {
     return guarded([&] {
         policy = required(soundPolicy(std::move(policy)));
         return changeRules(project, policy.rule, batch, progress, [&](const store::Change& change) {
+            if (const auto stored = store::loadBatch(change.database(), batch);
+                seen != nullptr && stored && stored->policy != *seen && stored->policy != policy) {
+                failAsConflict(Tr::tr("Someone has changed the policy of batch %1 meanwhile.").arg(batch));
+            }
             requireFeasible(change.database(), batch, policy);
             store::addPolicy(change, batch, policy);
         });

@@ -9,7 +9,9 @@ namespace gleaner {
 Result<Policy> soundPolicy(Policy policy);
 
 /// Answers that the batch already has are counted anew. A weighted rule learns the weights again.
-Result<Edited> setPolicy(const Project& project, BatchId batch, Policy policy, Progress& progress);
+/// If the batch no longer has the one that was `seen`, it fails as a conflict.
+Result<Edited> setPolicy(const Project& project, BatchId batch, Policy policy, Progress& progress,
+                         const Policy* seen = nullptr);
 /// To one batch, to the votes outside any (batch 0), or to all and to future batches.
 Result<Edited> applyRule(const Project& project, Rule rule, std::optional<BatchId> batch, Progress& progress);
 

@@ -109,12 +109,15 @@ Result<void> Project::createWhole(const QString& path, const QString& language,
     });
 }
 
-Result<Project> Project::open(const QString& path, const std::string& person) {
+Result<Project> Project::open(const QString& path, const std::string& person, const Progress* watched) {
     return guarded([&] {
         if (!isServerAddress(path)) {
             requireProjectFile(path);
         }
         Project project(path);
+        if (watched != nullptr) {
+            project.watch(*watched);
+        }
         if (store::isOutdated(project.database())) {
             if (project.database().isFrozen()) {
                 project.m_database = std::make_unique<Database>(path, upToDateCopyOf(project.path()));

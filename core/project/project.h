@@ -22,7 +22,8 @@ public:
     static Result<void> createWhole(const QString& path, const QString& language,
                                     const std::function<void(const Project&)>& fill);
     /// As that person, or else under the name of the login. On a server it is always as whoever has the login.
-    static Result<Project> open(const QString& path, const std::string& person = {});
+    /// It is `watched`, if that is given, from its first query on.
+    static Result<Project> open(const QString& path, const std::string& person = {}, const Progress* watched = nullptr);
 
     ~Project();
     Project(Project&&) noexcept;
@@ -66,8 +67,7 @@ QString titleOfProject(const QString& path);
 template <class Operation>
 auto onOwnConnection(const Project& project, Operation operation) {
     return [path = project.path(), person = project.person(), operation = std::move(operation)](Progress& progress) {
-        return Project::open(path, person).and_then([&](Project own) {
-            own.watch(progress);
+        return Project::open(path, person, &progress).and_then([&](const Project& own) {
             return operation(own, progress);
         });
     };

@@ -5,6 +5,7 @@
 #include "core/project/answering.h"
 #include "core/project/assignment.h"
 #include "core/project/people.h"
+#include "core/store/annotation_store.h"
 #include "core/store/event_store.h"
 #include "core/store/flag_store.h"
 #include "core/store/listing_store.h"
@@ -148,10 +149,13 @@ Result<Edited> decide(const Project& project, Decision decision) {
         }
         store::Change change(project.database(), project.person(), "decide", decision.row);
         store::requireLead(change);
+        if (const Revision earlier = store::revisionOfWork(project.database(), decision.id)) {
+            return Edited{.revision = earlier, .rows = 1};
+        }
         store::Projection projection(project.database());
         if (decision.annotation) {
             storeAnswer(change, projection,
-                        {.id = newAnnotationId(),
+                        {.id = decision.id,
                          .utterance = decision.row,
                          .annotation = *decision.annotation,
                          .seenAt = decision.seenAt},

@@ -2,6 +2,7 @@
 
 #include "core/model/row_event.h"
 #include "core/project/row_edits.h"
+#include "core/project/tagging.h"
 #include "core/text/boundaries.h"
 
 /// The lead's queue: rows whose votes ended in dispute, and flagged ones.
@@ -47,6 +48,7 @@ struct Decision {
     std::optional<Annotation> annotation{}; ///< Without one, only the flags are answered.
     std::string reply{};                    ///< For the inboxes of those who flagged the row, or are overturned.
     Revision seenAt = 0;                    ///< As in an `AnnotationRequest`.
+    std::string id = newAnnotationId();     ///< The same.
 };
 
 /// Stands above all votes so far, and takes the row's flags down. `undo` takes it back.

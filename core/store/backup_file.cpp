@@ -1,5 +1,6 @@
 #include "core/store/backup_file.h"
 
+#include "core/store/change.h"
 #include "core/store/format.h"
 #include "core/store/import_store.h"
 #include "core/store/table_copy.h"
@@ -27,6 +28,20 @@ bool refill(const Database& revived, const Database& project, ImportId import, c
         .value_or(false);
 }
 
+QStringList importedSince(const Database& revived, const Database& project) {
+    return guarded([&] {
+               QStringList files;
+               Statement later = project.query("SELECT source FROM live_import WHERE revision > ? AND revision IN "
+                                               "(SELECT id FROM history WHERE action = 'import') ORDER BY id",
+                                               latestRevision(revived));
+               for (const bool isSame = projectUuid(project) == projectUuid(revived); isSame && later.next();) {
+                   files << qt(later.text(0)).split(u'\n');
+               }
+               return files;
+           })
+        .value_or(QStringList());
+}
+
 } // namespace
 
 void writeBackup(const Database& project, const Database& emptyFile, Progress& progress) {
@@ -52,7 +67,7 @@ QStringList refillPool(const Database& revived, const Database* project, const P
             lacking << qt(revived.text("SELECT source FROM import WHERE id = ?", import)).split(u'\n');
         }
     }
-    return lacking;
+    return project != nullptr ? lacking + importedSince(revived, *project) : lacking;
 }
 
 } // namespace gleaner::store

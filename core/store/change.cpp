@@ -60,6 +60,10 @@ Revision latestPurge(const Database& database) {
                : database.integer("SELECT max(id) FROM history WHERE action = 'purge'");
 }
 
+std::int64_t timeOf(const Database& database, Revision revision) {
+    return database.integer("SELECT at FROM history WHERE id = ?", revision);
+}
+
 bool markUndone(const Change& change, Revision revision, bool isUndone) {
     return change.database().integer(isUndone
                                          ? "INSERT INTO undone VALUES (?) ON CONFLICT DO NOTHING RETURNING revision"

@@ -40,6 +40,8 @@ Revision latestRevisionOfData(const Database& database);
 /// Of the last change that no file could bring again.
 Revision latestRevisionOfWork(const Database& database);
 Revision latestPurge(const Database& database);
+/// In milliseconds since 1970, by its author's clock. 0 if there is no such change.
+std::int64_t timeOf(const Database& database, Revision revision);
 
 /// False if the revision already is as asked.
 bool markUndone(const Change& change, Revision revision, bool isUndone);

@@ -99,10 +99,12 @@ std::string isOwnWork(const std::string& table) {
     return isCounted(table) + " AND r.person = me AND r.revision = own AND turned IS NULL";
 }
 
-std::string isOwnVote(const std::string& table) {
+/// A gold row outside the batch takes only a check, which is no vote.
+std::string isOwnVote(const std::string& table, const std::string& isCheck) {
     return isOwnWork(table) +
            " AND r.merged = 0 AND r.batch IS NOT NULL AND (EXISTS (SELECT FROM pick WHERE utterance = r.utterance AND "
-           "batch = r.batch) OR EXISTS (SELECT FROM gold WHERE utterance = r.utterance))";
+           "batch = r.batch) OR " +
+           isCheck + " AND EXISTS (SELECT FROM gold WHERE utterance = r.utterance))";
 }
 
 /// They may add a name, and take it away by undoing that while no label has it.
@@ -131,9 +133,10 @@ std::map<std::string, Allowance> allowances() {
               " AND (r.action IN ('annotate', 'judge', 'flag') OR r.action IN ('undo', 'redo') AND EXISTS (SELECT "
               "FROM history WHERE id = r.subject AND person = me AND action IN ('annotate', 'judge', 'flag')))"}},
         {"annotation",
-         {.insert = isOwnVote("annotation") + " AND r.verdict <= " + sqlOf(Verdict::skipped) + " AND r.kind IN (" +
-                    sqlOf(AnswerKind::vote) + ", " + sqlOf(AnswerKind::check) + ')'}},
-        {"judgment", {.insert = isOwnVote("judgment")}},
+         {.insert = isOwnVote("annotation", "r.kind = " + sqlOf(AnswerKind::check)) +
+                    " AND r.verdict <= " + sqlOf(Verdict::skipped) + " AND r.kind IN (" + sqlOf(AnswerKind::vote) +
+                    ", " + sqlOf(AnswerKind::check) + ')'}},
+        {"judgment", {.insert = isOwnVote("judgment", "r.expected IS NOT NULL")}},
         {"flag", {.insert = isOwnWork("flag")}},
         {"undone", {.insert = "r.revision = turned", .remove = "r.revision = turned"}},
         {"projected_label", projection},

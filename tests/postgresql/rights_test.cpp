@@ -56,7 +56,9 @@ private Q_SLOTS:
     }
 
     void norUseAChangeOfTheirOwnToTouchAnothersWork() {
-        const Voted team;
+        Voted team;
+        must(markGold(team.project(), team.project().database().integers("SELECT utterance FROM imported_label"), true,
+                      team.progress));
         const QStringList before = dumpOf(team.project());
         const Project bo = team.as("bo");
         const auto refusalOf = [&](const char* action, Revision subject, const std::string& sql) {
@@ -106,9 +108,7 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(
             errorOf(guarded([&] { store::Change(team.project().database(), "ann", "setting").commit(); })),
             "own login");
-        Person ann = must(personCalled(team.project(), "ann"));
-        ann.name = "Ann B.";
-        must(updatePerson(team.project(), ann));
+        must(editPerson(team.project(), team.idOf("ann"), {.name = "Ann B."}));
         QCOMPARE(team.as("ann").person(), "Ann B.");
     }
 
@@ -125,11 +125,10 @@ private Q_SLOTS:
             120);
 
         const Project ann = team.as("ann");
-        Person person = must(personCalled(second, "ann"));
-        person.login = "nobody";
-        GLEANER_COMPARE_PART(errorOf(updatePerson(second, person)), "no login “nobody”");
-        person.login.clear();
-        must(updatePerson(second, person));
+        const PersonId id = team.idOf("ann");
+        GLEANER_COMPARE_PART(errorOf(editPerson(second, id, {.login = "nobody"})), "no login “nobody”");
+        must(editPerson(second, id, {.login = ""}));
+        must(editPerson(team.project(), id, {.name = "Ann B."}));
         QCOMPARE(ann.revision(), -1);
     }
 

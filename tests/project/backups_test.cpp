@@ -52,9 +52,10 @@ private Q_SLOTS:
         const std::vector<Row> pool = team.exported(ExportPart::pool);
         must(deleteRows(team.project(), team.ids({"wake me at seven am"}), team.progress));
         QVERIFY(!bytesOf(backup.file).contains(pool.back().text.c_str()));
+        must(team.import({.files = {team.write("later.txt", "a later row")}}));
 
         const auto [restored, project] = team.restore(backup, team.project().path());
-        QVERIFY(restored.toImportAgain.isEmpty());
+        QCOMPARE(restored.toImportAgain, QStringList{qt("later.txt")});
         QCOMPARE(withoutImports(dumpOf(project)), then);
         QCOMPARE(must(statusOf(project, team.progress)).pool, std::ssize(pool));
     }
@@ -103,7 +104,20 @@ private Q_SLOTS:
         age();
         QCOMPARE(countAfterUpkeep(), 2U);
         age();
+        sandbox.project().database().run("UPDATE history SET at = 0");
         QCOMPARE(countAfterUpkeep(), 2U);
+    }
+
+    void thoseOfAnAbandonedHistoryNeitherPutOffNewOnesNorEscapeAPurge() {
+        Busy team;
+        const Backup own = must(backUp(team.project(), team.progress));
+        const QString abandoned =
+            QFileInfo(own.file).dir().filePath(qt("2001-01-01T000000Z-9000-%1.gleaner-backup").arg(own.project));
+        QVERIFY(QFile::rename(own.file, abandoned));
+        must(backUpIfDue(team.project(), team.progress));
+        QCOMPARE(backupsOf(team.project().path()).size(), 2U);
+        must(purgeRows(team.project(), team.ids({"wake me at seven am"}), team.progress));
+        QVERIFY(!QFile::exists(abandoned));
     }
 
     void theyThinOutWithAge() {

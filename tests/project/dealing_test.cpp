@@ -119,6 +119,15 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(errorOf(second.answer({"clock", "alarm"})), "It is now clock/timer.");
     }
 
+    void aDecisionThatIsSentAgainIsStoredOnce() {
+        const Team team({});
+        const Decision decision{.row = team.itemsFor("ann").at(0).utterance,
+                                .annotation = Annotation{.meaning = alarmAt()}};
+        const Revision first = must(decide(team.project(), decision)).revision;
+        QCOMPARE(must(decide(team.project(), decision)).revision, first);
+        QCOMPARE(team.project().revision(), first);
+    }
+
     void notesNamesAndDesignsThatChangedMeanwhileStay() {
         Team team({}, {"one"}, {labelled("hi", "chat", "greet")});
         const NameId greet{NameKind::intent, team.status().schema.intents.begin()->first};
@@ -132,6 +141,11 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(
             errorOf(editSchema(team.project(), {.name = greet, .newName = "hi", .seenName = "greet"}, team.progress)),
             "to “hello”");
+
+        const Policy seen = team.status().batches.at(0).policy;
+        must(setPolicy(team.project(), team.batchId, {.annotations = 2}, team.progress, &seen));
+        GLEANER_COMPARE_PART(errorOf(setPolicy(team.project(), team.batchId, {.annotations = 3}, team.progress, &seen)),
+                             "changed the policy");
 
         const CrowdJob job = must(saveJob(team.project(), 0, travelDesign()));
         JobDesign design = job.design;

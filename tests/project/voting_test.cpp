@@ -88,7 +88,7 @@ private Q_SLOTS:
         Team team({.annotations = 2});
         team.annotate("ann", timerAt());
         team.annotate("ANN", alarmAt());
-        must(updatePerson(team.project(), {.id = team.idOf("ann"), .name = "Ann Lee"}));
+        must(editPerson(team.project(), team.idOf("ann"), {.name = "Ann Lee"}));
         team.annotate("ann", alarmAt());
         QCOMPARE(team.undecided().pending, 1);
         team.annotate("bo", alarmAt());

@@ -14,6 +14,8 @@
 #include <QDir>
 #include <QProcess>
 
+#include "core/store/format.h"
+#include "tests/support/table_dump.h"
 #include <csignal>
 #include <iostream>
 #include <thread>
@@ -106,6 +108,13 @@ int playRole(const QString& role, const QString& path, std::int64_t number) {
         tell("ready");
         tell("begin migration");
         must(Project::open(path));
+        tell("begin nothing");
+    } else if (role == u"move") {
+        const Project project = must(Project::open(path.section(u'\n', 0, 0)));
+        Progress progress;
+        tell("ready");
+        tell("begin moving");
+        must(moveProject(project, path.section(u'\n', 1), Original::retired, progress));
         tell("begin nothing");
     } else if (role == u"work") {
         Worker(path, "worker").workUntilKilled(number);
@@ -242,6 +251,31 @@ private Q_SLOTS:
             const Project project = must(Project::open(path));
             QCOMPARE(rowsOf(project), rows);
             QCOMPARE(damagesOf(project), QString());
+        }
+    }
+
+    void aKilledMoveCanBeMadeAgain() {
+        Sandbox sandbox;
+        sandbox.add(Role::pool, unlabelled(syntheticTraffic(300, 2)));
+        sandbox.add(Role::train, syntheticTraffic(100));
+        const QStringList whole = dumpOf(sandbox.project());
+        Random random(1);
+        for (int kill = 0; kill < m_kills / (isOnServer() ? 5 : 10); ++kill) {
+            const QString from = sandbox.path(("from" + std::to_string(kill)).c_str());
+            const QString to = isOnServer() ? TestServer::shared().newAddress() : from + qt(".gleaner");
+            must(moveProject(sandbox.project(), from, Original::kept, sandbox.progress));
+            if (kill == 0) { // As if it had died between its two commits.
+                must(moveProject(must(Project::open(from)), to, Original::kept, sandbox.progress));
+            }
+            QProcess process;
+            start(process, sandbox, "move", from + u'\n' + to, kill);
+            noteLastStep(
+                killedAfter(std::chrono::microseconds(random.below(isOnServer() ? 300'000 : 30'000)), process));
+            const Project original = must(Project::open(from));
+            if (store::movedTo(original.database()).empty()) {
+                must(moveProject(original, to, Original::retired, sandbox.progress));
+            }
+            QCOMPARE(dumpOf(must(Project::open(to))), whole);
         }
     }
 

@@ -110,6 +110,24 @@ private Q_SLOTS:
         QTRY_COMPARE(must(team.accepted()).intent, "timer");
     }
 
+    void aDraftOnTheDeskStillConflictsAfterAnotherEdit() {
+        Team team({}, {seven, eight});
+        team.annotate("ann", alarmAt(), eight);
+        const std::string name = team.project().person();
+        Member lead(team, name);
+        lead.click("tag");
+        lead.find("picker");
+        lead.choose("clock/timer");
+        team.annotate(name, alarmAt(), seven); // In another window.
+        QVERIFY(lead.session().editNow(qt("a flag"), [&](const Project& project, Progress&) {
+            return flagRows(project, team.ids({eight}), "?");
+        }));
+        lead.press(Qt::Key_Return);
+        GLEANER_COMPARE_PART(lead.textOf("qt_msgbox_label"), "It is now clock/alarm");
+        lead.press({Qt::Key_Escape, Qt::Key_Return});
+        QTRY_COMPARE(team.exported(ExportPart::train).at(0).meaning.intent, "timer");
+    }
+
     void aLeadSharesABatchAndCanUndoThat() {
         Team team({});
         Member user(team, team.project().person());

@@ -17,7 +17,7 @@ namespace gleaner::ui {
 RowDialog::RowDialog(QWidget* parent, Session& session, const ListedRow& row)
     : RowDialog(parent, session, row, {}, [&session, row](const Annotation& answer) {
           const auto store = [&](const Project& project, Progress&) {
-              return annotate(project, {.id = newAnnotationId(),
+              return annotate(project, {.id = session.idFor(row.utterance, answer),
                                         .utterance = row.utterance,
                                         .annotation = answer,
                                         .seenAt = session.seenAt(row.seenAt)})

@@ -196,9 +196,14 @@ void BatchWalk::answer(const Annotation& annotation, const Sheet& sheet) {
                                     .suggestionUse = given.suggestionUse(),
                                     .milliseconds = timeOnItem(),
                                     .isDecision = item().kind == AnswerKind::decision,
-                                    .seenAt = m_session.seenAt(item().seenAt)};
+                                    .seenAt = item().seenAt};
     await([request, wishes](const Project& project) { return annotate(project, request, wishes); },
           [this, request, sheet, otherwise = wishes.otherwise](const Result<Answered>& saved) {
+              if (!saved && saved.error().kind == Error::Kind::conflict) {
+                  BatchItem told = item();
+                  told.seenAt = std::max(told.seenAt, m_session.project().revision());
+                  m_items.setItem(m_place, told);
+              }
               if (m_session.succeeded(saved)) {
                   takeAnswer(request, sheet, saved->revision);
                   leave(saved->deal, otherwise);

@@ -90,7 +90,8 @@ void InboxPage::showInbox() {
     m_list->setCurrentRow(0);
     if (m_inbox.unread() > 0 && !m_session.editJob().isRunning()) {
         m_inbox.readUpTo = m_inbox.lessons.front().revision;
-        (void)markRead(m_session.project(), m_inbox.readUpTo); // Reading needs no write access.
+        m_session.courier().offer([upTo = m_inbox.readUpTo](const Project& project) { return markRead(project, upTo); },
+                                  this, [](const Result<void>&) {}); // Reading needs no write access.
         if (!m_session.user().isLead) {
             m_session.history().clear(); // Or an answer could be taken back, and given again as it has just been seen.
         }

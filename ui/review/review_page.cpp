@@ -262,11 +262,12 @@ void ReviewPage::edit() {
     }
 }
 
-bool ReviewPage::decide(UtteranceId row, std::optional<Annotation> annotation, std::optional<Revision> readAt) {
+bool ReviewPage::decide(UtteranceId row, const std::optional<Annotation>& annotation, std::optional<Revision> readAt) {
     const Decision decision{.row = row,
-                            .annotation = std::move(annotation),
+                            .annotation = annotation,
                             .reply = m_replies[row].trimmed().toStdString(),
-                            .seenAt = m_session.seenAt(readAt.value_or(m_review.seenAt))};
+                            .seenAt = m_session.seenAt(readAt.value_or(m_review.seenAt)),
+                            .id = m_session.idFor(row, annotation)};
     const bool leavesQueue = !showsChosenRows() && (decision.annotation || !m_review.state);
     if (!m_session.editNow(tr("the decision on “%1”").arg(oneLine(m_review.text).left(30)),
                            [&](const Project& project, Progress&) { return gleaner::decide(project, decision); })) {

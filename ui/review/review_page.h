@@ -41,7 +41,7 @@ private:
     void updateActions();
     void take(int rival);
     void edit();
-    bool decide(UtteranceId row, std::optional<Annotation> annotation, std::optional<Revision> readAt = {});
+    bool decide(UtteranceId row, const std::optional<Annotation>& annotation, std::optional<Revision> readAt = {});
     [[nodiscard]] bool showsChosenRows() const;
 
     Session& m_session;

@@ -18,8 +18,8 @@ SchemaEditDialog::SchemaEditDialog(QWidget* parent, Session& session, SchemaEdit
         QStringList{tr("Rename “%1” to"), tr("Merge “%1” into"), tr("Move “%1” to"), tr("Delete “%1”")}.at(kind).arg(
             m_name))));
     const int em = fontMetrics().height();
+    m_edit.seenName = session.vocabulary().schema().entries(name.kind).at(name.id).name;
     if (kind == SchemaEdit::rename) {
-        m_edit.seenName = session.vocabulary().schema().entries(name.kind).at(name.id).name;
         m_newName = new QLineEdit(qt(m_edit.seenName));
         m_newName->setObjectName(QStringLiteral("newName"));
         m_newName->setAccessibleName(tr("The new name"));

@@ -58,6 +58,13 @@ void Session::followOthers(Revision revision) {
     }
 }
 
+std::string Session::idFor(UtteranceId row, const std::optional<Annotation>& answer) {
+    if (m_attempt.row != row || m_attempt.answer != answer) {
+        m_attempt = {.row = row, .answer = answer, .id = newAnnotationId()};
+    }
+    return m_attempt.id;
+}
+
 void Session::dropGoneNames() {
     if (const Revision latest = m_project.revision();
         latest >= 0 && latest != m_namesCheckedAt &&
@@ -137,6 +144,7 @@ bool Session::editNow(const QString& title, const Edit& operation) {
     Progress unwatched;
     const Result<Edited> result = operation(m_project, unwatched);
     if (succeeded(result)) {
+        m_attempt = {};
         record(title, result->revision, m_history.page());
         result->rows > 0 ? announceEdit() : reloadVocabulary();
     }

@@ -62,6 +62,8 @@ public:
     /// What an edit of something that was read at that revision has seen. An edit here has everything read again, and
     /// so has a conflict.
     [[nodiscard]] Revision seenAt(Revision readAt) const { return std::max(readAt, m_rereadAt); }
+    /// For `editNow`. It is the same until a save is known to be stored, since a failure may only be a lost reply.
+    std::string idFor(UtteranceId row, const std::optional<Annotation>& answer);
     void reloadVocabulary();
     /// Call it before saving by name, which would bring back a name that was changed in another window.
     void dropGoneNames();
@@ -111,6 +113,12 @@ private:
     void announceEdit();
     void followOthers(Revision revision);
 
+    struct Attempt {
+        UtteranceId row = 0;
+        std::optional<Annotation> answer{};
+        std::string id{};
+    };
+
     Project m_project;
     KeyMap& m_keys;
     Status m_status;
@@ -123,6 +131,7 @@ private:
     bool m_isStale = false;
     Revision m_accountedFor = m_namesCheckedAt;
     Revision m_rereadAt = 0;
+    Attempt m_attempt;
     QDeadlineTimer m_restAfterStatus;
     Courier m_courier{m_project};
     Housekeeper m_housekeeper{m_project};

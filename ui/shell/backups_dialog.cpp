@@ -36,7 +36,9 @@ BackupsDialog::BackupsDialog(QWidget* parent, QString project,
     connect(m_restore, &QPushButton::clicked, this, &BackupsDialog::askToRestore);
     connect(m_now, &QPushButton::clicked, this, [this] {
         const auto make = [path = m_project](Progress& progress) {
-            return Project::open(path).and_then([&](const Project& own) { return backUp(own, progress); });
+            return Project::open(path, {}, &progress).and_then([&](const Project& own) {
+                return backUp(own, progress);
+            });
         };
         runInDialog(this, tr("Backing up"), make, [this](const Backup&) { list(); });
     });

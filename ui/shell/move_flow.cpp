@@ -18,11 +18,8 @@ struct Words {
 
 void askToMove(QWidget* parent, const Project& project, const std::function<void(Project)>& moved) {
     const auto move = [path = project.path(), person = project.person()](const QString& target, Progress& progress) {
-        return Project::open(path, person)
-            .and_then([&](Project own) {
-                own.watch(progress);
-                return moveProject(own, target, Original::retired, progress);
-            })
+        return Project::open(path, person, &progress)
+            .and_then([&](const Project& own) { return moveProject(own, target, Original::retired, progress); })
             .and_then([&] { return Project::open(target, person); });
     };
     if (!project.isOnServer()) {

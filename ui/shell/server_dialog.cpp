@@ -36,7 +36,10 @@ ServerDialog::Task ServerDialog::opening(std::function<void(Project)> done) {
     return {.title = tr("Open a project on a server"),
             .hint = tr("Your lead has the address. You work under the login that is in it."),
             .action = tr("Open"),
-            .work = [](const QString& address, Progress&) { return Project::open(address); },
+            .work =
+                [](const QString& address, Progress& progress) {
+                    return Project::open(address, {}, &progress).and_then(&Project::again); // Which outlives the job.
+                },
             .done = std::move(done)};
 }
 

@@ -38,11 +38,8 @@ PeoplePanel::PeoplePanel(Session& session)
     connect(m_table, &QTreeWidget::currentItemChanged, this, &PeoplePanel::showButtons);
     connect(add, &QPushButton::clicked, this, &PeoplePanel::askToAdd);
     connect(m_rename, &QPushButton::clicked, this, [this, current] { askToRename(current()); });
-    connect(m_role, &QPushButton::clicked, this, [this, current] {
-        Person person = current();
-        person.isLead = !person.isLead;
-        store(person);
-    });
+    connect(m_role, &QPushButton::clicked, this,
+            [this, current] { store(current().id, {.isLead = !current().isLead}); });
     connect(m_login, &QPushButton::clicked, this, [this, current] { askForLogin(current()); });
     m_login->setVisible(session.project().isOnServer());
     connect(m_votes, &QPushButton::clicked, this, [this, current] { toggleVotes(current()); });
@@ -96,25 +93,18 @@ void PeoplePanel::askToAdd() {
 
 void PeoplePanel::askToRename(const Person& person) {
     askForText(this, tr("Rename"), tr("Their work stays theirs."), qt(person.name), tr("Rename"),
-               [this, person](const QString& name) {
-                   Person renamed = person;
-                   renamed.name = name.toStdString();
-                   store(renamed);
-               });
+               [this, person](const QString& name) { store(person.id, {.name = name.toStdString()}); });
 }
 
 void PeoplePanel::askForLogin(const Person& person) {
     askForText(this, tr("Login"),
                tr("The login with which they connect to the server. Without one, they have no access."),
-               qt(person.login), tr("Set"), [this, person](const QString& login) {
-                   Person admitted = person;
-                   admitted.login = login.toStdString();
-                   store(admitted);
-               });
+               qt(person.login), tr("Set"),
+               [this, person](const QString& login) { store(person.id, {.login = login.toStdString()}); });
 }
 
-void PeoplePanel::store(const Person& person) {
-    if (m_session.mayWrite() && m_session.succeeded(updatePerson(m_session.project(), person))) {
+void PeoplePanel::store(PersonId person, const PersonEdit& edit) {
+    if (m_session.mayWrite() && m_session.succeeded(editPerson(m_session.project(), person, edit))) {
         m_session.refresh();
     }
 }

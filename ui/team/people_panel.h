@@ -25,7 +25,7 @@ private:
     void askToAdd();
     void askToRename(const Person& person);
     void askForLogin(const Person& person);
-    void store(const Person& person);
+    void store(PersonId person, const PersonEdit& edit);
     void toggleVotes(const Person& person);
     void askToQualify();
 

@@ -37,9 +37,10 @@ PolicyDialog::PolicyDialog(QWidget* parent, Session& session, const Batch& batch
     connect(m_threshold, &ThresholdField::edited, this, &PolicyDialog::explainChoice);
     connect(m_people, &QListWidget::itemChanged, this, &PolicyDialog::explainChoice);
     connect(this, &QDialog::accepted, this, [this] {
-        m_session.edit(tr("the policy of batch %1").arg(m_batch.id), [id = m_batch.id, chosen = policy()](
-                                                                         const Project& project, Progress& progress) {
-            return chosen.and_then([&](const Policy& sound) { return setPolicy(project, id, sound, progress); });
+        m_session.edit(tr("the policy of batch %1").arg(m_batch.id), [id = m_batch.id, seen = m_batch.policy,
+                                                                      chosen = policy()](const Project& project,
+                                                                                         Progress& progress) {
+            return chosen.and_then([&](const Policy& sound) { return setPolicy(project, id, sound, progress, &seen); });
         });
     });
     explainChoice();

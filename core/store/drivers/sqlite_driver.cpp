@@ -12,6 +12,7 @@
 
 #include <sqlite3.h>
 
+#include <array>
 #include <thread>
 
 namespace gleaner {
@@ -84,8 +85,9 @@ private:
         const auto* self = static_cast<const SqliteDriver*>(context);
         const auto waited = attempts * sqliteWritersPause;
         std::this_thread::sleep_for(sqliteWritersPause);
+        constexpr std::array<std::chrono::seconds, 3> longest{1h, 30s, 2s};
         const bool givesUp =
-            waited > (self->patience == Patience::full ? 1h : 30s) || (waited > 1s && self->isCancelled());
+            waited > longest.at(static_cast<std::size_t>(self->patience)) || (waited > 1s && self->isCancelled());
         return givesUp ? 0 : 1;
     }
 
