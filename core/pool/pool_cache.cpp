@@ -50,8 +50,8 @@ Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& sour
         auto file = open();
         if (!file) {
             progress.begin(Tr::tr("Indexing the pool"));
-            QLockFile builder(prepare(builderLock));
-            waitFor(builder, progress, cannotWriteTo(m_folder));
+            FileLock builder(prepare(builderLock));
+            builder.wait(progress);
             if (file = open(); !file) {
                 build(import, fingerprint, pool, source, progress);
                 file = open();
@@ -74,8 +74,8 @@ void PoolCache::clear() const {
     if (!folder.exists()) {
         return;
     }
-    QLockFile builder(folder.filePath(builderLock));
-    waitFor(builder, Progress(), cannotWriteTo(m_folder));
+    FileLock builder(folder.filePath(builderLock));
+    builder.wait();
     for (const QString& name : folder.entryList(
              {QStringLiteral("*.segment"), QStringLiteral("*.segment.part"), QStringLiteral("scratch-*")})) {
         const QString path = folder.filePath(name);

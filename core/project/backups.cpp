@@ -13,7 +13,6 @@
 #include "core/text/counted.h"
 
 #include <QDir>
-#include <QLockFile>
 #include <QRegularExpression>
 
 #include <set>
@@ -43,7 +42,7 @@ public:
     Folder(const Project& project, const Progress& progress)
         : m_folder(backupFolderOf(project.path())), m_lock(m_folder.filePath(u"lock"_s)) {
         QDir().mkdir(m_folder.path(), searchable(permissionsOf(project.path())));
-        waitFor(m_lock, progress, Tr::tr("Cannot write to the backup folder %1.").arg(m_folder.path()));
+        m_lock.wait(progress);
         for (const QString& draft : m_folder.entryList({u"draft-*"_s}, QDir::Dirs)) {
             QDir(m_folder.filePath(draft)).removeRecursively();
         }
@@ -70,7 +69,7 @@ public:
 
 private:
     QDir m_folder;
-    QLockFile m_lock;
+    FileLock m_lock;
 };
 
 void remove(const Backup& backup) {

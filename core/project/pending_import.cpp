@@ -4,22 +4,26 @@
 #include "core/store/drivers/server_driver.h"
 #include "core/store/format.h"
 #include "core/store/purge_store.h"
+#include "core/task/file_lock.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
-#include <QLockFile>
 
 namespace gleaner {
 namespace {
 
+enum class Claim : std::uint8_t { own, leftOver };
+
 /// Null if a living import holds it.
-std::shared_ptr<void> lockImport(const Project& project, ImportId import) {
+std::shared_ptr<void> lockImport(const Project& project, ImportId import, Claim claim) {
     if (project.isOnServer()) {
         return tryToHoldOnServer(ServerAddress(project.path()), static_cast<std::int32_t>(import));
     }
-    auto lock = std::make_shared<QLockFile>(cacheOf(project).prepare(QStringLiteral("%1.lock").arg(import)));
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
+    auto lock = std::make_shared<FileLock>(cacheOf(project).prepare(QStringLiteral("%1.lock").arg(import)));
+    if (claim == Claim::own) { // One that was killed at its start may have had the same number.
+        lock->wait();
+    }
+    return lock->isLocked() || lock->tryLock() ? std::move(lock) : nullptr;
 }
 
 void abandon(const Project& project, ImportId import) {
@@ -31,7 +35,7 @@ void abandon(const Project& project, ImportId import) {
 
 void clearDeadImports(const Project& project) {
     for (const ImportId leftOver : store::unpublishedImports(project.database())) {
-        if (const auto lock = lockImport(project, leftOver)) {
+        if (const auto lock = lockImport(project, leftOver, Claim::leftOver)) {
             abandon(project, leftOver);
         }
     }
@@ -103,7 +107,7 @@ void PendingImport::begin() {
     // Nobody sees the import before it has its lock.
     Transaction transaction(m_project.database(), Transaction::writing);
     const store::Import begun = store::beginImport(m_project.database(), m_sources.join(u'\n').toStdString());
-    m_lock = lockImport(m_project, begun.id);
+    m_lock = lockImport(m_project, begun.id, Claim::own);
     transaction.commit();
     m_import.id = begun.id;
     m_import.uuid = begun.uuid;

@@ -6,7 +6,13 @@
 
 namespace gleaner {
 
-/// Takes the lock once its holder has let go or died. Fails with the `refusal` if the file cannot be written.
-void waitFor(QLockFile& lock, const Progress& progress, const QString& refusal);
+/// Held for as long as the work takes, and free soon after its holder has died.
+class FileLock : public QLockFile {
+public:
+    explicit FileLock(const QString& file);
+
+    /// Fails if the file cannot be written.
+    void wait(const Progress& progress = Progress());
+};
 
 } // namespace gleaner

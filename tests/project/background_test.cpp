@@ -2,6 +2,7 @@
 #include "core/project/job.h"
 #include "core/project/people.h"
 #include "core/store/database.h"
+#include "core/task/file_lock.h"
 #include "core/task/parallel.h"
 #include "tests/support/sandbox.h"
 
@@ -42,6 +43,21 @@ private Q_SLOTS:
         };
         Job().start(work, [](int) { QFAIL("Nobody is left to take the result"); });
         QVERIFY(hasEnded);
+    }
+
+    void aLockOutlivesAnyWorkButNotAHolderThatDiedNameless() {
+        const Sandbox sandbox;
+        const QString path = sandbox.write("work.lock", "");
+        const auto age = [&] {
+            QFile file(path);
+            QVERIFY(file.open(QIODevice::Append));
+            QVERIFY(file.setFileTime(QDateTime::currentDateTime().addDays(-1), QFile::FileModificationTime));
+        };
+        age();
+        FileLock holder(path);
+        QVERIFY(holder.tryLock());
+        age();
+        QVERIFY(!FileLock(path).tryLock());
     }
 
     void aCourierDeliversEachWriteOnceAndInOrder() {
