@@ -61,7 +61,7 @@ void declareSearch(const Command& command) {
             }
         }
         const Project project = openProject(given->project);
-        const auto rows = required(required(Catalogue::load(project, progress))->find(given->filter, progress));
+        const auto rows = required(required(Catalogue::load(project, progress))->find(given->filter, progress)).rows;
         printRows(project, Rows(rows).first(std::min(rows.size(), static_cast<std::size_t>(given->limit))));
         say(Tr::tr("Found %Ln row(s).", nullptr, static_cast<int>(rows.size())));
     });

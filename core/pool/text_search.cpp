@@ -1,34 +1,15 @@
 #include "core/pool/text_search.h"
 
-#include "core/model/random.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
 #include "core/text/utf8.h"
 
 #include <QRegularExpression>
 
+#include <numeric>
+
 namespace gleaner {
 namespace {
-
-/// The words of a lexicon that fit one token of a term.
-class WordSet {
-public:
-    void add(WordId word) {
-        m_words.insert(word);
-        m_mayHave[word & mask] = 1;
-    }
-    /// Most words fail at the table, which stays in the processor's nearest cache.
-    [[nodiscard]] bool contains(WordId word) const { return m_mayHave[word & mask] != 0 && m_words.contains(word); }
-    [[nodiscard]] std::size_t size() const { return m_words.size(); }
-
-private:
-    static constexpr WordId mask = (1U << 15U) - 1;
-
-    std::vector<std::uint8_t> m_mayHave = std::vector<std::uint8_t>(mask + 1);
-    KeyIndex<WordId> m_words;
-};
-
-using Pattern = std::vector<WordSet>;
 
 /// The word with plain letters for the accented Latin ones, or an empty string if it has none.
 std::string withoutAccents(std::string_view word) {
@@ -54,7 +35,7 @@ std::string withoutAccents(std::string_view word) {
     return copied == 0 ? plain : plain.append(word.substr(copied));
 }
 
-bool fits(std::string_view word, const TextSearch::Term& term, std::size_t place) {
+bool fits(std::string_view word, const TextQuery::Term& term, std::size_t place) {
     const std::string_view wanted = term.spellings[place];
     const bool mayStartEarlier = !term.isWhole && place == 0;
     if (!term.isWhole && place + 1 == term.spellings.size()) {
@@ -63,96 +44,152 @@ bool fits(std::string_view word, const TextSearch::Term& term, std::size_t place
     return mayStartEarlier ? word.ends_with(wanted) : word == wanted;
 }
 
-Pattern patternOf(const TextSearch::Term& term, const LexiconView& lexicon) {
-    Pattern pattern(term.spellings.size());
-    for (std::uint32_t number = 0; number < lexicon.words.keys.size(); ++number) {
-        const std::string_view word = lexicon.spellingAt(number);
-        const std::string plain = withoutAccents(word);
-        for (std::size_t place = 0; place < pattern.size(); ++place) {
-            if (fits(word, term, place) || (!plain.empty() && fits(plain, term, place))) {
-                pattern[place].add(lexicon.words.keys[number]);
+/// A word of the lexicon, and the number of a token of the query that it fits.
+using Fit = std::pair<WordId, std::size_t>;
+
+void addFits(WordId word, std::string_view spelling, const TextQuery& query, std::vector<Fit>& found) {
+    const std::string plain = withoutAccents(spelling);
+    std::size_t token = 0;
+    for (const TextQuery::Term& term : query.terms) {
+        for (std::size_t place = 0; place < term.spellings.size(); ++place, ++token) {
+            if (fits(spelling, term, place) || (!plain.empty() && fits(plain, term, place))) {
+                found.emplace_back(word, token);
             }
         }
     }
-    return pattern;
 }
 
-bool occursIn(const Pattern& pattern, Words words) {
-    const auto isIn = [](WordId word, const WordSet& set) { return set.contains(word); };
-    return !std::ranges::search(words, pattern, isIn).empty();
-}
-
-/// Runs over the tokens for one word that every match has, and looks closer only at the rows with it.
-void scan(const CorpusView& corpus, std::size_t row, std::size_t endRow, const WordSet& sign,
-          std::span<const Pattern> patterns, std::vector<std::uint32_t>& found) {
-    const bool isProof = patterns.size() == 1 && patterns.front().size() == 1;
-    const std::size_t end = corpus.starts[endRow];
-    for (std::size_t at = corpus.starts[row]; at < end; ++at) {
-        if (!sign.contains(corpus.tokens[at])) {
-            continue;
-        }
-        while (corpus.starts[row + 1] <= at) {
-            ++row;
-        }
-        if (isProof ||
-            std::ranges::all_of(patterns, [&](const Pattern& one) { return occursIn(one, corpus.words(row)); })) {
-            found.push_back(static_cast<std::uint32_t>(row));
-        }
-        at = corpus.starts[row + 1] - 1;
+/// What `collect(begin, end, found)` finds in the chunks of a range, on all threads and in order.
+template <class Value>
+std::vector<Value> collected(std::size_t begin, std::size_t end, auto collect) {
+    const Chunks chunks{.total = end - begin, .size = 1U << 14U};
+    std::vector<std::vector<Value>> parts(chunks.count());
+    parallelFor(chunks.count(), [&](std::size_t chunk, std::size_t) {
+        std::vector<Value> found;
+        collect(begin + chunks.begin(chunk), begin + chunks.end(chunk), found);
+        parts[chunk] = std::move(found);
+    });
+    std::vector<Value> all;
+    all.reserve(std::transform_reduce(parts.begin(), parts.end(), std::size_t{0}, std::plus(), std::ranges::size));
+    for (const std::vector<Value>& part : parts) {
+        all.insert(all.end(), part.begin(), part.end());
     }
+    return all;
 }
 
 } // namespace
 
-TextSearch::TextSearch(std::string_view query) {
-    static const QRegularExpression terms(
+TextQuery::TextQuery(std::string_view typed) {
+    static const QRegularExpression syntax(
         QStringLiteral(R"(["“”„«»「」]([^"“”„«»「」]*)["“”„«»「」]?|([^\s"“”„«»「」]+))"),
         QRegularExpression::UseUnicodePropertiesOption);
     Tokenizer tokenizer;
-    for (const QRegularExpressionMatch& match : terms.globalMatch(qt(query))) {
+    for (const QRegularExpressionMatch& match : syntax.globalMatch(qt(typed))) {
         Term term{.spellings = {}, .isWhole = match.lastCapturedIndex() == 1};
         const std::string text = match.captured(match.lastCapturedIndex()).toStdString();
         for (const Token& token : tokenizer.split(text)) {
             term.spellings.emplace_back(tokenizer.spelling(token));
         }
         if (!term.spellings.empty()) {
-            m_terms.push_back(std::move(term));
+            terms.push_back(std::move(term));
         }
     }
 }
 
-std::vector<std::uint32_t> TextSearch::rowsIn(const CorpusView& corpus, const Progress& progress) const {
-    if (isEmpty() || corpus.size() == 0) {
-        return firstNumbers(corpus.size());
-    }
-    std::vector<Pattern> patterns;
-    patterns.reserve(m_terms.size());
-    std::pair<std::size_t, std::size_t> longest; // The longest token is likely the rarest.
-    for (const Term& term : m_terms) {
-        progress.checkCancelled();
-        patterns.push_back(patternOf(term, corpus.lexicon));
-        for (std::size_t place = 0; place < term.spellings.size(); ++place) {
-            if (patterns.back()[place].size() == 0) {
-                return {};
+void TextSearch::WordSet::add(WordId word) {
+    m_words.insert(word);
+    m_mayHave[word % tableSize] = 1;
+}
+
+std::size_t TextSearch::WordSet::findIn(Words words, std::size_t from) const {
+    constexpr std::size_t stride = 8; // With one branch for all of them, a scan is as fast as the memory.
+    for (std::size_t at = from; at < words.size();) {
+        for (; at + stride <= words.size(); at += stride) {
+            std::uint8_t any = 0;
+            for (std::size_t step = 0; step < stride; ++step) {
+                any |= mayHave(words[at + step]);
             }
-            if (term.spellings[place].size() > m_terms[longest.first].spellings[longest.second].size()) {
-                longest = {patterns.size() - 1, place};
+            if (any != 0) {
+                break;
+            }
+        }
+        for (const std::size_t end = std::min(at + stride, words.size()); at < end; ++at) {
+            if (contains(words[at])) {
+                return at;
             }
         }
     }
-    const Chunks chunks{.total = corpus.size(), .size = 1U << 15U};
-    std::vector<std::vector<std::uint32_t>> parts(chunks.count());
-    parallelFor(chunks.count(), [&](std::size_t chunk, std::size_t) {
-        progress.checkCancelled();
-        std::vector<std::uint32_t> found;
-        scan(corpus, chunks.begin(chunk), chunks.end(chunk), patterns[longest.first][longest.second], patterns, found);
-        parts[chunk] = std::move(found);
-    });
-    std::vector<std::uint32_t> rows;
-    for (const std::vector<std::uint32_t>& part : parts) {
-        rows.insert(rows.end(), part.begin(), part.end());
+    return words.size();
+}
+
+TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus) : m_corpus(corpus) {
+    if (!query.terms.empty()) {
+        collectWords(query);
+        m_rarest = rarestSet();
     }
-    return rows;
+}
+
+void TextSearch::collectWords(const TextQuery& query) {
+    for (const TextQuery::Term& term : query.terms) {
+        m_termLengths.push_back(term.spellings.size());
+        m_sets.resize(m_sets.size() + term.spellings.size());
+    }
+    const LexiconView& lexicon = m_corpus.lexicon;
+    const auto collect = [&](std::size_t begin, std::size_t end, std::vector<Fit>& found) {
+        for (auto number = static_cast<std::uint32_t>(begin); number < end; ++number) {
+            addFits(lexicon.words.keys[number], lexicon.spellingAt(number), query, found);
+        }
+    };
+    for (const auto& [word, token] : collected<Fit>(0, lexicon.words.keys.size(), collect)) {
+        m_sets[token].add(word);
+    }
+}
+
+std::size_t TextSearch::rarestSet() const {
+    const Words sample = m_corpus.tokens.first(std::min<std::size_t>(m_corpus.tokens.size(), 100'000));
+    std::vector<std::int64_t> counts(m_sets.size());
+    std::ranges::transform(m_sets, counts.begin(), [&](const WordSet& set) {
+        return set.isEmpty() ? -1 : std::ranges::count_if(sample, [&](WordId word) { return set.mayHave(word) != 0; });
+    });
+    return std::ranges::min_element(counts) - counts.begin();
+}
+
+bool TextSearch::matches(Words words) const {
+    const auto isIn = [](WordId word, const WordSet& set) { return set.contains(word); };
+    std::size_t first = 0;
+    return std::ranges::all_of(m_termLengths, [&](std::size_t length) {
+        const std::size_t term = std::exchange(first, first + length);
+        return (length == 1 && term == m_rarest) ||
+               !std::ranges::search(words, std::span(m_sets).subspan(term, length), isIn).empty();
+    });
+}
+
+/// Runs over the tokens for the rarest word that every match has, and looks closer only at the rows with it.
+void TextSearch::scan(std::size_t row, std::size_t endRow, std::vector<std::uint32_t>& found) const {
+    const WordSet& sign = m_sets[m_rarest];
+    const Words tokens = m_corpus.tokens.first(m_corpus.starts[endRow]);
+    for (std::size_t at = sign.findIn(tokens, m_corpus.starts[row]); at < tokens.size();
+         at = sign.findIn(tokens, m_corpus.starts[++row])) {
+        while (m_corpus.starts[row + 1] <= at) {
+            ++row;
+        }
+        if (matches(m_corpus.words(row))) {
+            found.push_back(static_cast<std::uint32_t>(row));
+        }
+    }
+}
+
+std::vector<std::uint32_t> TextSearch::rowsIn(std::size_t begin, std::size_t end, const Progress& progress) const {
+    return collected<std::uint32_t>(begin, end,
+                                    [&](std::size_t from, std::size_t to, std::vector<std::uint32_t>& found) {
+                                        progress.checkCancelled();
+                                        if (m_sets.empty()) {
+                                            found.resize(to - from);
+                                            std::iota(found.begin(), found.end(), from);
+                                        } else if (!m_sets[m_rarest].isEmpty()) {
+                                            scan(from, to, found);
+                                        }
+                                    });
 }
 
 } // namespace gleaner

@@ -1,5 +1,6 @@
 #include "core/project/catalogue.h"
 
+#include "core/pool/text_block.h"
 #include "core/pool/text_search.h"
 #include "core/project/snapshot.h"
 #include "core/store/listing_store.h"
@@ -59,62 +60,98 @@ Result<std::shared_ptr<const Catalogue>> Catalogue::load(const Project& project,
         made->m_batches = store::rowsByBatch(database);
         made->m_annotators = store::rowsByAnnotator(database);
         const PoolParts parts{.imports = store::poolImports(database)}; // The returned rows are known ones.
+        TextBlock texts;
         const auto readKnown = [&] {
-            Tokenizer tokenizer;
             store::visitKnownRows(database, [&](const store::KnownRow& row) {
                 progress.checkCancelled();
                 made->m_known.push_back(
                     {row.utterance, row.status, statusInBatch(row), row.isFlagged, row.isGold, namesIn(row.label)});
-                made->m_knownTexts.add(row.text, tokenizer);
+                texts.add(0, row.text);
             });
         };
         inParallel({readKnown, [&] { made->m_pool = loadPool(required(project.again()), parts, progress); }});
+        made->m_knownTexts = Corpus(texts.size(), [&](std::size_t row) { return texts.text(row); });
         made->m_unknown = std::make_unique<OpenRows>(made->m_pool, made->m_knownTexts.twins());
         return made;
     });
 }
 
-Result<std::vector<UtteranceId>> Catalogue::find(const RowFilter& filter, const Progress& progress) const {
-    return guarded([&] { return findBefore(std::numeric_limits<UtteranceId>::max(), filter, progress); });
-}
+class Catalogue::Walk {
+public:
+    Walk(const Catalogue& catalogue, const RowFilter& filter, const Progress& progress)
+        : m_catalogue(catalogue), m_filter(filter), m_progress(progress), m_query(filter.query),
+          m_segments(Known().passes(filter) ? catalogue.m_pool.segments() : std::span<const Segment>()) {}
 
-Result<std::vector<UtteranceId>> Catalogue::findFirst(const RowFilter& filter, const Progress& progress) const {
-    constexpr PoolRow glance = 20'000;
-    return guarded(
-        [&] { return findBefore(m_pool.size() > 5 * glance ? m_pool.utterance(glance) : 0, filter, progress); });
-}
-
-std::vector<UtteranceId> Catalogue::findBefore(UtteranceId end, const RowFilter& filter,
-                                               const Progress& progress) const {
-    const TextSearch search(filter.query);
-    std::vector<UtteranceId> rows;
-    const bool wantsPool = Known().passes(filter);
-    for (const Segment& segment : wantsPool ? m_pool.segments() : std::span<const Segment>()) {
-        const auto idOf = [&](std::uint32_t ordinal) { return utteranceId(segment.import, ordinal); };
-        const auto before = std::ranges::lower_bound(segment.ordinals, end, {}, idOf) - segment.ordinals.begin();
-        const std::vector<std::uint32_t> entries = search.rowsIn(segment.corpus.first(before), progress);
-        const std::size_t earlier = rows.size();
-        if (earlier == 0) {
-            rows.reserve(entries.size() + m_known.size());
+    /// The matches from where it stands to just before `end`.
+    std::vector<UtteranceId> advanceTo(UtteranceId end) {
+        std::vector<UtteranceId> rows;
+        for (const Segment& segment : m_segments) {
+            const auto idOf = [&](std::uint32_t ordinal) { return utteranceId(segment.import, ordinal); };
+            const std::size_t earlier = rows.size();
+            for (const std::uint32_t entry : matchesIn(segment.corpus, segment.ordinals, idOf, end)) {
+                if (m_catalogue.m_unknown->contains(segment.firstRow + entry)) {
+                    rows.push_back(m_catalogue.m_pool.utterance(segment, entry));
+                }
+            }
+            mergeAt(rows, earlier);
         }
-        for (const std::uint32_t entry : entries) {
-            if (m_unknown->contains(segment.firstRow + entry)) {
-                rows.push_back(m_pool.utterance(segment, entry));
+        const std::size_t fromPool = rows.size();
+        const std::vector<Known>& known = m_catalogue.m_known;
+        for (const std::uint32_t row : matchesIn(m_knownTexts, known, &Known::utterance, end)) {
+            if (known[row].passes(m_filter)) {
+                rows.push_back(known[row].utterance);
             }
         }
-        mergeAt(rows, earlier);
+        mergeAt(rows, fromPool);
+        narrow(rows, m_catalogue.m_batches, m_filter.batch);
+        narrow(rows, m_catalogue.m_annotators, m_filter.annotator);
+        m_begin = std::max(m_begin, end); // Imports that ran side by side may have ended in another order.
+        return rows;
     }
-    const std::size_t fromPool = rows.size();
-    const auto known = std::ranges::lower_bound(m_known, end, {}, &Known::utterance) - m_known.begin();
-    for (const std::uint32_t row : search.rowsIn(m_knownTexts.view().first(known), progress)) {
-        if (m_known[row].passes(filter)) {
-            rows.push_back(m_known[row].utterance);
+
+private:
+    std::vector<std::uint32_t> matchesIn(const CorpusView& corpus, const auto& entries, auto idOf, UtteranceId end) {
+        const auto first = std::ranges::lower_bound(entries, m_begin, {}, idOf) - entries.begin();
+        const auto last = std::ranges::lower_bound(entries, end, {}, idOf) - entries.begin();
+        if (first >= last) {
+            return {};
         }
+        return m_searches.try_emplace(&corpus, m_query, corpus).first->second.rowsIn(first, last, m_progress);
     }
-    mergeAt(rows, fromPool);
-    narrow(rows, m_batches, filter.batch);
-    narrow(rows, m_annotators, filter.annotator);
-    return rows;
+
+    const Catalogue& m_catalogue;
+    const RowFilter& m_filter;
+    const Progress& m_progress;
+    TextQuery m_query;
+    std::span<const Segment> m_segments;
+    CorpusView m_knownTexts = m_catalogue.m_knownTexts.view();
+    std::map<const CorpusView*, TextSearch> m_searches;
+    UtteranceId m_begin = 0;
+};
+
+Result<Catalogue::Matches> Catalogue::find(const RowFilter& filter, const Progress& progress,
+                                           std::size_t enough) const {
+    return guarded([&] {
+        constexpr std::size_t shortestStretch = 50'000;
+        constexpr std::size_t longestStretch = 2'000'000;
+        Walk walk(*this, filter, progress);
+        std::vector<std::vector<UtteranceId>> stretches;
+        std::size_t count = 0;
+        bool isComplete = false;
+        for (std::size_t end = shortestStretch; !isComplete && count < enough; end += std::min(end, longestStretch)) {
+            isComplete = end + shortestStretch >= m_pool.size();
+            const UtteranceId before = isComplete ? std::numeric_limits<UtteranceId>::max() : m_pool.utterance(end);
+            count += stretches.emplace_back(walk.advanceTo(before)).size();
+        }
+        Matches matches{.rows = {}, .isComplete = isComplete};
+        matches.rows.reserve(count);
+        for (std::vector<UtteranceId>& stretch : stretches) {
+            progress.checkCancelled();
+            matches.rows.insert(matches.rows.end(), stretch.begin(), stretch.end());
+            stretch = std::vector<UtteranceId>();
+        }
+        return matches;
+    });
 }
 
 std::vector<BatchId> Catalogue::batches() const {

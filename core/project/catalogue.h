@@ -10,7 +10,7 @@ namespace gleaner {
 
 /// Whatever is left empty does not narrow the rows.
 struct RowFilter {
-    std::string query{}; ///< As `TextSearch` reads it.
+    std::string query{}; ///< As `TextQuery` reads it.
     std::set<RowStatus> statuses{};
     bool onlyFlagged = false;
     bool onlyGold = false;
@@ -26,10 +26,13 @@ class Catalogue {
 public:
     static Result<std::shared_ptr<const Catalogue>> load(const Project& project, Progress& progress);
 
-    /// In the order of import.
-    [[nodiscard]] Result<std::vector<UtteranceId>> find(const RowFilter& filter, const Progress& progress) const;
-    /// The start of what `find` gives, from a glance at the oldest rows of a large pool. It may be empty.
-    [[nodiscard]] Result<std::vector<UtteranceId>> findFirst(const RowFilter& filter, const Progress& progress) const;
+    struct Matches {
+        std::vector<UtteranceId> rows; ///< In the order of import.
+        bool isComplete = true;
+    };
+    /// In a large pool it may stop once it has `enough`, with the start of the matches.
+    [[nodiscard]] Result<Matches> find(const RowFilter& filter, const Progress& progress,
+                                       std::size_t enough = std::numeric_limits<std::size_t>::max()) const;
 
     [[nodiscard]] Revision revision() const { return m_revision; }
     /// With the discarded ones, whose labels are still there.
@@ -49,9 +52,8 @@ private:
         [[nodiscard]] bool passes(const RowFilter& filter) const;
     };
 
-    /// Among the utterances before `end`.
-    [[nodiscard]] std::vector<UtteranceId> findBefore(UtteranceId end, const RowFilter& filter,
-                                                      const Progress& progress) const;
+    /// Goes through the rows in the order of import, a stretch at a time.
+    class Walk;
 
     Revision m_revision = 0;
     std::vector<Known> m_known;

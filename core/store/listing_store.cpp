@@ -86,27 +86,55 @@ RowStatus statusIn(const Statement& row) {
     return isWaitingIn(row) ? RowStatus::waiting : RowStatus::open;
 }
 
+/// From the first columns, which decide the status of a row with a label, and the label.
+KnownRow labelledRowIn(const Statement& row) {
+    return {.utterance = row.integer(idColumn),
+            .text = row.text(textColumn),
+            .status = statusIn(row),
+            .label = LabelColumns::read(row, verdictColumn + 1)};
+}
+
+KnownRow workedRowIn(const Statement& row) {
+    return {.utterance = row.integer(idColumn),
+            .text = row.text(textColumn),
+            .status = statusIn(row),
+            .label = LabelColumns::read(row, labelColumn),
+            .isFlagged = !row.isNull(flagColumn),
+            .isGold = row.integer<bool>(goldColumn),
+            .isWaiting = isWaitingIn(row),
+            .isSkipped = !row.isNull(skipColumn),
+            .isDisputed = isDisputedIn(row)};
+}
+
 } // namespace
 
 void visitKnownRows(const Database& database, const std::function<void(KnownRow&)>& visit) {
-    Statement row =
-        database.query(selectRows(database, {},
-                                  "u.id IN (SELECT utterance FROM accepted_label UNION ALL "
-                                  "SELECT utterance FROM set_aside WHERE deleted = 0 OR revision <> 0 UNION ALL "
-                                  "SELECT utterance FROM raised_flag UNION ALL "
-                                  "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
-                                  "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
-                                  "WHERE b.discarded IS NULL) ORDER BY u.id"));
-    while (row.next()) {
-        KnownRow known{.utterance = row.integer(idColumn),
-                       .text = row.text(textColumn),
-                       .status = statusIn(row),
-                       .label = LabelColumns::read(row, labelColumn),
-                       .isFlagged = !row.isNull(flagColumn),
-                       .isGold = row.integer<bool>(goldColumn),
-                       .isWaiting = isWaitingIn(row),
-                       .isSkipped = !row.isNull(skipColumn),
-                       .isDisputed = isDisputedIn(row)};
+    Statement worked = database.query(
+        selectRows(database, {},
+                   "u.id IN (SELECT utterance FROM gold_row JOIN accepted_label USING (utterance) UNION ALL "
+                   "SELECT utterance FROM set_aside WHERE deleted = 0 OR revision <> 0 UNION ALL "
+                   "SELECT utterance FROM raised_flag UNION ALL "
+                   "SELECT utterance FROM undecided WHERE has_votes = 1 UNION ALL "
+                   "SELECT p.utterance FROM pick p JOIN batch b ON b.id = p.batch "
+                   "WHERE b.discarded IS NULL) ORDER BY u.id"));
+    // Most rows of a large project have a label and nothing else, and are read much faster without the subqueries.
+    Statement labelled = database.query(
+        "SELECT l.utterance, u.text, l.role, l.verdict, l.domain, l.intent, l.spans "
+        "FROM projected_label l JOIN utterance u ON u.id = l.utterance "
+        "WHERE l.utterance >> 32 NOT IN (SELECT id FROM import WHERE revision IS NULL) ORDER BY l.utterance");
+    constexpr UtteranceId none = std::numeric_limits<UtteranceId>::max();
+    const auto advance = [](Statement& row) { return row.next() ? row.integer(idColumn) : none; };
+    UtteranceId nextLabelled = advance(labelled);
+    for (UtteranceId nextWorked = advance(worked);; nextWorked = advance(worked)) {
+        for (; nextLabelled < nextWorked; nextLabelled = advance(labelled)) {
+            KnownRow known = labelledRowIn(labelled);
+            visit(known);
+        }
+        if (nextWorked == none) {
+            return;
+        }
+        nextLabelled = nextLabelled == nextWorked ? advance(labelled) : nextLabelled;
+        KnownRow known = workedRowIn(worked);
         visit(known);
     }
 }

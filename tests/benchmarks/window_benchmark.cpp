@@ -82,6 +82,7 @@ void timeSearches(WindowDriver& user, ui::RowsModel& model, const std::vector<Ro
     const auto watch =
         QObject::connect(&model, &ui::RowsModel::found, [&](bool isSameFilter) { isFound |= !isSameFilter; });
     std::vector<double> times;
+    std::vector<double> countingTimes;
     Random random(1);
     for (int query = 0; query < 20; ++query) {
         const QString words = qt(labels[random.below(labels.size())].text).simplified().section(u' ', -2);
@@ -92,6 +93,7 @@ void timeSearches(WindowDriver& user, ui::RowsModel& model, const std::vector<Ro
                 runUntil([&] { return isFound; });
             }));
         }
+        countingTimes.push_back(times.back() + millisecondsOf([&] { runUntil([&] { return model.isComplete(); }); }));
         isFound = false;
         times.push_back(millisecondsOf([&] {
             user.find<QLineEdit>("search")->clear();
@@ -100,6 +102,7 @@ void timeSearches(WindowDriver& user, ui::RowsModel& model, const std::vector<Ro
     }
     QObject::disconnect(watch);
     report("A search's first page", times);
+    report("The count of a whole query's matches", countingTimes);
 }
 
 void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
@@ -114,7 +117,7 @@ void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
     timeUntil(
         "Open the data", [&] { user.press(Qt::Key_3, Qt::ControlModifier); }, [&] { return model->rowCount() > 0; });
     timeSearches(user, *model, labels);
-    QTest::qWait(300);
+    runUntil([&] { return model->isComplete(); });
     user.press(Qt::Key_Down);
     timeUntil(
         "Go to the last row, and select all",
@@ -124,7 +127,9 @@ void timeCurating(WindowDriver& user, const std::vector<Row>& labels) {
         },
         [&] { return model->row(model->rowCount() - 1) != nullptr; });
     user.press(Qt::Key_F, Qt::ControlModifier);
+    const std::size_t allRows = model->matches().size();
     user.pick("statusFilter", "Training");
+    runUntil([&] { return model->isComplete() && model->matches().size() != allRows; });
     QTest::qWait(300);
     user.press(Qt::Key_Down);
     user.press(Qt::Key_A, Qt::ControlModifier);

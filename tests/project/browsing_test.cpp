@@ -106,10 +106,16 @@ private Q_SLOTS:
         sandbox.add(Role::pool, rowsOf(texts));
         sandbox.add(Role::test, {labelled("row 77 is late", "chat", "count")});
         const auto catalogue = must(Catalogue::load(sandbox.project(), sandbox.progress));
-        const auto first = must(catalogue->findFirst({.query = "7"}, sandbox.progress));
+        const auto first = must(catalogue->find({.query = "7"}, sandbox.progress, 100));
         const auto all = must(catalogue->find({.query = "7"}, sandbox.progress));
-        QVERIFY(first.size() > 100 && first.size() < all.size() / 2);
-        QVERIFY(std::ranges::equal(first, std::span(all).first(first.size())));
+        QVERIFY(!first.isComplete && all.isComplete);
+        QCOMPARE(all.rows.size(),
+                 2 + std::ranges::count_if(texts, [](const auto& text) { return qt(text).contains(u'7'); }));
+        QVERIFY(first.rows.size() > 100 && first.rows.size() < all.rows.size() / 2);
+        QVERIFY(std::ranges::equal(first.rows, std::span(all.rows).first(first.rows.size())));
+        const auto late = must(catalogue->find({.query = "109999 ro"}, sandbox.progress, 100));
+        QVERIFY(late.isComplete);
+        QCOMPARE(textsOf(must(listRows(sandbox.project(), late.rows))), Texts{"row 109999"});
     }
 
     void filtersNarrowByStatusLabelBatchAndAnnotator() {

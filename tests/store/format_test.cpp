@@ -109,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(status.schema.intents.at(1).notes, (NameNotes{"Not for timers.", "#e69f00", "Alt+S"}));
         QVERIFY(!status.selectsAhead && status.batches.at(1).mode.isBlind &&
                 status.batches.at(1).mode.role == Role::test);
-        const auto found = must(must(Catalogue::load(project, sandbox.progress))->find({}, sandbox.progress));
+        const auto found = must(must(Catalogue::load(project, sandbox.progress))->find({}, sandbox.progress)).rows;
         const std::vector<ListedRow> rows = must(listRows(project, found));
         QCOMPARE(textsOf(rows),
                  (Texts{"wake me at 7", "play jazz", "Wake me at noon", "set an alarm", "play rock", "UM"}));

@@ -125,7 +125,7 @@ BatchContents Sandbox::batch(const TargetRequest& target, std::int64_t size) {
 }
 
 std::vector<ListedRow> Sandbox::listed(const RowFilter& filter) {
-    return must(listRows(m_project, must(must(Catalogue::load(m_project, progress))->find(filter, progress))));
+    return must(listRows(m_project, must(must(Catalogue::load(m_project, progress))->find(filter, progress)).rows));
 }
 
 std::vector<UtteranceId> Sandbox::ids(std::initializer_list<std::string_view> texts) {

@@ -412,6 +412,7 @@ private Q_SLOTS:
         lead.command("snapshots");
         QTRY_VERIFY(lead.textOf("summary").startsWith(u"Rows added: 1."));
         lead.click("exportSnapshot");
+        lead.pick("format", "Gleaner's rows (JSON Lines)");
         lead.click("proceed");
         lead.chooseFile(sandbox.path("v1.jsonl"));
         GLEANER_COMPARE_PART(lead.notice(), "Exported 1 row");

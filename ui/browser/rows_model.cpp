@@ -121,14 +121,8 @@ void RowsModel::search(Reach reach) {
     const auto work = [=, catalogue = m_catalogue, filter = m_filter, earlier = m_matches](const Project& project,
                                                                                            Progress& progress) {
         return guarded([&] {
-            std::vector<UtteranceId> matches;
-            if (reach == Reach::first) {
-                matches = required(catalogue->findFirst(filter, progress));
-            }
-            const bool isComplete = matches.size() < screenRows;
-            if (isComplete) {
-                matches = required(catalogue->find(filter, progress));
-            }
+            auto [matches, isComplete] = required(reach == Reach::first ? catalogue->find(filter, progress, screenRows)
+                                                                        : catalogue->find(filter, progress));
             return Found{.rows = required(listRows(project, around(place, matches))),
                          .isComplete = isComplete,
                          .areSame = matches == *earlier,
