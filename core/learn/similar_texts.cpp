@@ -50,28 +50,37 @@ float SimilarTexts::squaredWeight(std::uint32_t feature) const {
 }
 
 std::vector<std::uint32_t> SimilarTexts::nearest(Words words, std::size_t count) const {
-    constexpr std::uint32_t mostRows = 20'000; // A commoner feature says little, and would take all the time.
     std::vector<std::uint64_t> keys;
     findKeys(words, keys);
-    std::vector<float> products(m_norms.size());
-    std::vector<std::uint32_t> rows;
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> features; // Each after the number of its rows.
     for (const std::uint64_t key : keys) {
-        const std::uint32_t feature = m_features.find(key);
-        if (feature == notFound || m_starts[feature + 1] - m_starts[feature] > mostRows) {
-            continue;
-        }
-        const float weight = squaredWeight(feature);
-        for (std::uint32_t at = m_starts[feature]; at < m_starts[feature + 1]; ++at) {
-            if (products[m_rows[at]] == 0) {
-                rows.push_back(m_rows[at]);
-            }
-            products[m_rows[at]] += weight;
+        if (const std::uint32_t feature = m_features.find(key); feature != notFound) {
+            features.emplace_back(m_starts[feature + 1] - m_starts[feature], feature);
         }
     }
-    const auto end = rows.begin() + static_cast<std::ptrdiff_t>(std::min(count, rows.size()));
-    std::ranges::partial_sort(rows, end, std::greater(),
-                              [&](std::uint32_t row) { return std::pair(products[row] / m_norms[row], row); });
-    return {rows.begin(), end};
+    std::ranges::sort(features);
+    std::uint32_t budget = 20'000; // The commoner features say little, and would take all the time.
+    KeyIndex<std::uint32_t> places(budget);
+    std::vector<std::pair<float, std::uint32_t>> scores; // Each before its row.
+    for (const auto& [rows, feature] : features) {
+        if (rows > budget) {
+            break;
+        }
+        budget -= rows;
+        const float weight = squaredWeight(feature);
+        for (const std::uint32_t row : std::span(m_rows).subspan(m_starts[feature], rows)) {
+            const auto [place, isNew] = places.insert(row);
+            if (isNew) {
+                scores.emplace_back(0, row);
+            }
+            scores[place].first += weight / m_norms[row];
+        }
+    }
+    std::vector<std::uint32_t> best(std::min(count, scores.size()));
+    std::ranges::partial_sort(scores, scores.begin() + std::ssize(best), std::greater());
+    std::ranges::transform(std::span(scores).first(best.size()), best.begin(),
+                           [](const auto& one) { return one.second; });
+    return best;
 }
 
 } // namespace gleaner

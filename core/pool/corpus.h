@@ -24,7 +24,6 @@ struct CorpusView {
     LexiconView lexicon;
 
     [[nodiscard]] std::size_t size() const { return starts.size() - 1; }
-    [[nodiscard]] CorpusView first(std::size_t rows) const { return {tokens, starts.first(rows + 1), lexicon}; }
     [[nodiscard]] Words words(std::size_t row) const {
         return tokens.subspan(starts[row], starts[row + 1] - starts[row] - 1);
     }

@@ -14,7 +14,7 @@
 namespace gleaner {
 namespace {
 
-constexpr std::uint64_t layoutVersion = 1;
+constexpr std::uint64_t layoutVersion = 2;
 constexpr QLatin1String builderLock("builder.lock");
 
 QString segmentName(ImportId import) {

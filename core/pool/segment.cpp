@@ -13,7 +13,8 @@ Segment::Segment(ImportId id, PoolRow first, std::unique_ptr<SectionReader> file
                          .letters = file->section<char>(letterSection)}},
       twins{file->section<TwinKey>(twinSection), file->section<std::uint32_t>(twinBucketSection)},
       ordinals(file->section<std::uint32_t>(ordinalSection)), counts(file->section<std::uint32_t>(countSection)),
-      repeats(file->section<Repeat>(repeatSection)), storage(std::move(file)) {}
+      repeats(file->section<Repeat>(repeatSection)), sketches(file->section<Sketch>(sketchSection)),
+      storage(std::move(file)) {}
 
 Segment::Segment(ImportId id, PoolRow first, std::shared_ptr<const Corpus> texts)
     : import(id), firstRow(first), corpus(texts->view()) {

@@ -2,6 +2,7 @@
 
 #include "core/pool/corpus.h"
 #include "core/pool/section_file.h"
+#include "core/pool/sketch.h"
 
 #include <memory>
 
@@ -31,6 +32,7 @@ struct Segment {
         wordBucketSection,
         spellingStartSection,
         letterSection,
+        sketchSection,
         sectionCount
     };
 
@@ -45,6 +47,7 @@ struct Segment {
     std::span<const std::uint32_t> ordinals; ///< Of each text's first occurrence in the import.
     std::span<const std::uint32_t> counts;
     std::span<const Repeat> repeats;
+    std::span<const Sketch> sketches;    ///< Only in the cache.
     std::shared_ptr<const void> storage; ///< What the views point into.
 };
 

@@ -12,6 +12,7 @@ SegmentBuilder::SegmentBuilder(SectionWriter& file, const Pool& earlier, std::si
     m_starts.reserve(expectedRows + 1);
     m_ordinals.reserve(expectedRows);
     m_counts.reserve(expectedRows);
+    m_sketches.reserve(expectedRows);
 }
 
 void SegmentBuilder::add(const TextBlock& block) {
@@ -22,6 +23,7 @@ void SegmentBuilder::add(const TextBlock& block) {
         fail(Tr::tr("One import can hold about four billion words. Split the input into several."));
     }
     m_lexicon.addAll(view.lexicon);
+    const std::vector<Sketch> sketches = sketchesOf(view);
 
     std::size_t unwritten = 0; // Runs of new rows are written in one piece.
     const auto writeUpTo = [&](std::size_t row) {
@@ -33,6 +35,7 @@ void SegmentBuilder::add(const TextBlock& block) {
         if (isNew(corpus.twins()[row])) {
             m_starts.push_back(m_starts.back() + view.starts[row + 1] - view.starts[row]);
             m_ordinals.push_back(block.ordinal(row));
+            m_sketches.push_back(sketches[row]);
         } else {
             writeUpTo(row);
         }
@@ -70,6 +73,7 @@ void SegmentBuilder::finish() {
     m_file.writeSection(lexicon.words.buckets);
     m_file.writeSection(lexicon.starts);
     m_file.writeSection(lexicon.letters);
+    m_file.writeSection<Sketch>(m_sketches);
 }
 
 } // namespace gleaner

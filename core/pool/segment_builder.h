@@ -24,6 +24,7 @@ private:
     std::vector<std::uint32_t> m_starts{0};
     std::vector<std::uint32_t> m_ordinals;
     std::vector<std::uint32_t> m_counts;
+    std::vector<Sketch> m_sketches;
     KeyIndex<PoolRow> m_repeated;
     std::vector<Repeat> m_repeats;
     Lexicon m_lexicon;

@@ -6,6 +6,7 @@
 
 #include <QRegularExpression>
 
+#include <map>
 #include <numeric>
 
 namespace gleaner {
@@ -44,16 +45,18 @@ bool fits(std::string_view word, const TextQuery::Term& term, std::size_t place)
     return mayStartEarlier ? word.ends_with(wanted) : word == wanted;
 }
 
-/// A word of the lexicon, and the number of a token of the query that it fits.
-using Fit = std::pair<WordId, std::size_t>;
+/// A word of the lexicon by its number, and the number of a token of the query that it fits.
+struct Fit {
+    std::uint32_t word;
+    std::uint32_t token;
+};
 
-void addFits(WordId word, std::string_view spelling, const TextQuery& query, std::vector<Fit>& found) {
+void addFits(std::uint32_t word, std::string_view spelling, const TextQuery& query, std::vector<Fit>& found) {
     const std::string plain = withoutAccents(spelling);
-    std::size_t token = 0;
-    for (const TextQuery::Term& term : query.terms) {
+    for (std::uint32_t token = 0; const TextQuery::Term& term : query.terms) {
         for (std::size_t place = 0; place < term.spellings.size(); ++place, ++token) {
             if (fits(spelling, term, place) || (!plain.empty() && fits(plain, term, place))) {
-                found.emplace_back(word, token);
+                found.push_back({word, token});
             }
         }
     }
@@ -96,100 +99,72 @@ TextQuery::TextQuery(std::string_view typed) {
     }
 }
 
-void TextSearch::WordSet::add(WordId word) {
-    m_words.insert(word);
-    m_mayHave[word % tableSize] = 1;
-}
-
-std::size_t TextSearch::WordSet::findIn(Words words, std::size_t from) const {
-    constexpr std::size_t stride = 8; // With one branch for all of them, a scan is as fast as the memory.
-    for (std::size_t at = from; at < words.size();) {
-        for (; at + stride <= words.size(); at += stride) {
-            std::uint8_t any = 0;
-            for (std::size_t step = 0; step < stride; ++step) {
-                any |= mayHave(words[at + step]);
-            }
-            if (any != 0) {
-                break;
-            }
-        }
-        for (const std::size_t end = std::min(at + stride, words.size()); at < end; ++at) {
-            if (contains(words[at])) {
-                return at;
-            }
-        }
-    }
-    return words.size();
-}
-
-TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus) : m_corpus(corpus) {
-    if (!query.terms.empty()) {
-        collectWords(query);
-        m_rarest = rarestSet();
+TextSearch::WordSet::WordSet(std::span<const WordId> words)
+    : m_mask(std::bit_ceil(std::clamp<WordId>(64 * words.size(), 1U << 12U, 1U << 22U)) - 1), m_mayHave(m_mask + 1),
+      m_words(words) {
+    for (const WordId word : words) {
+        m_mayHave[word & m_mask] = 1;
     }
 }
 
-void TextSearch::collectWords(const TextQuery& query) {
-    for (const TextQuery::Term& term : query.terms) {
-        m_termLengths.push_back(term.spellings.size());
-        m_sets.resize(m_sets.size() + term.spellings.size());
-    }
+TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus, std::span<const Sketch> sketches)
+    : m_corpus(corpus), m_sketches(sketches) {
     const LexiconView& lexicon = m_corpus.lexicon;
     const auto collect = [&](std::size_t begin, std::size_t end, std::vector<Fit>& found) {
-        for (auto number = static_cast<std::uint32_t>(begin); number < end; ++number) {
-            addFits(lexicon.words.keys[number], lexicon.spellingAt(number), query, found);
+        for (auto word = static_cast<std::uint32_t>(begin); word < end; ++word) {
+            addFits(word, lexicon.spellingAt(word), query, found);
         }
     };
-    for (const auto& [word, token] : collected<Fit>(0, lexicon.words.keys.size(), collect)) {
-        m_sets[token].add(word);
+    std::map<std::uint32_t, std::vector<std::uint32_t>> fitting;
+    for (const Fit& fit : collected<Fit>(0, query.terms.empty() ? 0 : lexicon.words.keys.size(), collect)) {
+        fitting[fit.token].push_back(fit.word);
     }
-}
-
-std::size_t TextSearch::rarestSet() const {
-    const Words sample = m_corpus.tokens.first(std::min<std::size_t>(m_corpus.tokens.size(), 100'000));
-    std::vector<std::int64_t> counts(m_sets.size());
-    std::ranges::transform(m_sets, counts.begin(), [&](const WordSet& set) {
-        return set.isEmpty() ? -1 : std::ranges::count_if(sample, [&](WordId word) { return set.mayHave(word) != 0; });
-    });
-    return std::ranges::min_element(counts) - counts.begin();
+    for (std::uint32_t token = 0; const TextQuery::Term& term : query.terms) {
+        std::vector<WordSet>& sets = m_terms.emplace_back();
+        for (; sets.size() < term.spellings.size(); ++token) {
+            std::vector<WordId> words;
+            Sketch shared = ~Sketch{0};
+            for (const std::uint32_t word : fitting[token]) {
+                words.push_back(lexicon.words.keys[word]);
+                shared &= sketchOf(lexicon.spellingAt(word));
+            }
+            sets.emplace_back(words);
+            m_needed |= shared;
+            m_isHopeless |= words.empty();
+        }
+    }
 }
 
 bool TextSearch::matches(Words words) const {
     const auto isIn = [](WordId word, const WordSet& set) { return set.contains(word); };
-    std::size_t first = 0;
-    return std::ranges::all_of(m_termLengths, [&](std::size_t length) {
-        const std::size_t term = std::exchange(first, first + length);
-        return (length == 1 && term == m_rarest) ||
-               !std::ranges::search(words, std::span(m_sets).subspan(term, length), isIn).empty();
-    });
+    return std::ranges::all_of(
+        m_terms, [&](const std::vector<WordSet>& term) { return !std::ranges::search(words, term, isIn).empty(); });
 }
 
-/// Runs over the tokens for the rarest word that every match has, and looks closer only at the rows with it.
-void TextSearch::scan(std::size_t row, std::size_t endRow, std::vector<std::uint32_t>& found) const {
-    const WordSet& sign = m_sets[m_rarest];
-    const Words tokens = m_corpus.tokens.first(m_corpus.starts[endRow]);
-    for (std::size_t at = sign.findIn(tokens, m_corpus.starts[row]); at < tokens.size();
-         at = sign.findIn(tokens, m_corpus.starts[++row])) {
-        while (m_corpus.starts[row + 1] <= at) {
-            ++row;
-        }
-        if (matches(m_corpus.words(row))) {
-            found.push_back(static_cast<std::uint32_t>(row));
+void TextSearch::scan(std::size_t begin, std::size_t end, std::vector<std::uint32_t>& found) const {
+    // Without a branch in the first loop, the second knows its rows early enough to fetch them ahead.
+    constexpr std::size_t lookAhead = 8;
+    std::vector<std::uint32_t> likely(end - begin);
+    std::size_t count = 0;
+    for (std::size_t row = begin; row < end; ++row) {
+        likely[count] = static_cast<std::uint32_t>(row);
+        count += m_sketches.empty() || (m_sketches[row] & m_needed) == m_needed ? 1 : 0;
+    }
+    for (std::size_t at = 0; at < count; ++at) {
+        __builtin_prefetch(&m_corpus.starts[likely[std::min(at + (2 * lookAhead), count - 1)]]);
+        __builtin_prefetch(m_corpus.words(likely[std::min(at + lookAhead, count - 1)]).data());
+        if (matches(m_corpus.words(likely[at]))) {
+            found.push_back(likely[at]);
         }
     }
 }
 
 std::vector<std::uint32_t> TextSearch::rowsIn(std::size_t begin, std::size_t end, const Progress& progress) const {
-    return collected<std::uint32_t>(begin, end,
-                                    [&](std::size_t from, std::size_t to, std::vector<std::uint32_t>& found) {
-                                        progress.checkCancelled();
-                                        if (m_sets.empty()) {
-                                            found.resize(to - from);
-                                            std::iota(found.begin(), found.end(), from);
-                                        } else if (!m_sets[m_rarest].isEmpty()) {
-                                            scan(from, to, found);
-                                        }
-                                    });
+    const auto collect = [&](std::size_t from, std::size_t to, std::vector<std::uint32_t>& found) {
+        progress.checkCancelled();
+        scan(from, to, found);
+    };
+    return collected<std::uint32_t>(begin, m_isHopeless ? begin : end, collect);
 }
 
 } // namespace gleaner

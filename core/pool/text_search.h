@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pool/corpus.h"
+#include "core/pool/sketch.h"
 #include "core/task/progress.h"
 
 namespace gleaner {
@@ -21,7 +21,8 @@ struct TextQuery {
 /// A query in the words of one corpus.
 class TextSearch {
 public:
-    TextSearch(const TextQuery& query, const CorpusView& corpus);
+    /// It is faster with the sketches of the rows.
+    TextSearch(const TextQuery& query, const CorpusView& corpus, std::span<const Sketch> sketches);
 
     /// The matching rows of that range in order, found on all threads.
     [[nodiscard]] std::vector<std::uint32_t> rowsIn(std::size_t begin, std::size_t end, const Progress& progress) const;
@@ -30,30 +31,27 @@ private:
     /// The words of the lexicon that fit one token of a term.
     class WordSet {
     public:
-        void add(WordId word);
-        /// Most words fail at this table, which stays in the processor's nearest cache.
-        [[nodiscard]] std::uint8_t mayHave(WordId word) const { return m_mayHave[word % tableSize]; }
-        [[nodiscard]] bool contains(WordId word) const { return mayHave(word) != 0 && m_words.contains(word); }
-        /// The place of its first word from there on, or the end.
-        [[nodiscard]] std::size_t findIn(Words words, std::size_t from) const;
-        [[nodiscard]] bool isEmpty() const { return m_words.size() == 0; }
+        explicit WordSet(std::span<const WordId> words);
+
+        /// Most words fail at the table, whose busy parts stay in the processor's nearest cache.
+        [[nodiscard]] bool contains(WordId word) const {
+            return m_mayHave[word & m_mask] != 0 && m_words.contains(word);
+        }
 
     private:
-        static constexpr WordId tableSize = 1U << 15U;
-
-        std::vector<std::uint8_t> m_mayHave = std::vector<std::uint8_t>(tableSize);
+        WordId m_mask;
+        std::vector<std::uint8_t> m_mayHave;
         KeyIndex<WordId> m_words;
     };
 
-    void collectWords(const TextQuery& query);
-    [[nodiscard]] std::size_t rarestSet() const;
     [[nodiscard]] bool matches(Words words) const;
-    void scan(std::size_t row, std::size_t endRow, std::vector<std::uint32_t>& found) const;
+    void scan(std::size_t begin, std::size_t end, std::vector<std::uint32_t>& found) const;
 
     CorpusView m_corpus;
-    std::vector<WordSet> m_sets; ///< For the tokens of all terms, in order.
-    std::vector<std::size_t> m_termLengths;
-    std::size_t m_rarest = 0;
+    std::span<const Sketch> m_sketches;
+    std::vector<std::vector<WordSet>> m_terms;
+    Sketch m_needed = 0; ///< The bits that every match has.
+    bool m_isHopeless = false;
 };
 
 } // namespace gleaner

@@ -88,7 +88,7 @@ public:
         for (const Segment& segment : m_segments) {
             const auto idOf = [&](std::uint32_t ordinal) { return utteranceId(segment.import, ordinal); };
             const std::size_t earlier = rows.size();
-            for (const std::uint32_t entry : matchesIn(segment.corpus, segment.ordinals, idOf, end)) {
+            for (const std::uint32_t entry : matchesIn(segment.corpus, segment.sketches, segment.ordinals, idOf, end)) {
                 if (m_catalogue.m_unknown->contains(segment.firstRow + entry)) {
                     rows.push_back(m_catalogue.m_pool.utterance(segment, entry));
                 }
@@ -97,7 +97,7 @@ public:
         }
         const std::size_t fromPool = rows.size();
         const std::vector<Known>& known = m_catalogue.m_known;
-        for (const std::uint32_t row : matchesIn(m_knownTexts, known, &Known::utterance, end)) {
+        for (const std::uint32_t row : matchesIn(m_knownTexts, {}, known, &Known::utterance, end)) {
             if (known[row].passes(m_filter)) {
                 rows.push_back(known[row].utterance);
             }
@@ -110,13 +110,14 @@ public:
     }
 
 private:
-    std::vector<std::uint32_t> matchesIn(const CorpusView& corpus, const auto& entries, auto idOf, UtteranceId end) {
+    std::vector<std::uint32_t> matchesIn(const CorpusView& corpus, std::span<const Sketch> sketches,
+                                         const auto& entries, auto idOf, UtteranceId end) {
         const auto first = std::ranges::lower_bound(entries, m_begin, {}, idOf) - entries.begin();
         const auto last = std::ranges::lower_bound(entries, end, {}, idOf) - entries.begin();
         if (first >= last) {
             return {};
         }
-        return m_searches.try_emplace(&corpus, m_query, corpus).first->second.rowsIn(first, last, m_progress);
+        return m_searches.try_emplace(&corpus, m_query, corpus, sketches).first->second.rowsIn(first, last, m_progress);
     }
 
     const Catalogue& m_catalogue;

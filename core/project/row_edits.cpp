@@ -93,7 +93,7 @@ std::vector<UtteranceId> fitFor(Role role, Rows rows, const Database& database) 
 } // namespace
 
 void requireFew(std::size_t rows) {
-    constexpr std::size_t most = 1'000'000;
+    constexpr std::size_t most = 2'000'000;
     if (rows > most) {
         fail(Tr::tr("One edit can take %L1 rows, and this one has %L2.").arg(most).arg(rows));
     }

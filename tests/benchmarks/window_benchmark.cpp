@@ -73,6 +73,7 @@ void timeTagging(WindowDriver& user, const Sandbox& sandbox) {
     timeBareSyncs(sandbox);
     timeSaves("Save", user, [] {});
     timeSaves("Save during selections", user, [&] { select->click(); });
+    runUntil([&] { return !user.session().selectionJob().isRunning(); });
     timeUntil("Undo an answer", [&] { user.press(Qt::Key_Z, Qt::ControlModifier); }, [] { return true; });
 }
 
