@@ -19,23 +19,31 @@ constexpr std::size_t mostRows = 60'000;
 /// It retrains every few answers, and these bring most of what the pool has to give.
 constexpr std::size_t mostUnlabelled = 8000;
 
-/// Keeps retraining to seconds however many labels there are: each intent gives its newest rows, up to an equal share.
-TrainingSet newestOf(const TrainingSet& training) {
+constexpr std::size_t mostRowsAtOnce = 30'000;
+constexpr std::size_t roughRows = 6000;
+
+/// The places of each intent's newest rows, up to an equal share of `most`. Real rows go first.
+std::vector<std::uint32_t> newestAmong(std::span<const Example> examples, const auto& origins, std::size_t most) {
     std::map<IntentId, std::size_t> taken;
-    for (const Example& example : training.examples()) {
+    for (const Example& example : examples) {
         taken[example.label.intent] = 0;
     }
-    const std::size_t share = std::max<std::size_t>(50, mostRows / taken.size());
-    std::vector<Example> kept;
+    const std::size_t share = std::max<std::size_t>(50, most / taken.size());
+    std::vector<std::uint32_t> kept;
     for (const bool isGenerated : {false, true}) {
-        for (std::size_t row = training.examples().size(); row-- > 0;) {
-            const Example& example = training.examples()[row];
-            if (training.isGenerated(row) == isGenerated && ++taken[example.label.intent] <= share) {
-                kept.push_back(example);
+        for (auto row = static_cast<std::uint32_t>(examples.size()); row-- > 0;) {
+            if (origins.isGenerated(row) == isGenerated && ++taken[examples[row].label.intent] <= share) {
+                kept.push_back(row);
             }
         }
     }
-    return TrainingSet(kept);
+    std::ranges::sort(kept);
+    return kept;
+}
+
+/// Keeps retraining to seconds however many labels there are.
+TrainingSet newestOf(const TrainingSet& training) {
+    return training.only(newestAmong(training.examples(), training, mostRows));
 }
 
 /// Generated rows train, but are no guide for an annotator.
@@ -80,15 +88,19 @@ struct Adviser::Knowledge {
     std::map<IntentId, std::map<SlotId, std::int64_t>> slotsOfIntent;
 };
 
-Adviser::Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision)
-    : m_knowledge(std::move(knowledge)), m_revision(revision) {}
+Adviser::Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision, bool isRough)
+    : m_knowledge(std::move(knowledge)), m_revision(revision), m_isRough(isRough) {}
 
 Adviser::~Adviser() = default;
 
-Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Progress& progress) {
+Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Progress& progress, Haste haste) {
     return guarded([&] {
         const Revision revision = project.revision();
         AcceptedRows rows = loadAccepted(project, progress);
+        const bool isRough = haste == Haste::great && rows.training.examples.size() > mostRowsAtOnce;
+        if (isRough) {
+            rows.training.keep(newestAmong(rows.training.examples, rows.training, roughRows));
+        }
         TrainingSet training = std::move(rows.training).fold();
         std::vector<TwinKey> hidden = store::goldTwins(project.database());
         std::ranges::copy(rows.test.twins, std::back_inserter(hidden));
@@ -107,7 +119,7 @@ Result<std::shared_ptr<const Adviser>> Adviser::train(const Project& project, Pr
         progress.checkCancelled();
         std::shared_ptr<const NluModel> model = modelOf(training, background, progress);
         return std::make_shared<const Adviser>(
-            std::make_unique<const Knowledge>(std::move(model), std::move(training), progress), revision);
+            std::make_unique<const Knowledge>(std::move(model), std::move(training), progress), revision, isRough);
     });
 }
 

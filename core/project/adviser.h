@@ -11,8 +11,12 @@ namespace gleaner {
 /// so pass what it says through `Schema::current`. All answers come within a millisecond or so.
 class Adviser {
 public:
+    /// In great haste, a project with very many labels gets a rough adviser, from a few of the newest.
+    enum class Haste : std::uint8_t { none, great };
+
     /// Test rows, gold rows and their twins take no part, so that nothing here gives them away.
-    static Result<std::shared_ptr<const Adviser>> train(const Project& project, Progress& progress);
+    static Result<std::shared_ptr<const Adviser>> train(const Project& project, Progress& progress,
+                                                        Haste haste = Haste::none);
 
     /// The one that a lead has published on the server, or null. That is `held` itself while there is no newer one.
     static Result<std::shared_ptr<const Adviser>> fetch(const Project& project, std::shared_ptr<const Adviser> held);
@@ -20,9 +24,10 @@ public:
     [[nodiscard]] Result<void> publish(const Project& project, Progress& progress) const;
 
     [[nodiscard]] Revision revision() const { return m_revision; }
+    [[nodiscard]] bool isRough() const { return m_isRough; }
 
     struct Knowledge;
-    Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision);
+    Adviser(std::unique_ptr<const Knowledge> knowledge, Revision revision, bool isRough = false);
     ~Adviser();
     Adviser(const Adviser&) = delete;
     Adviser& operator=(const Adviser&) = delete;
@@ -40,6 +45,7 @@ public:
 private:
     std::unique_ptr<const Knowledge> m_knowledge;
     Revision m_revision;
+    bool m_isRough;
 };
 
 enum class Publish : std::uint8_t { ifNone, ifOutdated };

@@ -154,6 +154,14 @@ bool isProjectName(const QString& path) {
     return isServerAddress(path) || path.endsWith(u".gleaner", Qt::CaseInsensitive);
 }
 
+bool isFileOfEarlierFormat(const QString& path) {
+    const auto look = [&] {
+        requireProjectFile(path);
+        return store::isOutdated(Database(path));
+    };
+    return guarded(look).value_or(false);
+}
+
 QString titleOfProject(const QString& path) {
     if (!isServerAddress(path)) {
         return QFileInfo(path).completeBaseName();

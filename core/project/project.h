@@ -59,6 +59,8 @@ private:
 
 /// By its extension, or as an address.
 bool isProjectName(const QString& path);
+/// Opening such a file backs it up and migrates it, which takes a while.
+bool isFileOfEarlierFormat(const QString& path);
 /// The name of its file or database.
 QString titleOfProject(const QString& path);
 

@@ -13,20 +13,6 @@
 namespace gleaner {
 namespace {
 
-void keepInOrder(LabelledTexts& texts, std::span<const std::uint32_t> order) {
-    LabelledTexts kept;
-    kept.examples.reserve(order.size());
-    for (const std::uint32_t index : order) {
-        kept.examples.push_back(std::move(texts.examples[index]));
-        kept.twins.push_back(texts.twins[index]);
-        kept.utterances.push_back(texts.utterances[index]);
-        if (!texts.lineages.empty()) {
-            kept.lineages.push_back(std::move(texts.lineages[index]));
-        }
-    }
-    texts = std::move(kept);
-}
-
 /// While the rows are in the order of import. A generated row is accepted only as long as its sources are.
 void addLineages(const Database& database, LabelledTexts& texts) {
     const store::GeneratedRows generated(database);
@@ -60,12 +46,26 @@ void addLineages(const Database& database, LabelledTexts& texts) {
 
 } // namespace
 
+void LabelledTexts::keep(std::span<const std::uint32_t> rows) {
+    LabelledTexts kept;
+    kept.examples.reserve(rows.size());
+    for (const std::uint32_t row : rows) {
+        kept.examples.push_back(std::move(examples[row]));
+        kept.twins.push_back(twins[row]);
+        kept.utterances.push_back(utterances[row]);
+        if (!lineages.empty()) {
+            kept.lineages.push_back(std::move(lineages[row]));
+        }
+    }
+    *this = std::move(kept);
+}
+
 LabelledTexts LabelledTexts::withoutGenerated() && {
     if (!lineages.empty()) {
         std::vector<std::uint32_t> real = firstNumbers(examples.size());
         std::erase_if(real, [&](std::uint32_t row) { return isGenerated(row); });
         lineages.clear();
-        keepInOrder(*this, real);
+        keep(real);
     }
     return std::move(*this);
 }
@@ -133,7 +133,7 @@ AcceptedRows loadAccepted(const Project& project, const Progress& progress) {
     if (!std::ranges::is_sorted(revisions)) {
         std::vector<std::uint32_t> order = firstNumbers(revisions.size());
         std::ranges::stable_sort(order, {}, [&](std::uint32_t index) { return revisions[index]; });
-        keepInOrder(rows.training, order);
+        rows.training.keep(order);
     }
     return rows;
 }

@@ -30,6 +30,8 @@ struct LabelledTexts {
     std::vector<Lineage> lineages; ///< Empty if no row is generated.
 
     [[nodiscard]] bool isGenerated(std::size_t row) const { return !lineages.empty() && lineages[row]; }
+    /// Only these, in that order.
+    void keep(std::span<const std::uint32_t> rows);
     [[nodiscard]] LabelledTexts withoutGenerated() &&;
     [[nodiscard]] TrainingSet fold() && { return TrainingSet(std::move(examples), twins, std::move(lineages)); }
 };

@@ -181,11 +181,18 @@ void timeReopening(WindowDriver& user, const Sandbox& sandbox) {
     const auto open = [&] {
         Application::longestEvent = millisecondsOf([&] { user.window().openProject(sandbox.project().path()); });
     };
-    timeUntil("Close", [&] { user.press(Qt::Key_W, Qt::ControlModifier); }, [&] { return user.shows("demo"); });
+    user.press(Qt::Key_W, Qt::ControlModifier);
     timeUntil("Reopen at the same utterance, with the counts", open,
               [&] { return user.shows("picker") && user.session().status().pool > 0; });
     user.press(Qt::Key_W, Qt::ControlModifier);
     timeUntil("The same, until it has suggestions", open, [&] { return user.session().advice().adviser() != nullptr; });
+    user.waitForAdviser();
+}
+
+void timeClosing(WindowDriver& user, const Sandbox& sandbox) {
+    timeUntil("Close", [&] { user.press(Qt::Key_W, Qt::ControlModifier); }, [&] { return user.shows("demo"); });
+    user.window().openProject(sandbox.project().path());
+    runUntil([&] { return user.shows("picker") && user.session().status().pool > 0; });
 }
 
 } // namespace
@@ -203,6 +210,7 @@ int main(int argc, char** argv) {
     timeImport("Import the pool", user, arguments[1], "poolCount");
     timeImport("Import the labels", user, arguments[2], "trainCount");
     timeTagging(user, sandbox);
+    timeReopening(user, sandbox);
     timeCurating(user, rowsIn(arguments[2]));
 
     user.click("export");
@@ -210,7 +218,7 @@ int main(int argc, char** argv) {
     const QString exported = sandbox.path("exported.jsonl");
     user.find("fileNameEdit");
     timeUntil("Export", [&] { user.chooseFile(exported); }, [&] { return QFile::exists(exported); });
-    timeReopening(user, sandbox);
+    timeClosing(user, sandbox);
     timeSavesDuringImports(user, arguments.value(3, arguments[1]));
     return 0;
 }

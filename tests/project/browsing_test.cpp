@@ -254,6 +254,24 @@ private Q_SLOTS:
         QVERIFY(std::ranges::adjacent_find(readings, {}, &Hypothesis::guess) == readings.end());
     }
 
+    void veryManyLabelsGiveARoughAdviserFirstThatKnowsEveryIntent() {
+        Sandbox sandbox;
+        sandbox.add(Role::train, {labelled("feed my llama", "farm", "feed"), labelled("feed a goat", "farm", "feed")});
+        QVERIFY(!must(Adviser::train(sandbox.project(), sandbox.progress, Adviser::Haste::great))->isRough());
+        std::vector<Row> rows{labelled("count the oldest sheep", "farm", "count")};
+        while (rows.size() < 30'000) {
+            rows.push_back(labelled("count to " + std::to_string(rows.size()), "farm", "count"));
+        }
+        sandbox.add(Role::train, rows);
+        const auto rough = must(Adviser::train(sandbox.project(), sandbox.progress, Adviser::Haste::great));
+        QVERIFY(rough->isRough());
+        QCOMPARE(sandbox.status().schema.named(rough->readingsOf("feed my goat", 1).at(0).guess).intent, "feed");
+        QVERIFY(rough->similarTo("oldest sheep", 1).empty());
+        const auto full = must(Adviser::train(sandbox.project(), sandbox.progress));
+        QVERIFY(!full->isRough());
+        QCOMPARE(full->similarTo("oldest sheep", 1).at(0).text, "count the oldest sheep");
+    }
+
     void theNextSelectionIsDueWhenFewItemsRemainAndNoBatchWaits() {
         BatchContents contents{.batch = {.id = 1,
                                          .domain = "music",

@@ -176,7 +176,7 @@ ui::Session& WindowDriver::session() {
 void WindowDriver::waitForAdviser() {
     waitFor([&] {
         const Adviser* adviser = session().advice().adviser();
-        return adviser != nullptr && adviser->revision() == session().project().revision();
+        return adviser != nullptr && !adviser->isRough() && adviser->revision() == session().project().revision();
     });
 }
 

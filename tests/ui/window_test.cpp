@@ -31,6 +31,17 @@ class WindowTest : public QObject {
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepareApplication(); }
 
+    void anOldFileIsBackedUpAndMigratedBehindADialog() {
+        const Sandbox sandbox;
+        const QString old = sandbox.write("old.gleaner", "");
+        Database(old).script(bytesOf(testData("store/version6.sql")).constData());
+        WindowDriver user(old);
+        QVERIFY(QApplication::activeModalWidget() != nullptr);
+        WindowDriver::waitFor([&] { return user.shows("pages") && user.session().status().pool == 1; });
+        QVERIFY(!isFileOfEarlierFormat(old));
+        QCOMPARE(backupsOf(old).size(), 1);
+    }
+
     void theDemoLeadsFromTheFirstStartToASecondBatch() {
         WindowDriver user;
         QVERIFY(user.shows("new") && user.shows("open") && !user.shows("recent"));
@@ -144,4 +155,6 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WindowTest)
+#include "core/project/backups.h"
+#include "core/store/database.h"
 #include "window_test.moc"

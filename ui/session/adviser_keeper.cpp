@@ -30,12 +30,16 @@ void AdviserKeeper::train() {
         if (!trains) {
             return Adviser::fetch(project, held);
         }
-        return held && held->revision() == project.revision() ? Result<std::shared_ptr<const Adviser>>(held)
-                                                              : Adviser::train(project, progress);
+        if (held && held->revision() == project.revision() && !held->isRough()) {
+            return Result<std::shared_ptr<const Adviser>>(held);
+        }
+        return Adviser::train(project, progress, held ? Adviser::Haste::none : Adviser::Haste::great);
     };
     m_job.start(onOwnConnection(m_project, renew), [this](Result<std::shared_ptr<const Adviser>> trained) {
         const bool isOutdated = std::exchange(m_isOutdated, false);
-        m_rest.start(isOutdated ? 0 : static_cast<int>(2 * m_training.elapsed()));
+        const bool isRough = trained && *trained && (*trained)->isRough();
+        m_isWanted |= isRough;
+        m_rest.start(isOutdated || isRough ? 0 : static_cast<int>(2 * m_training.elapsed()));
         if (trained && !isOutdated &&
             *trained != m_adviser) { // Otherwise the earlier one serves, and the next save reports what is wrong.
             discardLater(std::exchange(m_adviser, std::move(*trained)));

@@ -17,6 +17,7 @@
 #include "ui/shell/workspace.h"
 #include "ui/team/person_picker.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/job_dialog.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -135,9 +136,23 @@ void MainWindow::updateMenus() {
 void MainWindow::openProject(const QString& path) {
     if (isServerAddress(path)) {
         askForServer(path)->accept(); // It stays only if something is missing.
-        return;
+    } else if (isFileOfEarlierFormat(path)) {
+        auto* dialog = new JobDialog(this, tr("Bringing the project up to date"));
+        dialog->job().start(
+            [path](Progress& progress) { return Project::open(path, {}, &progress).and_then(&Project::again); },
+            [this, dialog, path](const Result<Project>& project) {
+                dialog->accept();
+                if (project || project.error().kind != Error::Kind::cancelled) {
+                    enter(path, project);
+                }
+            });
+        dialog->open();
+    } else {
+        enter(path, Project::open(path));
     }
-    const Result<Project> project = Project::open(path);
+}
+
+void MainWindow::enter(const QString& path, const Result<Project>& project) {
     if (!project && project.error().kind == Error::Kind::failed && !backupsOf(path).empty()) {
         showBackups(path)->showTrouble(project.error().message);
     } else if (!project) {

@@ -37,6 +37,7 @@ private:
     void makeFileMenu();
     void askForNewProject(const QStringList& filesToImport);
     void askToOpen();
+    void enter(const QString& path, const Result<Project>& project);
     ServerDialog* askForServer(const QString& address);
     BackupsDialog* showBackups(const QString& project);
     void askForBackups();
