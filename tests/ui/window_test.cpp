@@ -1,4 +1,6 @@
+#include "core/project/backups.h"
 #include "core/project/places.h"
+#include "core/store/database.h"
 #include "tests/support/samples.h"
 #include "tests/support/window_driver.h"
 
@@ -35,6 +37,7 @@ private Q_SLOTS:
         const Sandbox sandbox;
         const QString old = sandbox.write("old.gleaner", "");
         Database(old).script(bytesOf(testData("store/version6.sql")).constData());
+        qputenv("USER", "test");
         WindowDriver user(old);
         QVERIFY(QApplication::activeModalWidget() != nullptr);
         WindowDriver::waitFor([&] { return user.shows("pages") && user.session().status().pool == 1; });
@@ -155,6 +158,4 @@ private Q_SLOTS:
 };
 
 QTEST_MAIN(WindowTest)
-#include "core/project/backups.h"
-#include "core/store/database.h"
 #include "window_test.moc"

@@ -39,7 +39,8 @@ void AdviserKeeper::train() {
         const bool isOutdated = std::exchange(m_isOutdated, false);
         const bool isRough = trained && *trained && (*trained)->isRough();
         m_isWanted |= isRough;
-        m_rest.start(isOutdated || isRough ? 0 : static_cast<int>(2 * m_training.elapsed()));
+        const int restFactor = m_trains ? 2 : 20; // A model has tens of megabytes, and the line may be slow.
+        m_rest.start(isOutdated || isRough ? 0 : restFactor * static_cast<int>(m_training.elapsed()));
         if (trained && !isOutdated &&
             *trained != m_adviser) { // Otherwise the earlier one serves, and the next save reports what is wrong.
             discardLater(std::exchange(m_adviser, std::move(*trained)));

@@ -79,6 +79,9 @@ void ServerConnection::open(const ServerAddress& address, std::chrono::seconds t
     const QDeadlineTimer nearTimeout(std::chrono::milliseconds(timeout) * 9 / 10);
     if (!m_database.open({}, address.password)) {
         const QString cause = causeIn(m_database.lastError().databaseText());
+        if (cause.contains(u"no password supplied")) {
+            fail({.message = Tr::tr("%1 needs your password.").arg(m_project), .kind = Error::Kind::needsLogin});
+        }
         const bool answers = !nearTimeout.hasExpired() && PQping(text.toUtf8().constData()) == PQPING_OK;
         const bool isUntrusted = cause.contains(u"SSL") || cause.contains(u"certificate");
         fail({.message = Tr::tr("Cannot connect to %1: %2.").arg(m_project, cause) +
