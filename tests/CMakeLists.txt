@@ -1,5 +1,9 @@
 find_package(Qt6 REQUIRED COMPONENTS Test)
 
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize")
+    add_compile_options(-O0) # Optimising the tests' own code would take longer than running it.
+endif()
+
 set(window_support support/window_driver.cpp support/desk.cpp support/scripted_annotator.cpp)
 file(GLOB support CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} support/*.cpp)
 list(REMOVE_ITEM support ${window_support})

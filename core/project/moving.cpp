@@ -3,6 +3,7 @@
 #include "core/project/pending_import.h"
 #include "core/project/people.h"
 #include "core/project/places.h"
+#include "core/store/change.h"
 #include "core/store/drivers/server_address.h"
 #include "core/store/format.h"
 #include "core/store/person_store.h"
@@ -10,7 +11,6 @@
 #include "core/store/table_copy.h"
 #include "core/task/tr.h"
 
-#include "core/store/change.h"
 #include <QFileInfo>
 
 namespace gleaner {
@@ -75,8 +75,9 @@ Result<void> moveProject(const Project& project, const QString& target, Original
         // Saves wait meanwhile, so that none is left behind.
         Transaction transaction(database, Transaction::writing);
         requireNoImport(database);
-        if (!isCopiedTo(target, database)) {
-            copyTo(target, project, progress);
+        if (const Result<void> copied = guarded([&] { copyTo(target, project, progress); });
+            !copied && !isCopiedTo(target, database)) {
+            fail(copied.error());
         }
         store::setMovedTo(database, publicNameOf(target).toStdString());
         transaction.commit();

@@ -122,7 +122,7 @@ void provideDatabase(const Database& database) {
             server.text("SELECT format('CREATE DATABASE %I ENCODING UTF8 TEMPLATE template0', ?)", name).c_str());
     });
     if (!made) {
-        fail(answer.error()); // It says whether the database or the password is missing.
+        database.integer("SELECT 1"); // Another has just made it, or this says whether it or the password is missing.
     }
 }
 

@@ -38,6 +38,7 @@ private Q_SLOTS:
             return qt("postgresql://guarded:%1@127.0.0.1:%2/locked")
                 .arg(qt(password), QString::number(TestServer::shared().port()));
         };
+        GLEANER_COMPARE_PART(errorOf(Project::open(address(""))), "/locked needs your password.");
         const Result<Project> refused = Project::create(address("s3cret"), qt("en"));
         GLEANER_COMPARE_PART(errorOf(refused), "password authentication failed");
         QVERIFY(refused.error().kind == Error::Kind::needsLogin && !refused.error().message.contains(u"s3cret"));

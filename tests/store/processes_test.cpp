@@ -7,15 +7,15 @@
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
 #include "core/store/database.h"
+#include "core/store/format.h"
 #include "tests/support/reading.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/table_dump.h"
 
 #include <QDir>
 #include <QProcess>
 
-#include "core/store/format.h"
-#include "tests/support/table_dump.h"
 #include <csignal>
 #include <iostream>
 #include <thread>
