@@ -16,14 +16,15 @@
 
 #include <sstream>
 
+// The library finds these functions by their arguments, so they cannot be in the nameless namespace.
 namespace cereal {
 
 template <class Archive, class Scalar, int Rows, int Columns, int Options>
-void serialize(Archive& archive, Eigen::Matrix<Scalar, Rows, Columns, Options>& matrix) {
-    Eigen::Index rows = matrix.rows();
-    Eigen::Index columns = matrix.cols();
-    archive(rows, columns);
-    matrix.resize(rows, columns);
+// NOLINTNEXTLINE(misc-use-anonymous-namespace)
+static void serialize(Archive& archive, Eigen::Matrix<Scalar, Rows, Columns, Options>& matrix) {
+    std::array shape{matrix.rows(), matrix.cols()};
+    archive(shape[0], shape[1]);
+    matrix.resize(shape[0], shape[1]);
     archive(binary_data(matrix.data(), static_cast<std::size_t>(matrix.size()) * sizeof(Scalar)));
 }
 
@@ -31,7 +32,6 @@ void serialize(Archive& archive, Eigen::Matrix<Scalar, Rows, Columns, Options>& 
 
 namespace gleaner {
 
-// The library finds these by their arguments, so they cannot be in the nameless namespace.
 template <class Archive>
 static void serialize(Archive& archive, IntentModel::Class& one) { // NOLINT(misc-use-anonymous-namespace)
     archive(one.domain, one.intent);

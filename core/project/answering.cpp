@@ -36,7 +36,7 @@ Label labelOf(const Meaning& meaning, const store::Change& change, store::Projec
 /// A decision would replace the row's label, and any answer its author's earlier one from another window.
 void requireNoLaterAnswer(const store::Change& change, const Dossier& dossier, const Standing& standing,
                           const Answer& own, Revision seenAt, const Schema& schema) {
-    const auto later = std::find_if(dossier.answers.rbegin(), dossier.answers.rend(), [&](const Answer& one) {
+    const auto later = std::ranges::find_if(dossier.answers.rbegin(), dossier.answers.rend(), [&](const Answer& one) {
         return one.revision > seenAt &&
                (own.kind == AnswerKind::decision ? standing.revision > seenAt
                                                  : one.person == change.person() && one.batch == own.batch);

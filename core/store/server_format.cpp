@@ -109,7 +109,8 @@ void requireOwner(const Database& database, const QString& refusal) {
 void provideDatabase(const Database& database) {
     const Result<std::int64_t> answer = guarded([&] { return database.integer("SELECT 1"); });
     if (answer || answer.error().kind != Error::Kind::needsLogin) {
-        return (void)required(answer);
+        required(answer);
+        return;
     }
     const ServerAddress wanted(database.path());
     const QString lobby =

@@ -44,10 +44,9 @@ private Q_SLOTS:
         for (const store::Layout::Table& table : store::currentLayout().tables) {
             const std::string& column = table.columns.front().name;
             const bool hasRows = team.project().database().integer("SELECT count(*) FROM " + table.name) > 0;
-            for (const std::string& sql :
-                 {"DELETE FROM " + table.name, "TRUNCATE " + table.name + " CASCADE",
-                  "DROP TABLE " + table.name + " CASCADE", "UPDATE " + table.name + " SET " + column + " = " + column,
-                  "ALTER TABLE " + table.name + " DISABLE TRIGGER USER"}) {
+            for (const char* pattern : {"DELETE FROM %1", "TRUNCATE %1 CASCADE", "DROP TABLE %1 CASCADE",
+                                        "UPDATE %1 SET %2 = %2", "ALTER TABLE %1 DISABLE TRIGGER USER"}) {
+                const std::string sql = qt(pattern).replace(qt("%2"), qt(column)).arg(qt(table.name)).toStdString();
                 QVERIFY2(isRefused(bo, sql) || !hasRows, sql.c_str());
             }
         }
@@ -82,8 +81,7 @@ private Q_SLOTS:
                  "UPDATE live_annotation SET verdict = 2", "UPDATE intent SET removed = 1",
                  "UPDATE batch SET discarded = 1", "UPDATE bookmark SET at = NULL WHERE person <> " + self,
                  "UPDATE person SET is_lead = 1 WHERE id = " + self, "UPDATE person SET inbox_read = 99",
-                 "INSERT INTO flag (revision, utterance) SELECT (SELECT max(id) FROM history), utterance FROM "
-                 "annotation",
+                 "INSERT INTO flag (revision, utterance) SELECT max(h.id), max(utterance) FROM history h, annotation",
                  "INSERT INTO published_model VALUES ('x', 0, 1, '')"}) {
             QVERIFY2(refusalOf("annotate", 0, sql).contains(u"Only a lead"), sql.c_str());
         }

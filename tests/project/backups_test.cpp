@@ -121,9 +121,11 @@ private Q_SLOTS:
     }
 
     void theyThinOutWithAge() {
+        constexpr qint64 hundredDays = 2400;
         std::vector<Backup> backups;
+        backups.reserve(hundredDays);
         const QDateTime sunday(QDate(2027, 1, 3), QTime(23, 30), Qt::UTC);
-        for (qint64 hours = 0; hours < qint64{24} * 100; ++hours) {
+        for (qint64 hours = 0; hours < hundredDays; ++hours) {
             backups.push_back({.file = {},
                                .at = sunday.addSecs(-3600 * hours),
                                .revision = hours,

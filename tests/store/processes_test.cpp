@@ -185,8 +185,8 @@ class ProcessesTest : public QObject {
     std::map<QByteArray, int> m_cutShort;
 
     void noteLastStep(const QList<QByteArray>& lines) {
-        const auto last = std::find_if(lines.rbegin(), lines.rend(),
-                                       [](const QByteArray& line) { return line.startsWith("begin "); });
+        const auto last = std::ranges::find_if(lines.rbegin(), lines.rend(),
+                                               [](const QByteArray& line) { return line.startsWith("begin "); });
         ++m_cutShort[last != lines.rend() ? last->mid(6) : "nothing"];
     }
 

@@ -63,10 +63,10 @@ template <class Operation, class Done>
 void BatchWalk::await(Operation operation, Done done) {
     m_isWaiting = true;
     m_lingering.stop();
-    m_session.courier().deliver(std::move(operation), this, [this, done = std::move(done)](auto result) {
+    m_session.courier().deliver(std::move(operation), this, [this, done = std::move(done)](const auto& result) {
         m_isWaiting = false;
         Q_EMIT waitingChanged();
-        done(std::move(result));
+        done(result);
         if (std::exchange(m_mustReload, false)) {
             followStatus();
             reload();

@@ -74,8 +74,8 @@ std::optional<QString> split(const QString& address) {
         }
     }
     const QString user = match.captured(1).replace(u'@', u"%40"_s);
-    const QString shown = u"postgresql://"_s + (user.isEmpty() ? QString() : user + u'@') + match.captured(3) +
-                          (settings.isEmpty() ? QString() : u'?' + settings.join(u'&'));
+    QString shown = u"postgresql://"_s + (user.isEmpty() ? QString() : user + u'@') + match.captured(3) +
+                    (settings.isEmpty() ? QString() : u'?' + settings.join(u'&'));
     static const QRegularExpression ports(uR"(^[\d,]*$)"_s);
     std::optional<Options> options = optionsIn(shown);
     if (!match.hasMatch() || !options || options->contains(u"password"_s) ||

@@ -27,7 +27,7 @@ std::string spelledForServer(std::string_view sql) {
             highest = std::max(highest, number);
             spelled.append("$").append(std::to_string(number));
         } else {
-            isQuoted ^= sql.front() == '\'';
+            isQuoted = isQuoted != (sql.front() == '\'');
             spelled.push_back(sql.front());
             sql.remove_prefix(1);
         }
