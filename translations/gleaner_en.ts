@@ -1179,6 +1179,13 @@
             <numerusform>%Ln rows have only control characters, which make no token, and were left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have been purged since the snapshot was made.</source>
+        <translation>
+            <numerusform>%Ln row has been purged since the snapshot was made.</numerusform>
+            <numerusform>%Ln rows have been purged since the snapshot was made.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>gleaner::ui::AuditPage</name>

@@ -76,7 +76,7 @@ private Q_SLOTS:
         GLEANER_COMPARE_PART(lead.textOf("failure"), "password authentication failed");
         QVERIFY(!lead.find<QLineEdit>("address")->text().contains(u"wrong"));
         lead.choose("p@ss/w#rd");
-        QTRY_COMPARE_WITH_TIMEOUT(lead.window().windowTitle(), u"moved", 60'000);
+        WindowDriver::waitFor([&] { return lead.window().windowTitle() == u"moved"; });
         QTRY_COMPARE(lead.textOf("trainCount"), u"12");
         QSettings settings;
         settings.sync();
@@ -87,7 +87,7 @@ private Q_SLOTS:
         lead.chooseFile(sandbox.path("back.gleaner"));
         lead.find("qt_msgbox_label");
         lead.click("proceed");
-        QTRY_COMPARE_WITH_TIMEOUT(lead.window().windowTitle(), u"back", 60'000);
+        WindowDriver::waitFor([&] { return lead.window().windowTitle() == u"back"; });
         QTRY_COMPARE(lead.textOf("trainCount"), u"12");
     }
 };

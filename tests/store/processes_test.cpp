@@ -28,7 +28,7 @@ namespace {
 constexpr std::int64_t importedRows = 3000; ///< Of which every tenth has a label.
 constexpr std::int64_t editedRows = 200;
 constexpr std::int64_t pickedRows = 10;
-constexpr int savesEach = 40;
+constexpr std::int64_t savesEach = 40;
 
 void tell(const std::string& line) {
     std::cout << line << '\n' << std::flush;

@@ -78,7 +78,7 @@ private Q_SLOTS:
     }
 
     void theDeskPassesOverRowsThatOthersHoldAndShowsTheirProgress() {
-        Team team({}, {seven, eight, three}, {labelled("hi", "clock", "alarm")});
+        const Team team({}, {seven, eight, three}, {labelled("hi", "clock", "alarm")});
         WorkerAtDesk bo(team.as("bo"), team.batchId);
         must(bo.take());
         Member ann(team, "ann");
@@ -174,7 +174,7 @@ private Q_SLOTS:
     }
 
     void twoPeopleAtOnePaceTakeDifferentRows() {
-        Team team({}, {seven, eight, three});
+        const Team team({}, {seven, eight, three});
         must(takeNext(team.as("ann"),
                       {.batch = team.batchId, .items = {{.place = 1, .item = team.itemsFor("ann").at(1)}}}));
         Member user(team, "bo");
