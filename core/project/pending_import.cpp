@@ -3,14 +3,18 @@
 #include "core/project/places.h"
 #include "core/store/drivers/server_driver.h"
 #include "core/store/format.h"
+#include "core/store/lease_store.h"
 #include "core/store/purge_store.h"
 #include "core/task/file_lock.h"
+#include "core/task/parallel.h"
 #include "core/task/tr.h"
 
 #include <QFileInfo>
 
 namespace gleaner {
 namespace {
+
+constexpr std::size_t chunkRows = 1U << 15U;
 
 enum class Claim : std::uint8_t { own, leftOver };
 
@@ -77,7 +81,7 @@ void PendingImport::add(const store::Utterance& utterance) {
                                  .guess = bytes.append(utterance.metadata).size(),
                                  .end = bytes.append(utterance.guess).size()});
     m_import.poolRows += utterance.role == Role::pool ? 1 : 0;
-    if (m_filling.entries.size() >= (1U << 15U) || bytes.size() >= (2U << 20U)) {
+    if (m_filling.entries.size() >= chunkRows || bytes.size() >= (2U << 20U)) {
         flush();
         m_written = std::async(std::launch::async, [this] { write(m_writing); });
     }
@@ -137,8 +141,15 @@ void PendingImport::write(const Chunk& chunk) const {
                                 .guess = part(entry.guess, entry.end)};
     };
     const Database& database = m_project.database();
-    store::continueImport(database, m_import.id,
-                          [&] { store::addUtterances(database, chunk.entries.size(), utteranceAt); });
+    // A save may have to wait for one piece.
+    const Chunks pieces{.total = chunk.entries.size(),
+                        .size = store::isAnyoneAtADesk(database) ? chunkRows / 8 : chunkRows};
+    for (std::size_t piece = 0; piece < pieces.count(); ++piece) {
+        store::continueImport(database, m_import.id, [&] {
+            store::addUtterances(database, pieces.end(piece) - pieces.begin(piece),
+                                 [&](std::size_t index) { return utteranceAt(pieces.begin(piece) + index); });
+        });
+    }
 }
 
 } // namespace gleaner

@@ -1,9 +1,12 @@
 #include "core/store/import_store.h"
 
 #include "core/store/format.h"
+#include "core/store/lease_store.h"
 #include "core/store/schema_store.h"
 #include "core/task/error.h"
 #include "core/task/tr.h"
+
+#include <thread>
 
 namespace gleaner::store {
 namespace {
@@ -27,9 +30,13 @@ Import beginImport(const Database& database, std::string_view source) {
 void continueImport(const Database& database, ImportId import, const std::function<void()>& write,
                     Transaction::Kind kind) {
     Transaction transaction(database, kind);
+    const auto begun = std::chrono::steady_clock::now();
     requirePending(database, import);
     write();
     transaction.commit();
+    if (isAnyoneAtADesk(database)) { // Their saves get the lock, the disk and the cores for half of the time.
+        std::this_thread::sleep_for(std::chrono::steady_clock::now() - begun);
+    }
     Database::leaveRoomForOthers();
 }
 

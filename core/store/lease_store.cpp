@@ -8,6 +8,10 @@ std::string now(const Database& database) {
     return database.either("unixepoch() * 1000", "CAST(extract(epoch FROM clock_timestamp()) * 1000 AS BIGINT)");
 }
 
+std::string isHeld(const Database& database) {
+    return now(database) + " < at + " + std::to_string(std::chrono::milliseconds(leaseLength).count());
+}
+
 } // namespace
 
 void setBookmark(const Database& database, PersonId person, Bookmark bookmark, Hold hold) {
@@ -28,11 +32,14 @@ Bookmark loadBookmark(const Database& database, PersonId person) {
 std::map<UtteranceId, int> leasesOfOthers(const Database& database, BatchId batch, PersonId person) {
     std::map<UtteranceId, int> holders;
     for (const UtteranceId row : database.integers(
-             "SELECT utterance FROM bookmark WHERE batch = ? AND person <> ? AND at + ? > " + now(database), batch,
-             person, std::chrono::milliseconds(leaseLength).count())) {
+             "SELECT utterance FROM bookmark WHERE batch = ? AND person <> ? AND " + isHeld(database), batch, person)) {
         ++holders[row];
     }
     return holders;
+}
+
+bool isAnyoneAtADesk(const Database& database) {
+    return database.integer("SELECT 1 FROM bookmark WHERE " + isHeld(database) + " LIMIT 1") != 0;
 }
 
 } // namespace gleaner::store

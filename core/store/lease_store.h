@@ -17,5 +17,6 @@ Bookmark loadBookmark(const Database& database, PersonId person);
 
 /// How many other people hold each row of the batch.
 std::map<UtteranceId, int> leasesOfOthers(const Database& database, BatchId batch, PersonId person);
+bool isAnyoneAtADesk(const Database& database);
 
 } // namespace gleaner::store

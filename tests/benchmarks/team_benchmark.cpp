@@ -1,5 +1,5 @@
 // Times saves while a team works on one batch, first alone and then beside imports. Each annotator is this program
-// again. With GLEANER_TEST_SERVER the project is on a PostgreSQL server that syncs its disk as usual.
+// again. With GLEANER_TEST_SERVER the project is on a server that is set up as docs/postgresql.md says.
 
 #include "core/project/people.h"
 #include "core/store/database.h"
@@ -57,7 +57,7 @@ int main(int argc, char** argv) {
     }
     if (isOnServer()) {
         TestServer::shared().crash();
-        TestServer::shared().start({qt("fsync=on")});
+        TestServer::shared().start({qt("fsync=on"), qt("wal_init_zero=off")});
     }
     Sandbox sandbox;
     must(sandbox.import({.files = {arguments[1]}, .role = Role::pool}));
