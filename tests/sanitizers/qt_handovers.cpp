@@ -6,16 +6,27 @@
 #include <QThreadPool>
 
 #include <dlfcn.h>
+#include <sched.h>
 
 #include <memory>
 
 extern "C" void tellAcquire(void* address) asm("__tsan_acquire");
 extern "C" void tellRelease(void* address) asm("__tsan_release");
 extern "C" const char* suppressions() asm("__tsan_default_suppressions");
+using Cloner = int(int (*)(void*), void*, int, void*, int*, void*, int*);
+extern "C" Cloner sanitizersClone asm("__interceptor_clone");
+extern "C" Cloner cloneAsFork asm("clone");
 
-/// It sees their allocations, and not the counts of references that guard them.
+/// A QProcess shares its parent's memory until it runs its program, which the sanitizer does not survive.
+int cloneAsFork(int (*child)(void*), void* stack, int flags, void* argument, int* handle, void* storage, int* id) {
+    return sanitizersClone(child, stack, flags & ~(CLONE_VM | CLONE_VFORK), argument, handle, storage, id);
+}
+
+/// It sees their allocations, and not the counts of references that guard them. And `removeDatabase` ends in a
+/// jump to an unlock, which it takes for the caller's.
 const char* suppressions() {
-    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Sql.so\ncalled_from_lib:libQt6Test.so\n";
+    return "called_from_lib:libQt6Core.so\ncalled_from_lib:libQt6Sql.so\ncalled_from_lib:libQt6Test.so\n"
+           "mutex:gleaner::ServerConnection::close\n";
 }
 
 namespace {
