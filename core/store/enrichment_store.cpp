@@ -105,9 +105,15 @@ std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database) {
     return import == 0 ? std::vector<UtteranceId>() : rowsOfEnrichment(database, import);
 }
 
-GeneratedRows::GeneratedRows(const Database& database) {
-    Statement row = database.query("SELECT 1, import FROM enrichment UNION ALL "
-                                   "SELECT 0, utterance FROM generated_from WHERE source = 0 ORDER BY 2");
+GeneratedRows::GeneratedRows(const Database& database)
+    : GeneratedRows(database, std::array{UtteranceId{0}, std::numeric_limits<UtteranceId>::max()}) {}
+
+GeneratedRows::GeneratedRows(const Database& database, std::span<const UtteranceId> asked) {
+    const UtteranceId first = asked.empty() ? 0 : std::ranges::min(asked);
+    const UtteranceId last = asked.empty() ? 0 : std::ranges::max(asked);
+    Statement row = database.query("SELECT 1, import FROM enrichment UNION ALL SELECT 0, utterance FROM generated_from "
+                                   "WHERE source = 0 AND utterance >= ? AND utterance <= ? ORDER BY 2",
+                                   first, last);
     while (row.next()) {
         (row.integer<bool>(0) ? m_imports : m_fromElsewhere).push_back(row.integer(1));
     }

@@ -42,6 +42,8 @@ std::vector<UtteranceId> rowsOfTurnedEnrichment(const Database& database);
 class GeneratedRows {
 public:
     explicit GeneratedRows(const Database& database);
+    /// Of the rows that were generated elsewhere, which may be a million, it need know only those in `asked`.
+    GeneratedRows(const Database& database, std::span<const UtteranceId> asked);
 
     [[nodiscard]] bool areNone() const { return m_imports.empty() && m_fromElsewhere.empty(); }
     [[nodiscard]] bool contain(UtteranceId row) const {

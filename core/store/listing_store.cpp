@@ -151,7 +151,7 @@ std::vector<ListedRow> loadRows(const Database& database, std::span<const Uttera
                                             sqlOf(AnswerKind::check) + ')'),
                              "u.id = ?"));
     const Revision revision = latestRevision(database);
-    const GeneratedRows generated(database);
+    const GeneratedRows generated(database, {});
     std::vector<ListedRow> rows;
     database.readEach(utterances, [&](UtteranceId utterance) {
         for (row.bind(utterance); row.next();) {

@@ -63,7 +63,7 @@ std::vector<UtteranceId> Projection::outdatedRows(Progress& progress) {
 }
 
 void Projection::visitCases(std::span<const UtteranceId> utterances, Progress& progress, const Visit& visit) {
-    const GeneratedRows generated(m_database);
+    const GeneratedRows generated(m_database, utterances);
     std::vector<UtteranceId> real;
     std::ranges::remove_copy_if(utterances, std::back_inserter(real),
                                 [&](UtteranceId row) { return generated.contain(row); });
