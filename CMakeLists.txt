@@ -39,6 +39,13 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -fno-math-errno)
 endif()
 
+# Parsing the libraries' headers once for each target halves the build. Gleaner's own stay out, since they change.
+set(common_headers <algorithm> <atomic> <chrono> <deque> <functional> <future> <map> <memory> <numeric> <optional> <ranges>
+    <set> <span> <thread> <unordered_map> <variant> <tl/expected.hpp> <QCoreApplication> <QDateTime> <QDir> <QJsonArray>
+    <QJsonObject> <QLocale> <QRegularExpression> <QThreadPool> <QTimer>)
+set(widget_headers <QAction> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QDialog> <QFormLayout> <QHeaderView>
+    <QLabel> <QLineEdit> <QMainWindow> <QPainter> <QPushButton> <QSpinBox> <QTableView> <QTreeWidget> <QtEvents>)
+
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

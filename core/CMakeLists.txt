@@ -13,6 +13,7 @@ target_compile_definitions(gleaner_core
 file(GLOB resources CONFIGURE_DEPENDS ../resources/demo/* ../resources/enrichment/* ../resources/worker/*)
 qt_add_resources(gleaner_core core_resources PREFIX / BASE ../resources FILES ${resources})
 set_target_properties(gleaner_core PROPERTIES AUTOMOC ON)
+target_precompile_headers(gleaner_core PRIVATE ${common_headers})
 
 # The core carries the translations, so that the command line has them too. The English one holds only plural forms.
 file(GLOB catalogues CONFIGURE_DEPENDS ../translations/*.ts)

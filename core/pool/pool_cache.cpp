@@ -21,6 +21,17 @@ QString segmentName(ImportId import) {
     return QStringLiteral("%1.segment").arg(import);
 }
 
+constexpr std::uint64_t firstFingerprint = (layoutVersion << 32U) | Tokenizer::version;
+
+/// Chained, because a segment leaves out the texts of all those before it.
+std::uint64_t fingerprintOf(const PoolImport& import, std::uint64_t earlier) {
+    return XXH3_64bits_withSeed(import.uuid.data(), import.uuid.size(), earlier);
+}
+
+std::unique_ptr<SectionReader> openSegment(const QDir& folder, ImportId import, std::uint64_t fingerprint) {
+    return SectionReader::open(folder.filePath(segmentName(import)), fingerprint, Segment::sectionCount);
+}
+
 QString cannotWriteTo(const QString& folder) {
     return Tr::tr("Cannot write to the cache folder %1.").arg(folder);
 }
@@ -39,14 +50,10 @@ PoolCache::PoolCache(QString folder, QFile::Permissions permissions)
 
 Pool PoolCache::load(std::span<const PoolImport> imports, const TextSource& source, Progress& progress) const {
     Pool pool;
-    std::uint64_t fingerprint = (layoutVersion << 32U) | Tokenizer::version;
+    std::uint64_t fingerprint = firstFingerprint;
     for (const PoolImport& import : imports) {
-        // Chained, because a segment leaves out the texts of all those before it.
-        fingerprint = XXH3_64bits_withSeed(import.uuid.data(), import.uuid.size(), fingerprint);
-        const auto open = [&] {
-            return SectionReader::open(QDir(m_folder).filePath(segmentName(import.id)), fingerprint,
-                                       Segment::sectionCount);
-        };
+        fingerprint = fingerprintOf(import, fingerprint);
+        const auto open = [&] { return openSegment(m_folder, import.id, fingerprint); };
         auto file = open();
         if (!file) {
             progress.begin(Tr::tr("Indexing the pool"));
@@ -69,15 +76,22 @@ void PoolCache::remove(ImportId import) const {
     QDir(m_folder).remove(segmentName(import));
 }
 
-void PoolCache::clear() const {
+void PoolCache::clear(std::span<const PoolImport> kept) const {
     QDir folder(m_folder);
     if (!folder.exists()) {
         return;
     }
     FileLock builder(folder.filePath(builderLock));
     builder.wait();
-    for (const QString& name : folder.entryList(
-             {QStringLiteral("*.segment"), QStringLiteral("*.segment.part"), QStringLiteral("scratch-*")})) {
+    QStringList names =
+        folder.entryList({QStringLiteral("*.segment"), QStringLiteral("*.segment.part"), QStringLiteral("scratch-*")});
+    for (std::uint64_t fingerprint = firstFingerprint; const PoolImport& import : kept) {
+        fingerprint = fingerprintOf(import, fingerprint);
+        if (openSegment(folder, import.id, fingerprint)) {
+            names.removeOne(segmentName(import.id));
+        }
+    }
+    for (const QString& name : std::as_const(names)) {
         const QString path = folder.filePath(name);
         const bool isRemoved = QFileInfo(path).isDir() ? QDir(path).removeRecursively() : folder.remove(name);
         if (!isRemoved && folder.exists(name)) {

@@ -29,7 +29,8 @@ public:
     /// Maps the imports' segments, after building any that is missing, stale or damaged.
     Pool load(std::span<const PoolImport> imports, const TextSource& source, Progress& progress) const;
     void remove(ImportId import) const;
-    void clear() const;
+    /// Removes everything but the segments that are up to date for these imports.
+    void clear(std::span<const PoolImport> kept = {}) const;
 
     /// A path in the folder, which is created if need be.
     [[nodiscard]] QString prepare(const QString& name) const;

@@ -1,29 +1,13 @@
 #include "core/project/job.h"
 
-#include <QThread>
-
-#ifdef Q_OS_LINUX
-#include <sys/resource.h>
-#endif
-
 namespace gleaner {
-namespace {
-
-/// Lets the window stay ahead on two cores. The threads that this one starts inherit it.
-void yieldToTheWindow(Job::Priority priority) {
-#ifdef Q_OS_LINUX
-    // On Linux this is the thread's, and Qt's priorities have no effect.
-    setpriority(PRIO_PROCESS, 0, priority == Job::Priority::low ? 12 : 19);
-#else
-    QThread::currentThread()->setPriority(priority == Job::Priority::low ? QThread::LowPriority
-                                                                         : QThread::LowestPriority);
-#endif
-}
-
-} // namespace
 
 void discardLater(std::shared_ptr<const void> snapshot) {
-    QThreadPool::globalInstance()->start([snapshot = std::move(snapshot)]() mutable { snapshot.reset(); });
+    static QThreadPool threads; // Not the global pool, which Qt paints with.
+    threads.start([snapshot = std::move(snapshot)]() mutable {
+        lowerPriorityTo(Priority::low);
+        snapshot.reset();
+    });
 }
 
 Job::Job(Priority priority) : m_priority(priority) {
@@ -57,9 +41,10 @@ void Job::abandon() {
 void Job::run(std::function<std::function<void()>(Progress&)> work) {
     cancel();
     m_progress = std::make_shared<Progress>();
-    m_thread.start([this, progress = m_progress, work = std::move(work)] {
-        yieldToTheWindow(m_priority);
-        const auto finish = [this, progress, deliver = work(*progress)] {
+    m_thread.start([this, priority = m_priority, progress = m_progress, work = std::move(work)] {
+        std::function<void()> deliver;
+        runAt(priority, [&] { deliver = work(*progress); });
+        const auto finish = [this, progress, deliver = std::move(deliver)] {
             if (progress == m_progress) {
                 m_progress.reset();
                 m_poll.stop();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/task/priority.h"
 #include "core/task/progress.h"
 
 #include <QObject>
@@ -17,9 +18,6 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    /// Both are below the window's. The lowest may starve on a busy machine, so it is for work that holds no lock.
-    enum class Priority : std::uint8_t { low, lowest };
-
     explicit Job(Priority priority = Priority::low);
     ~Job() override;
 
@@ -33,6 +31,8 @@ public:
         });
     }
 
+    /// For the work that is started from now on.
+    void setPriority(Priority priority) { m_priority = priority; }
     /// The result still arrives: an error that says so, or the real one if the work was past stopping.
     void cancel();
     /// Cancels it, and drops its result.

@@ -3,8 +3,8 @@
 #include "core/formats/formats.h"
 #include "core/project/backups.h"
 #include "core/project/pending_import.h"
-#include "core/project/places.h"
 #include "core/project/purged_texts.h"
+#include "core/project/snapshot.h"
 #include "core/store/enrichment_store.h"
 #include "core/store/job_store.h"
 #include "core/store/model_store.h"
@@ -17,7 +17,7 @@ namespace {
 
 void wipe(const Project& project) {
     store::wipe(project.database(), [&] {
-        cacheOf(project).clear();
+        removeStaleCache(project);
         renewBackupsAfterPurge(project);
     });
 }

@@ -82,7 +82,7 @@ Said moved(const Standing& standing, Role role) {
 
 /// Nobody said a generated row, so it is neither a test row nor traffic.
 std::vector<UtteranceId> fitFor(Role role, Rows rows, const Database& database) {
-    const store::GeneratedRows generated(database);
+    const store::GeneratedRows generated(database, rows);
     std::vector<UtteranceId> fit;
     std::ranges::copy_if(rows, std::back_inserter(fit), [&](UtteranceId row) {
         return (role != Role::test && role != Role::pool) || !generated.contain(row);

@@ -44,6 +44,15 @@ void addLineages(const Database& database, LabelledTexts& texts) {
     }
 }
 
+std::vector<PoolImport> cachedAs(std::span<const store::Import> imports) {
+    std::vector<PoolImport> cached;
+    cached.reserve(imports.size() + 1);
+    for (const store::Import& import : imports) {
+        cached.push_back({.id = import.id, .uuid = import.uuid, .rows = import.poolRows});
+    }
+    return cached;
+}
+
 } // namespace
 
 void LabelledTexts::keep(std::span<const std::uint32_t> rows) {
@@ -79,11 +88,7 @@ Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress
     if (project.isOnServer()) {
         store::requireLead(project.database(), userOf(project).id);
     }
-    std::vector<PoolImport> imports;
-    imports.reserve(parts.imports.size() + 1);
-    for (const store::Import& import : parts.imports) {
-        imports.push_back({.id = import.id, .uuid = import.uuid, .rows = import.poolRows});
-    }
+    std::vector<PoolImport> imports = cachedAs(parts.imports);
     if (!parts.returned.empty()) {
         std::string identity = store::importUuids(project.database());
         for (const UtteranceId utterance : parts.returned) {
@@ -106,6 +111,10 @@ Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress
     Pool pool = cacheOf(project).load(imports, readTexts, progress);
     pool.setReturned(parts.returned);
     return pool;
+}
+
+void removeStaleCache(const Project& project) {
+    cacheOf(project).clear(cachedAs(store::poolImports(project.database())));
 }
 
 std::vector<TwinKey> closedTwins(const Project& project) {

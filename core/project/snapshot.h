@@ -18,6 +18,8 @@ struct PoolParts {
 
 PoolParts poolPartsOf(const Project& project);
 Pool loadPool(const Project& project, const PoolParts& parts, Progress& progress);
+/// All that was made from rows that have changed since.
+void removeStaleCache(const Project& project);
 
 /// Every text that is labelled, a negative, a test row, voted on, deleted or waiting in a batch. A generated row
 /// closes none: the same text from a real user is still worth a label.

@@ -10,6 +10,7 @@
 #include "core/store/policy_store.h"
 #include "core/store/purge_store.h"
 #include "core/store/schema_store.h"
+#include "core/task/parallel.h"
 
 namespace gleaner {
 
@@ -28,6 +29,36 @@ void countWork(const Project& project, std::span<Batch> batches, const Progress&
         batch.mine = assignment.countOpen(batch);
         batch.done = batch.isQualifying() ? batch.size - batch.mine : batch.done;
     }
+}
+
+void countLabels(const Database& database, Status& status) {
+    for (const auto& [id, domain] : status.schema.domains) {
+        status.domains[id] = {};
+    }
+    for (const auto& [id, intent] : status.schema.intents) {
+        status.intents[id] = {};
+    }
+    for (const store::LabelCount& count : store::countAccepted(database)) {
+        if (count.role == Role::negatives) {
+            status.negatives += count.rows;
+            continue;
+        }
+        const auto member = count.role == Role::train ? &Status::Rows::train : &Status::Rows::test;
+        status.total.*member += count.rows;
+        if (count.domain != noId) {
+            status.domains[count.domain].*member += count.rows;
+        }
+        if (count.intent != noId) {
+            status.intents[count.intent].*member += count.rows;
+        }
+    }
+}
+
+Result<std::int64_t> countOpenRows(const Project& project, Progress& progress) {
+    return guarded([&]() -> std::int64_t {
+        const Transaction snapshot(project.database(), Transaction::reading);
+        return OpenRows(loadPool(project, poolPartsOf(project), progress), closedTwins(project)).count();
+    });
 }
 
 } // namespace
@@ -54,29 +85,10 @@ Result<Status> statusOf(const Project& project, Progress& progress) {
         status.toDecide = std::ssize(store::rowsToDecide(database));
         status.gold = std::ssize(store::goldRows(database));
         countWork(project, status.batches, progress);
-        for (const auto& [id, domain] : status.schema.domains) {
-            status.domains[id] = {};
-        }
-        for (const auto& [id, intent] : status.schema.intents) {
-            status.intents[id] = {};
-        }
-        for (const store::LabelCount& count : store::countAccepted(database)) {
-            if (count.role == Role::negatives) {
-                status.negatives += count.rows;
-                continue;
-            }
-            const auto member = count.role == Role::train ? &Status::Rows::train : &Status::Rows::test;
-            status.total.*member += count.rows;
-            if (count.domain != noId) {
-                status.domains[count.domain].*member += count.rows;
-            }
-            if (count.intent != noId) {
-                status.intents[count.intent].*member += count.rows;
-            }
-        }
-        status.pool = hasPool(project)
-                          ? OpenRows(loadPool(project, poolPartsOf(project), progress), closedTwins(project)).count()
-                          : -1;
+        const auto countPool = onOwnConnection(project, countOpenRows);
+        const bool seesPool = hasPool(project);
+        inParallel({[&] { countLabels(database, status); },
+                    [&] { status.pool = seesPool ? required(countPool(progress)) : -1; }});
         return status;
     });
 }

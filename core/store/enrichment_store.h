@@ -60,8 +60,9 @@ private:
 };
 
 /// A condition on the column `utterance`.
-constexpr const char* isNotGenerated = "utterance >> 32 NOT IN (SELECT import FROM enrichment) AND "
-                                       "utterance NOT IN (SELECT utterance FROM generated_from WHERE source = 0)";
+constexpr const char* isNotGenerated =
+    "utterance >> 32 NOT IN (SELECT import FROM enrichment) AND NOT EXISTS (SELECT 1 "
+    "FROM (SELECT utterance AS made, source FROM generated_from) g WHERE made = utterance AND source = 0)";
 
 /// Knows which generated rows have lost their ground. It remembers, so ask once the sources are projected.
 class SourceCheck {

@@ -93,9 +93,14 @@ std::vector<TwinKey> acceptedTwins(const Database& database, std::optional<Role>
 }
 
 std::vector<TwinKey> realAcceptedTwins(const Database& database) {
-    return GeneratedRows(database).areNone()
-               ? acceptedTwins(database)
-               : database.integers<TwinKey>(std::string("SELECT twin FROM accepted_label WHERE ") + isNotGenerated);
+    const GeneratedRows generated(database);
+    std::vector<TwinKey> twins;
+    for (Statement row = database.query("SELECT utterance, twin FROM accepted_label"); row.next();) {
+        if (!generated.contain(row.integer(0))) {
+            twins.push_back(row.integer<TwinKey>(1));
+        }
+    }
+    return twins;
 }
 
 std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
@@ -114,14 +119,20 @@ std::vector<UnsupportedRequest> unsupportedRequests(const Database& database) {
 }
 
 std::vector<LabelCount> countAccepted(const Database& database) {
-    std::vector<LabelCount> counts;
+    // SQLite groups by sorting, which takes three times as long as adding up here.
     Statement row =
-        database.query("SELECT role, domain, intent, count(*) FROM accepted_label GROUP BY role, domain, intent");
+        database.query(database.isOnServer()
+                           ? "SELECT role, domain, intent, count(*) FROM accepted_label GROUP BY role, domain, intent"
+                           : "SELECT role, domain, intent, 1 FROM accepted_label");
+    std::map<std::tuple<Role, DomainId, IntentId>, std::int64_t> sums;
     while (row.next()) {
-        counts.push_back({.role = row.integer<Role>(0),
-                          .domain = row.integer<DomainId>(1),
-                          .intent = row.integer<IntentId>(2),
-                          .rows = row.integer(3)});
+        sums[{row.integer<Role>(0), row.integer<DomainId>(1), row.integer<IntentId>(2)}] += row.integer(3);
+    }
+    std::vector<LabelCount> counts;
+    counts.reserve(sums.size());
+    for (const auto& [group, rows] : sums) {
+        const auto [role, domain, intent] = group;
+        counts.push_back({.role = role, .domain = domain, .intent = intent, .rows = rows});
     }
     return counts;
 }

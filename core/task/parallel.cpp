@@ -1,8 +1,9 @@
 #include "core/task/parallel.h"
 
+#include "core/task/priority.h"
+
 #include <QSemaphore>
 #include <QThread>
-#include <QThreadPool>
 
 #include <atomic>
 #include <exception>
@@ -18,15 +19,6 @@ std::atomic<int>& configuredThreads() {
 }
 
 std::atomic<std::size_t> coresLeftFree = 0;
-
-QThreadPool& helperPool() {
-    static const auto pool = [] {
-        auto made = std::make_unique<QThreadPool>();
-        made->setMaxThreadCount(256); // Each loop limits itself, so concurrent jobs never wait for each other.
-        return made;
-    }();
-    return *pool;
-}
 
 } // namespace
 
@@ -60,7 +52,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t, std::s
     const auto finished = std::make_shared<QSemaphore>(); // A helper may still be inside `release` when we return.
     int helpers = 0;
     for (std::size_t worker = 1; worker < std::min(count, threadCount() - coresLeftFree); ++worker) {
-        const bool started = helperPool().tryStart([&work, finished, worker] {
+        const bool started = tryStartHelper([&work, finished, worker] {
             work(worker);
             finished->release();
         });

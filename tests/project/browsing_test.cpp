@@ -204,6 +204,16 @@ private Q_SLOTS:
         QCOMPARE(sandbox.status().schema.domains.at(1).notes.guideline, "é: [purged], yes.");
     }
 
+    void aPurgeKeepsTheCacheOfEarlierImports() {
+        Sandbox sandbox;
+        for (const char* text : {"earlier", "quilliam", "later"}) {
+            sandbox.add(Role::pool, rowsOf({text}));
+        }
+        must(purgeRows(sandbox.project(), sandbox.ids({"quilliam"}), sandbox.progress));
+        QCOMPARE(QDir(cacheFolderOf(sandbox.project().path())).entryList({qt("*.segment")}), {qt("1.segment")});
+        QCOMPARE(textsOf(sandbox.listed()), (Texts{"earlier", "later"}));
+    }
+
     void aPurgeThatWasCutShortIsFinishedLater() {
         Sandbox sandbox;
         sandbox.add(Role::pool, rowsOf({"quilliam", "other"}));

@@ -88,6 +88,11 @@ std::optional<Annotation> annotationOf(const ListedRow& row) {
 
 RowsModel::RowsModel(Session& session) : m_session(session), m_matches(std::make_shared<std::vector<UtteranceId>>()) {}
 
+RowsModel::~RowsModel() {
+    discardLater(std::move(m_catalogue));
+    discardLater(std::move(m_matches));
+}
+
 void RowsModel::setFilter(RowFilter filter) {
     if (std::exchange(m_filter, std::move(filter)) != m_filter) {
         search();
@@ -129,6 +134,7 @@ void RowsModel::search(Reach reach) {
                          .matches = std::make_shared<const std::vector<UtteranceId>>(std::move(matches))};
         });
     };
+    m_finder.setPriority(reach == Reach::first ? Priority::normal : Priority::low);
     m_session.run(m_finder, work, [this, place, isSameFilter](Result<Found> result) {
         if (!m_session.succeeded(result)) {
             return;

@@ -23,6 +23,7 @@ public:
     };
 
     explicit RowsModel(Session& session);
+    ~RowsModel() override;
 
     void setFilter(RowFilter filter);
     /// Reads the project again if it has changed.

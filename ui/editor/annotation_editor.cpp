@@ -293,8 +293,11 @@ void AnnotationEditor::showDraft() {
     m_utterance->refresh(); // First, since a change of the layout makes it look at the draft.
     showHeading();
     m_offers->refresh();
+    const QString whyNone = m_session.advice().isComing()
+                                ? tr("The model is learning from the labels. Its readings will appear here.")
+                                : tr("Readings appear here once the model has labels to learn from.");
     m_offersHint->setText(m_sheet.offers.empty()
-                              ? tr("Readings appear here once the model has labels to learn from.")
+                              ? whyNone
                               : tr("A digit takes a whole reading. What differs from the first stands out."));
     action("byCharacter")->setChecked(m_draft.stepsByCharacter());
     fitUtterance();

@@ -39,7 +39,7 @@ private:
     QLabel* m_exchange;
     LabelView* m_given;
     LabelView* m_accepted;
-    Job m_loader{Job::Priority::lowest};
+    Job m_loader{Priority::lowest};
 };
 
 } // namespace gleaner::ui

@@ -17,6 +17,9 @@ public:
     /// Null until the first is trained.
     [[nodiscard]] const Adviser* adviser() const { return m_adviser.get(); }
 
+    /// Whether there is none yet only because it takes a moment.
+    [[nodiscard]] bool isComing() const { return !m_adviser && (m_isWanted || m_job.isRunning()); }
+
     /// Otherwise it fetches the one that a lead has published.
     void setTrains(bool trains) { m_trains = trains; }
     /// Retrains soon, if the project has changed.
@@ -37,7 +40,7 @@ private:
     bool m_isOutdated = false; ///< Of the training that is running.
     QElapsedTimer m_training;
     QTimer m_rest;
-    Job m_job{Job::Priority::lowest};
+    Job m_job;
 };
 
 } // namespace gleaner::ui

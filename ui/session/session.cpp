@@ -31,6 +31,7 @@ void Session::refresh() {
     }
     QElapsedTimer timer;
     timer.start();
+    m_statusJob.setPriority(m_status.revision < 0 ? Priority::normal : Priority::low);
     run(m_statusJob, statusOf, [this, timer](Result<Status> status) {
         m_restAfterStatus.setRemainingTime(std::max<qint64>(1500, 10 * timer.elapsed()));
         if (std::exchange(m_isStale, false) && status) {

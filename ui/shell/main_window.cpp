@@ -137,16 +137,10 @@ void MainWindow::openProject(const QString& path) {
     if (isServerAddress(path)) {
         askForServer(path)->accept(); // It stays only if something is missing.
     } else if (isFileOfEarlierFormat(path)) {
-        auto* dialog = new JobDialog(this, tr("Bringing the project up to date"));
-        dialog->job().start(
+        tryInDialog(
+            this, tr("Bringing the project up to date"),
             [path](Progress& progress) { return Project::open(path, {}, &progress).and_then(&Project::again); },
-            [this, dialog, path](const Result<Project>& project) {
-                dialog->accept();
-                if (project || project.error().kind != Error::Kind::cancelled) {
-                    enter(path, project);
-                }
-            });
-        dialog->open();
+            std::bind_front(&MainWindow::enter, this, path));
     } else {
         enter(path, Project::open(path));
     }

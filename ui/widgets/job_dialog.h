@@ -22,19 +22,29 @@ private:
     Job m_job;
 };
 
-/// `done` gets the value of `work(progress)`. A failure is shown instead.
+/// `done` gets the result of `work(progress)`, unless it was cancelled.
 template <class Work, class Done>
-void runInDialog(QWidget* parent, const QString& title, Work work, Done done) {
+void tryInDialog(QWidget* parent, const QString& title, Work work, Done done) {
     auto* dialog = new JobDialog(parent, title);
-    dialog->job().start(std::move(work), [parent, dialog, done = std::move(done)](auto result) {
+    dialog->job().start(std::move(work), [dialog, done = std::move(done)](auto result) {
         dialog->accept();
-        if (result) {
-            done(std::move(*result));
-        } else if (result.error().kind != Error::Kind::cancelled) {
-            showError(parent, result.error().message);
+        if (result || result.error().kind != Error::Kind::cancelled) {
+            done(std::move(result));
         }
     });
     dialog->open();
+}
+
+/// `done` gets the value of `work(progress)`. A failure is shown instead.
+template <class Work, class Done>
+void runInDialog(QWidget* parent, const QString& title, Work work, Done done) {
+    tryInDialog(parent, title, std::move(work), [parent, done = std::move(done)](auto result) {
+        if (result) {
+            done(std::move(*result));
+        } else {
+            showError(parent, result.error().message);
+        }
+    });
 }
 
 } // namespace gleaner::ui
