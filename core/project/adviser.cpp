@@ -19,7 +19,7 @@ constexpr std::size_t mostRows = 60'000;
 /// It retrains every few answers, and these bring most of what the pool has to give.
 constexpr std::size_t mostUnlabelled = 8000;
 
-constexpr std::size_t mostRowsAtOnce = 30'000;
+constexpr std::size_t mostRowsAtOnce = 10'000;
 constexpr std::size_t roughRows = 6000;
 
 /// The places of each intent's newest rows, up to an equal share of `most`. Real rows go first.

@@ -191,8 +191,14 @@ void timeReopening(WindowDriver& user, const Sandbox& sandbox) {
 
 void timeClosing(WindowDriver& user, const Sandbox& sandbox) {
     timeUntil("Close", [&] { user.press(Qt::Key_W, Qt::ControlModifier); }, [&] { return user.shows("demo"); });
-    user.window().openProject(sandbox.project().path());
-    runUntil([&] { return user.shows("picker") && user.session().status().pool > 0; });
+    timeUntil(
+        "Reopen after all those edits", [&] { user.window().openProject(sandbox.project().path()); },
+        [&] { return user.session().status().pool > 0; });
+    if (!user.shows("picker")) { // The edits may have taken its place in the batch.
+        user.press(Qt::Key_2, Qt::ControlModifier);
+        user.click("goOn");
+    }
+    user.waitForAdviser();
 }
 
 } // namespace

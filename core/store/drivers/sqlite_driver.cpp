@@ -7,6 +7,7 @@
 #include "core/task/progress.h"
 #include "core/task/tr.h"
 
+#include <QCache>
 #include <QFileInfo>
 #include <QUrl>
 
@@ -19,6 +20,14 @@ namespace gleaner {
 namespace {
 
 using namespace std::chrono_literals;
+
+struct Finalizer {
+    void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+};
+using Prepared = std::unique_ptr<sqlite3_stmt, Finalizer>;
+
+/// The statements that were used last, by their SQL. Parsing them again would take half of a save's time.
+using IdleStatements = QCache<QByteArray, Prepared>;
 
 class SqliteDriver final : public Driver {
 public:
@@ -121,15 +130,25 @@ private:
 
     QString m_name;
     std::unique_ptr<sqlite3, decltype(&sqlite3_close_v2)> m_connection{nullptr, sqlite3_close_v2};
+    std::shared_ptr<IdleStatements> m_idle = std::make_shared<IdleStatements>(200);
 };
 
 class SqliteCursor final : public Cursor {
 public:
-    SqliteCursor(const SqliteDriver& driver, std::string_view sql) : m_driver(driver) {
-        driver.check(
-            sqlite3_prepare_v2(driver.connection(), sql.data(), static_cast<int>(sql.size()), &m_statement, nullptr));
+    SqliteCursor(const SqliteDriver& driver, std::shared_ptr<IdleStatements> idle, std::string_view sql)
+        : m_driver(driver), m_idle(std::move(idle)), m_sql(sql.data(), std::ssize(sql)), m_owner(m_idle->take(m_sql)) {
+        if (!m_owner) {
+            driver.check(sqlite3_prepare_v2(driver.connection(), sql.data(), static_cast<int>(sql.size()), &m_statement,
+                                            nullptr));
+            m_owner = std::make_unique<Prepared>(m_statement);
+        }
+        m_statement = m_owner->get();
     }
-    ~SqliteCursor() override { sqlite3_finalize(m_statement); }
+    ~SqliteCursor() override {
+        sqlite3_reset(m_statement);
+        sqlite3_clear_bindings(m_statement);
+        m_idle->insert(m_sql, m_owner.release());
+    }
     SqliteCursor(const SqliteCursor&) = delete;
     SqliteCursor& operator=(const SqliteCursor&) = delete;
 
@@ -177,12 +196,15 @@ private:
     int bindNull() { return sqlite3_bind_null(m_statement, ++m_bound); }
 
     const SqliteDriver& m_driver;
+    std::shared_ptr<IdleStatements> m_idle;
+    QByteArray m_sql;
+    std::unique_ptr<Prepared> m_owner;
     sqlite3_stmt* m_statement = nullptr;
     int m_bound = 0;
 };
 
 std::unique_ptr<Cursor> SqliteDriver::prepare(std::string_view sql) {
-    return std::make_unique<SqliteCursor>(*this, sql);
+    return std::make_unique<SqliteCursor>(*this, m_idle, sql);
 }
 
 } // namespace
