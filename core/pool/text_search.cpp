@@ -62,6 +62,25 @@ void addFits(std::uint32_t word, std::string_view spelling, const TextQuery& que
     }
 }
 
+/// The words of one token that at most four fit, repeated up to four. Rare words come late in a lexicon.
+std::optional<FewWords> rarestAmong(const std::map<std::uint32_t, std::vector<std::uint32_t>>& fitting,
+                                    const LexiconView& lexicon) {
+    FewWords words{};
+    std::span<const std::uint32_t> rarest;
+    for (const auto& [token, numbers] : fitting) {
+        if (!numbers.empty() && numbers.size() <= words.size() && (rarest.empty() || numbers[0] > rarest[0])) {
+            rarest = numbers;
+        }
+    }
+    if (rarest.empty()) {
+        return std::nullopt;
+    }
+    for (std::size_t place = 0; place < words.size(); ++place) {
+        words.at(place) = lexicon.words.keys[rarest[place % rarest.size()]];
+    }
+    return words;
+}
+
 /// What `collect(begin, end, found)` finds in the chunks of a range, on all threads and in order.
 template <class Value>
 std::vector<Value> collected(std::size_t begin, std::size_t end, auto collect) {
@@ -133,6 +152,14 @@ TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus, std::sp
             m_isHopeless |= words.empty();
         }
     }
+    if (std::popcount(m_needed) <= 5) {
+        m_anchor = rarestAmong(fitting, lexicon);
+    }
+}
+
+bool TextSearch::lacksAnchor(std::size_t begin, std::size_t end) const {
+    const std::uint32_t first = m_corpus.starts[begin];
+    return m_anchor && !containsAny(m_corpus.tokens.subspan(first, m_corpus.starts[end] - first), *m_anchor);
 }
 
 bool TextSearch::matches(Words words) const {
@@ -144,11 +171,15 @@ bool TextSearch::matches(Words words) const {
 void TextSearch::scan(std::size_t begin, std::size_t end, std::vector<std::uint32_t>& found) const {
     // Without a branch in the first loop, the second knows its rows early enough to fetch them ahead.
     constexpr std::size_t lookAhead = 8;
+    constexpr std::size_t group = 16;
     std::vector<std::uint32_t> likely(end - begin);
     std::size_t count = 0;
-    for (std::size_t row = begin; row < end; ++row) {
-        likely[count] = static_cast<std::uint32_t>(row);
-        count += m_sketches.empty() || (m_sketches[row] & m_needed) == m_needed ? 1 : 0;
+    for (std::size_t first = begin; first < end; first += group) {
+        const std::size_t last = std::min(first + group, end);
+        for (std::size_t row = lacksAnchor(first, last) ? last : first; row < last; ++row) {
+            likely[count] = static_cast<std::uint32_t>(row);
+            count += m_sketches.empty() || (m_sketches[row] & m_needed) == m_needed ? 1 : 0;
+        }
     }
     for (std::size_t at = 0; at < count; ++at) {
         __builtin_prefetch(&m_corpus.starts[likely[std::min(at + (2 * lookAhead), count - 1)]]);

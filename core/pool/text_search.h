@@ -1,7 +1,10 @@
 #pragma once
 
 #include "core/pool/sketch.h"
+#include "core/pool/word_scan.h"
 #include "core/task/progress.h"
+
+#include <optional>
 
 namespace gleaner {
 
@@ -44,6 +47,7 @@ private:
         KeyIndex<WordId> m_words;
     };
 
+    [[nodiscard]] bool lacksAnchor(std::size_t begin, std::size_t end) const;
     [[nodiscard]] bool matches(Words words) const;
     void scan(std::size_t begin, std::size_t end, std::vector<std::uint32_t>& found) const;
 
@@ -51,6 +55,8 @@ private:
     std::span<const Sketch> m_sketches;
     std::vector<std::vector<WordSet>> m_terms;
     Sketch m_needed = 0; ///< The bits that every match has.
+    /// Every match has one of these words. Only for a query of short words, which the sketches rule out few rows for.
+    std::optional<FewWords> m_anchor;
     bool m_isHopeless = false;
 };
 

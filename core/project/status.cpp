@@ -54,6 +54,26 @@ void countLabels(const Database& database, Status& status) {
     }
 }
 
+Status allButThePool(const Project& project, const Progress& progress) {
+    const Database& database = project.database();
+    const Transaction snapshot(database, Transaction::reading);
+    Status status;
+    status.language = store::language(database);
+    status.selectsAhead = store::selectsAhead(database);
+    status.purged = store::purgedCount(database);
+    status.schema = store::loadSchema(database);
+    status.batches = store::loadBatches(database);
+    status.lastBatch = store::lastBatchId(database);
+    status.people = required(peopleOf(project));
+    status.user = userOf(project);
+    status.undecided = store::countUndecided(database);
+    status.toDecide = std::ssize(store::rowsToDecide(database));
+    status.gold = std::ssize(store::goldRows(database));
+    countWork(project, status.batches, progress);
+    countLabels(database, status);
+    return status;
+}
+
 Result<std::int64_t> countOpenRows(const Project& project, Progress& progress) {
     return guarded([&]() -> std::int64_t {
         const Transaction snapshot(project.database(), Transaction::reading);
@@ -69,26 +89,15 @@ bool Status::hasLost(BatchId batch) const {
 
 Result<Status> statusOf(const Project& project, Progress& progress) {
     return guarded([&] {
-        const Database& database = project.database();
-        const Transaction snapshot(database, Transaction::reading);
-        Status status;
-        status.revision = store::latestRevision(database);
-        status.language = store::language(database);
-        status.selectsAhead = store::selectsAhead(database);
-        status.purged = store::purgedCount(database);
-        status.schema = store::loadSchema(database);
-        status.batches = store::loadBatches(database);
-        status.lastBatch = store::lastBatchId(database);
-        status.people = required(peopleOf(project));
-        status.user = userOf(project);
-        status.undecided = store::countUndecided(database);
-        status.toDecide = std::ssize(store::rowsToDecide(database));
-        status.gold = std::ssize(store::goldRows(database));
-        countWork(project, status.batches, progress);
         const auto countPool = onOwnConnection(project, countOpenRows);
         const bool seesPool = hasPool(project);
-        inParallel({[&] { countLabels(database, status); },
-                    [&] { status.pool = seesPool ? required(countPool(progress)) : -1; }});
+        const Revision revision = store::latestRevision(project.database()); // Neither snapshot is older.
+        Status status;
+        std::int64_t pool = -1;
+        inParallel({[&] { status = allButThePool(project, progress); },
+                    [&] { pool = seesPool ? required(countPool(progress)) : pool; }});
+        status.revision = revision;
+        status.pool = pool;
         return status;
     });
 }

@@ -16,11 +16,14 @@
 namespace gleaner::store {
 namespace {
 
-/// Starts a query with the latest accepted revision of each text that was ever picked, and the latest as a test row.
-/// One scan finds them all.
-std::string withLatest() {
+/// Starts a query with the latest accepted revision of each text that those batches `b` have picked, and the latest as
+/// a test row. One scan finds them all.
+std::string withLatest(const std::string& batches) {
     return "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision, max(revision) FILTER (WHERE role = " +
-           sqlOf(Role::test) + ") AS tested FROM accepted_label WHERE twin IN (SELECT twin FROM pick) GROUP BY twin) ";
+           sqlOf(Role::test) +
+           ") AS tested FROM accepted_label WHERE twin IN (SELECT twin FROM batch b CROSS JOIN pick "
+           "WHERE batch = b.id AND " +
+           batches + ") GROUP BY twin) ";
 }
 
 /// The picks `p` of the batches `b`, with their twins' latest label, their own, whether they were set aside since,
@@ -124,16 +127,16 @@ std::vector<Batch> loadBatchesBetween(const Database& database, const Schema& sc
                                       Discarded discarded = Discarded::leftOut) {
     std::vector<Batch> batches;
     const VotingRules rules = loadVotingRules(database);
+    const std::string asked = "(b.discarded IS NULL OR ?2 = 1) AND b.id BETWEEN ?3 AND ?4";
     Statement row = database.query(
-        withLatest() +
+        withLatest(asked) +
             "SELECT b.id, b.domain, b.keywords, b.strategy, b.seed, b.requested, b.approach, b.open, b.passed, "
             "b.lacked_slots, b.milliseconds, (SELECT at FROM history WHERE id = b.created), count(*), "
-            "count(*) FILTER (WHERE p.reason = ?), count(*) FILTER (WHERE " +
+            "count(*) FILTER (WHERE p.reason = ?1), count(*) FILTER (WHERE " +
             isFinished() +
             "), b.role, b.blind, b.tally, b.created, "
             "(SELECT filter FROM batch_filter WHERE batch = b.id)" +
-            std::string(fromPicks) +
-            "WHERE (b.discarded IS NULL OR ? = 1) AND b.id BETWEEN ? AND ? GROUP BY b.id ORDER BY b.id",
+            std::string(fromPicks) + "WHERE " + asked + " GROUP BY b.id ORDER BY b.id",
         PickReason::offeredAgain, discarded == Discarded::included, first, last);
     while (row.next()) {
         batches.push_back({.id = row.integer(0),
@@ -230,7 +233,7 @@ std::vector<BatchItem> loadItems(const Database& database, const Batch& batch, c
     std::vector<BatchItem> items;
     const bool seesAll = viewer.isLead && !batch.isShared();
     Statement row = database.query(
-        withLatest() +
+        withLatest("b.id = ?4") +
             "SELECT p.utterance, p.twin, p.score, p.reason, p.logistic, p.squared, p.hinge, p.crf, "
             "a.verdict, a.skip_reason, a.domain, a.intent, a.spans, a.milliseconds, own.domain, own.intent, own.spans, "
             "(SELECT comment FROM raised_flag WHERE utterance = p.utterance AND (person = ?1 OR ?2 = 1) ORDER BY id "

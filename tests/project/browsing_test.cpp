@@ -98,6 +98,19 @@ private Q_SLOTS:
         }
     }
 
+    void aShortWholeWordIsFoundInEverySpellingAndPlace() {
+        Sandbox sandbox;
+        Texts texts(100);
+        std::ranges::generate(texts, [number = 0]() mutable { return qt("scan as %1").arg(number++).toStdString(); });
+        const Texts wanted{"ca as", "as ça", "as ca va", "ÇA as is"};
+        for (std::size_t at = 0; const std::size_t place : {0, 15, 16, 99}) {
+            texts[place] = wanted[at++];
+        }
+        sandbox.add(Role::pool, rowsOf(texts));
+        QCOMPARE(textsOf(sandbox.listed({.query = "\"ca\""})), wanted);
+        QCOMPARE(textsOf(sandbox.listed({.query = "\"as ca\""})), (Texts{"as ça", "as ca va"}));
+    }
+
     void aGlanceAtALargePoolGivesTheStartOfTheMatches() {
         Sandbox sandbox;
         sandbox.add(Role::train, {labelled("row 7 has a label", "chat", "count")});
