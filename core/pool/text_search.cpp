@@ -62,23 +62,40 @@ void addFits(std::uint32_t word, std::string_view spelling, const TextQuery& que
     }
 }
 
-/// The words of one token that at most four fit, repeated up to four. Rare words come late in a lexicon.
-std::optional<FewWords> rarestAmong(const std::map<std::uint32_t, std::vector<std::uint32_t>>& fitting,
-                                    const LexiconView& lexicon) {
+/// The numbers of the words that fit each token of the query.
+using Fitting = std::map<std::uint32_t, std::vector<std::uint32_t>>;
+
+std::optional<FewWords> ifFew(std::span<const std::uint32_t> numbers, const LexiconView& lexicon) {
     FewWords words{};
-    std::span<const std::uint32_t> rarest;
-    for (const auto& [token, numbers] : fitting) {
-        if (!numbers.empty() && numbers.size() <= words.size() && (rarest.empty() || numbers[0] > rarest[0])) {
-            rarest = numbers;
-        }
-    }
-    if (rarest.empty()) {
+    if (numbers.empty() || numbers.size() > words.size()) {
         return std::nullopt;
     }
     for (std::size_t place = 0; place < words.size(); ++place) {
-        words.at(place) = lexicon.words.keys[rarest[place % rarest.size()]];
+        words.at(place) = lexicon.words.keys[numbers[place % numbers.size()]];
     }
     return words;
+}
+
+/// A pair if there is one, and of those the rarest. Rare words come late in a lexicon.
+std::optional<Anchor> anchorOf(const TextQuery& query, const Fitting& fitting, const LexiconView& lexicon) {
+    std::optional<Anchor> best;
+    std::pair<bool, std::uint32_t> bestRank;
+    for (std::uint32_t token = 0; const TextQuery::Term& term : query.terms) {
+        for (std::size_t place = 0; place < term.spellings.size(); ++place, ++token) {
+            const std::optional<FewWords> first = ifFew(fitting.at(token), lexicon);
+            if (!first) {
+                continue;
+            }
+            const auto second =
+                place + 1 < term.spellings.size() ? ifFew(fitting.at(token + 1), lexicon) : std::nullopt;
+            const std::pair rank(second.has_value(), fitting.at(token).front());
+            if (!best || rank > bestRank) {
+                best = {.first = *first, .second = second};
+                bestRank = rank;
+            }
+        }
+    }
+    return best;
 }
 
 /// What `collect(begin, end, found)` finds in the chunks of a range, on all threads and in order.
@@ -134,7 +151,7 @@ TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus, std::sp
             addFits(word, lexicon.spellingAt(word), query, found);
         }
     };
-    std::map<std::uint32_t, std::vector<std::uint32_t>> fitting;
+    Fitting fitting;
     for (const Fit& fit : collected<Fit>(0, query.terms.empty() ? 0 : lexicon.words.keys.size(), collect)) {
         fitting[fit.token].push_back(fit.word);
     }
@@ -153,13 +170,13 @@ TextSearch::TextSearch(const TextQuery& query, const CorpusView& corpus, std::sp
         }
     }
     if (std::popcount(m_needed) <= 5) {
-        m_anchor = rarestAmong(fitting, lexicon);
+        m_anchor = anchorOf(query, fitting, lexicon);
     }
 }
 
 bool TextSearch::lacksAnchor(std::size_t begin, std::size_t end) const {
     const std::uint32_t first = m_corpus.starts[begin];
-    return m_anchor && !containsAny(m_corpus.tokens.subspan(first, m_corpus.starts[end] - first), *m_anchor);
+    return m_anchor && !mayContain(m_corpus.tokens.subspan(first, m_corpus.starts[end] - first), *m_anchor);
 }
 
 bool TextSearch::matches(Words words) const {

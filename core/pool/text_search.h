@@ -55,8 +55,8 @@ private:
     std::span<const Sketch> m_sketches;
     std::vector<std::vector<WordSet>> m_terms;
     Sketch m_needed = 0; ///< The bits that every match has.
-    /// Every match has one of these words. Only for a query of short words, which the sketches rule out few rows for.
-    std::optional<FewWords> m_anchor;
+    /// Every match has it. Only for a query of short words, which the sketches rule out few rows for.
+    std::optional<Anchor> m_anchor;
     bool m_isHopeless = false;
 };
 

@@ -121,10 +121,10 @@ std::vector<Backup> backupsOf(const QString& project) {
 }
 
 std::vector<QStringList> tableOf(std::span<const Backup> backups) {
-    std::vector<QStringList> table{{Tr::tr("Made"), Tr::tr("Occasion"), Tr::tr("Changes"), Tr::tr("Size")}};
+    std::vector<QStringList> table{{Tr::tr("Made"), Tr::tr("Occasion"), Tr::tr("Changes so far"), Tr::tr("Size")}};
     for (const Backup& backup : backups) {
         table.push_back({QLocale().toString(backup.at.toLocalTime(), QLocale::ShortFormat),
-                         backup.isBeforeMigration ? Tr::tr("before a new format") : Tr::tr("regular"),
+                         backup.isBeforeMigration ? Tr::tr("before a new format") : Tr::tr("during work"),
                          counted(backup.revision), QLocale().formattedDataSize(QFileInfo(backup.file).size(), 1)});
     }
     return table;
@@ -200,11 +200,14 @@ std::vector<Backup> outdatedAmong(std::span<const Backup> backups) {
 }
 
 QString Restored::sentence(const QString& target) const {
-    const QString done = Tr::tr("The backup is restored as %1.").arg(target);
-    return toImportAgain.isEmpty()
-               ? done
-               : done + u' ' +
-                     Tr::tr("It lacks rows of these files, so import them again: %1.").arg(toImportAgain.join(u", "));
+    QStringList sentences{Tr::tr("The backup is restored as %1.").arg(target)};
+    if (!toImportAgain.isEmpty()) {
+        if (!whyNoPool.isEmpty()) {
+            sentences << Tr::tr("The pool could not be taken from the project. %1").arg(whyNoPool);
+        }
+        sentences << Tr::tr("It lacks rows of these files, so import them again: %1.").arg(toImportAgain.join(u", "));
+    }
+    return sentences.join(u' ');
 }
 
 Result<Restored> restoreBackup(const QString& backup, const QString& project, const QString& target,
@@ -231,8 +234,11 @@ Result<Restored> restoreBackup(const QString& backup, const QString& project, co
                 if (!isServerAddress(project)) {
                     requireProjectFile(project);
                 }
-                return Database(project);
+                Database database(project);
+                store::projectUuid(database); // A server is reached only now.
+                return database;
             });
+            restored.whyNoPool = earlier ? QString() : earlier.error().message;
             restored.toImportAgain = store::refillPool(revived, earlier ? &*earlier : nullptr, progress);
         });
         return restored;

@@ -38,6 +38,7 @@ std::vector<Backup> outdatedAmong(std::span<const Backup> backups);
 
 struct Restored {
     QStringList toImportAgain; ///< The files whose pool rows could not be taken from the project, or came later.
+    QString whyNoPool;         ///< If the project could not be opened.
 
     [[nodiscard]] QString sentence(const QString& target) const;
 };

@@ -58,6 +58,10 @@ QString publicNameOf(const QString& place) {
 
 } // namespace
 
+Result<void> checkUnmoved(const Project& project) {
+    return guarded([&] { store::requireUnmoved(project.database()); });
+}
+
 Result<void> moveProject(const Project& project, const QString& target, Original original, Progress& progress) {
     return guarded([&] {
         const Database& database = project.database();

@@ -13,4 +13,7 @@ enum class Original : std::uint8_t {
 /// address becomes a lead, as the person who moves it.
 Result<void> moveProject(const Project& project, const QString& target, Original original, Progress& progress);
 
+/// Fails with the new place of a project that has been moved.
+Result<void> checkUnmoved(const Project& project);
+
 } // namespace gleaner

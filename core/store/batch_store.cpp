@@ -21,9 +21,9 @@ namespace {
 std::string withLatest(const std::string& batches) {
     return "WITH latest AS MATERIALIZED (SELECT twin, max(revision) AS revision, max(revision) FILTER (WHERE role = " +
            sqlOf(Role::test) +
-           ") AS tested FROM accepted_label WHERE twin IN (SELECT twin FROM batch b CROSS JOIN pick "
-           "WHERE batch = b.id AND " +
-           batches + ") GROUP BY twin) ";
+           ") AS tested FROM accepted_label WHERE twin IN (SELECT twin FROM pick "
+           "WHERE batch IN (SELECT id FROM batch b WHERE " +
+           batches + ")) GROUP BY twin) ";
 }
 
 /// The picks `p` of the batches `b`, with their twins' latest label, their own, whether they were set aside since,

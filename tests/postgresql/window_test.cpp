@@ -89,6 +89,10 @@ private Q_SLOTS:
         lead.click("proceed");
         WindowDriver::waitFor([&] { return lead.window().windowTitle() == u"back"; });
         QTRY_COMPARE(lead.textOf("trainCount"), u"12");
+        QVERIFY(!lead.shows("moved"));
+
+        lead.window().openProject(sandbox.project().path());
+        GLEANER_COMPARE_PART(lead.find("moved")->findChild<QLabel*>()->text(), "has been moved");
     }
 };
 

@@ -66,6 +66,7 @@ private Q_SLOTS:
         const Backup backup = must(backUp(team.project(), team.progress));
         const auto [restored, project] = team.restore(backup, team.write("cut.gleaner", "SQLite format 3"));
         QCOMPARE(restored.toImportAgain, QStringList{qt("rows.jsonl")});
+        GLEANER_COMPARE_PART(restored.sentence({}), "cut.gleaner");
         QCOMPARE(must(statusOf(project, team.progress)).total.train, before.total.train);
         must(importFiles(project, {.files = {team.path("rows.jsonl")}}, team.progress));
         QCOMPARE(must(statusOf(project, team.progress)).pool, before.pool);

@@ -17,6 +17,7 @@ QString quoted(const BatchItem& item) {
 } // namespace
 
 BatchWalk::BatchWalk(Session& session) : m_session(session), m_next(session) {
+    m_loader.setPriority(Priority::normal);
     m_lingering.setSingleShot(true);
     m_lingering.setInterval(500);
     connect(&m_lingering, &QTimer::timeout, this, &BatchWalk::holdPlace);

@@ -7,6 +7,7 @@
 #include "ui/widgets/text_table.h"
 
 #include <QComboBox>
+#include <QHeaderView>
 
 namespace gleaner::ui {
 
@@ -24,6 +25,7 @@ SnapshotsDialog::SnapshotsDialog(QWidget* parent, Session& session)
     }
     commands->addStretch();
     m_until = addComboBox(commands, "until", tr("&Compare with"));
+    m_rows->header()->setSectionResizeMode(QHeaderView::Stretch);
     m_forChosen = {write, remove, m_until};
     m_summary->setObjectName(QStringLiteral("summary"));
     auto* details = new QHBoxLayout;
@@ -110,7 +112,7 @@ void SnapshotsDialog::compare() {
         TextTable rows{{tr("Utterance"), tr("Before"), tr("After")}};
         const auto note = [&](const SnapshotDifference::Change& change) {
             const auto words = [&](const std::optional<Meaning>& label) {
-                return label ? inWords(*label, change.text).left(60) : QStringLiteral("–");
+                return label ? inWords(*label, change.text) : QStringLiteral("–");
             };
             if (rows.size() <= mostShown) {
                 rows.push_back({oneLine(change.text), words(change.before), words(change.after)});

@@ -34,7 +34,7 @@ QString stateOf(const Review& review) {
         return review.isSealed ? ReviewPage::tr("The answers are hidden, since you could still vote on this row")
                                : ReviewPage::tr("More votes are to come");
     case Acceptance::disputed:
-        return ReviewPage::tr("No label has won with %1").arg(explain(review.rule));
+        return ReviewPage::tr("No label has the share that it needs: %1").arg(explain(review.rule));
     case Acceptance::intentOnly:
         return ReviewPage::tr("The intent is accepted, and the slots are disputed");
     case Acceptance::accepted:

@@ -35,7 +35,7 @@ void AdviserKeeper::train() {
         }
         return Adviser::train(project, progress, held ? Adviser::Haste::none : Adviser::Haste::great);
     };
-    m_job.setPriority(m_adviser ? Priority::lowest : Priority::normal); // Somebody is waiting for the first.
+    m_job.setPriority(m_adviser ? Priority::lowest : Priority::low); // Somebody is waiting for the first.
     m_job.start(onOwnConnection(m_project, renew), [this](Result<std::shared_ptr<const Adviser>> trained) {
         const bool isOutdated = std::exchange(m_isOutdated, false);
         const bool isRough = trained && *trained && (*trained)->isRough();

@@ -43,7 +43,7 @@ void askToMove(QWidget* parent, const Project& project, const std::function<void
     };
     QFileDialog* dialog =
         saveDialog(parent, Words::tr("Move the project to a file"), {Words::tr("Gleaner projects (*.gleaner)")},
-                   titleOfProject(project.path()), chosen);
+                   Words::tr("%1 from the server").arg(titleOfProject(project.path())), chosen);
     dialog->setOption(QFileDialog::DontConfirmOverwrite); // It never does.
     dialog->open();
 }

@@ -1,5 +1,6 @@
 #include "ui/shell/workspace.h"
 
+#include "core/project/moving.h"
 #include "core/project/tagging.h"
 #include "ui/browser/data_page.h"
 #include "ui/crowd/crowd_page.h"
@@ -37,7 +38,15 @@ Workspace::Workspace(Project project, KeyMap& keys)
     column->addLayout(makeHeader());
     column->addWidget(m_pages, 1);
     auto* hindrance = new NoticeBar("hindrance", NoticeBar::Closing::byOwner);
-    column->addWidget(hindrance);
+    auto* moved = new NoticeBar("moved", NoticeBar::Closing::byOwner);
+    for (NoticeBar* bar : {moved, hindrance}) {
+        setRole(bar, "trouble");
+        column->addWidget(bar);
+    }
+    if (const Result<void> place = checkUnmoved(m_session.project());
+        !place && place.error().kind == Error::Kind::failed) {
+        moved->post({.text = place.error().message});
+    }
     column->addWidget(m_notices); // Below the pages, so that nothing moves under an annotator's pointer.
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this](int page) { showPage(static_cast<Page>(page)); });

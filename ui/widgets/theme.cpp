@@ -19,6 +19,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
     return QStringLiteral(R"(
         QFrame[role=card] { background: palette(base); border: 1px solid %2; border-radius: 8px; }
         QFrame[role=notice] { background: %4; border: 1px solid %1; border-radius: 8px; }
+        QFrame[role=trouble] { background: %9; border: 1px solid %8; border-radius: 8px; }
         QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
         QLabel[role=quiet] { color: %3; }
         QLabel[role=warning] { color: %8; }
@@ -57,7 +58,7 @@ QString styleSheetOf(const QPalette& palette, double points) {
     )")
         .arg(accent.name(), line.name(), quietText(palette).name(), mixed(base, accent, 0.16).name(),
              accent.lighter(120).name(), QString::number(1.15 * points), QString::number(1.7 * points),
-             differenceColour(palette).name());
+             differenceColour(palette).name(), mixed(base, differenceColour(palette), 0.12).name());
 }
 
 } // namespace
