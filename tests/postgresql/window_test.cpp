@@ -73,6 +73,7 @@ private Q_SLOTS:
         lead.command("move the project");
         lead.find("address");
         lead.choose(qPrintable(qt("guarded:wrong@127.0.0.1:%1/moved").arg(TestServer::shared().port())));
+        QTRY_VERIFY(!lead.textOf("failure").isEmpty());
         GLEANER_COMPARE_PART(lead.textOf("failure"), "password authentication failed");
         QVERIFY(!lead.find<QLineEdit>("address")->text().contains(u"wrong"));
         lead.choose("p@ss/w#rd");

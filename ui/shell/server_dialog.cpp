@@ -20,12 +20,16 @@ ServerDialog::ServerDialog(QWidget* parent, Task task, const QString& address)
     m_password->setObjectName(QStringLiteral("password"));
     m_password->setEchoMode(QLineEdit::Password);
     m_password->setPlaceholderText(tr("It is not stored. Leave it empty if ~/.pgpass has it."));
+    // Always there, since a dialog that shrinks and grows again within a moment may be left small.
+    m_failure->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    m_failure->setAlignment(Qt::AlignTop);
     auto* form = new QFormLayout(this);
     form->setSizeConstraint(QLayout::SetFixedSize);
     form->addRow(hintLabel(m_task.hint));
     form->addRow(tr("&Address"), m_address);
     form->addRow(tr("&Password"), m_password);
     form->addRow(m_failure);
+    m_failure->show();
     form->addRow(new JobBar(m_job, "serverBar", tr("Connecting")));
     m_proceed = addDialogButtons(this, m_task.action);
     connect(&m_job, &Job::runningChanged, m_proceed, &QWidget::setDisabled);
@@ -52,7 +56,7 @@ void ServerDialog::accept() {
     if (!titleOfProject(address).isEmpty()) {
         m_address->setText(address);
     }
-    m_failure->hide();
+    m_failure->clear();
     m_job.start([work = m_task.work, address](Progress& progress) { return work(address, progress); },
                 [this](Result<Project> project) {
                     if (project) {
@@ -60,7 +64,7 @@ void ServerDialog::accept() {
                         m_task.done(std::move(*project));
                         return;
                     }
-                    showOrHide(m_failure, project.error().message);
+                    m_failure->setText(project.error().message);
                     QLineEdit* suspect = project.error().kind == Error::Kind::needsLogin ? m_password : m_address;
                     suspect->setFocus();
                     m_password->selectAll();
