@@ -204,7 +204,7 @@ private Q_SLOTS:
         {
             Member lead(team, team.project().person());
             lead.press(Qt::Key_5, Qt::ControlModifier);
-            lead.waitForText("caseState", "No label has won");
+            lead.waitForText("caseState", "No label has the share");
             lead.press(Qt::Key_R);
             lead.choose("1 < 2");
             lead.press(Qt::Key_3);
@@ -227,7 +227,7 @@ private Q_SLOTS:
         VotedTeam team;
         Member lead(team, team.project().person());
         lead.press(Qt::Key_5, Qt::ControlModifier);
-        lead.waitForText("caseState", "No label has won");
+        lead.waitForText("caseState", "No label has the share");
         lead.press(Qt::Key_E);
         lead.find("picker");
         lead.choose("snooze");
