@@ -5,3 +5,5 @@ target_precompile_headers(gleaner-cli PRIVATE ${common_headers})
 
 add_executable(gleaner window/main.cpp)
 target_link_libraries(gleaner PRIVATE gleaner_ui)
+
+add_subdirectory(packaging)

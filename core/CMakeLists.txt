@@ -15,10 +15,12 @@ qt_add_resources(gleaner_core core_resources PREFIX / BASE ../resources FILES ${
 set_target_properties(gleaner_core PROPERTIES AUTOMOC ON)
 target_precompile_headers(gleaner_core PRIVATE ${common_headers})
 
-# The core carries the translations, so that the command line has them too. The English one holds only plural forms.
+# The core carries the translations, so that the command line's server has them too. English has only plural forms.
 file(GLOB catalogues CONFIGURE_DEPENDS ../translations/*.ts)
 qt_add_translation(compiled ${catalogues} OPTIONS -silent)
 qt_add_resources(gleaner_core translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+list(FILTER catalogues EXCLUDE REGEX "_en.ts$")
 add_custom_target(update_translations
     COMMAND Qt6::lupdate -no-obsolete -locations none -pluralonly app core ui -I . -ts translations/gleaner_en.ts
+    COMMAND Qt6::lupdate -no-obsolete -locations none app/window core ui -I . -ts ${catalogues}
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

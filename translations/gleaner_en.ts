@@ -2,14 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
-    <name>gleaner::Tr</name>
-    <message numerus="yes">
-        <source>The same text has the proposed label in %Ln other row(s).</source>
-        <translation>
-            <numerusform>The same text has the proposed label in %Ln other row.</numerusform>
-            <numerusform>The same text has the proposed label in %Ln other rows.</numerusform>
-        </translation>
-    </message>
+    <name>Tr</name>
     <message numerus="yes">
         <source>Listed %L1 of %Ln training row(s).</source>
         <translation>
@@ -18,17 +11,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Skipped %Ln bad row(s).</source>
+        <source>The pool has %Ln open utterance(s) within these limits: %1.</source>
         <translation>
-            <numerusform>Skipped %Ln bad row.</numerusform>
-            <numerusform>Skipped %Ln bad rows.</numerusform>
+            <numerusform>The pool has %Ln open utterance within these limits: %1.</numerusform>
+            <numerusform>The pool has %Ln open utterances within these limits: %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln row(s) conflict with another label of the same text. The most frequent label trains.</source>
+        <source>%Ln utterance(s), %1 of the traffic</source>
         <translation>
-            <numerusform>%Ln row conflicts with another label of the same text. The most frequent label trains.</numerusform>
-            <numerusform>%Ln rows conflict with another label of the same text. The most frequent label trains.</numerusform>
+            <numerusform>%Ln utterance, %1 of the traffic</numerusform>
+            <numerusform>%Ln utterances, %1 of the traffic</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kept %Ln row(s) as enrichment %1.</source>
+        <translation>
+            <numerusform>Kept %Ln row as enrichment %1.</numerusform>
+            <numerusform>Kept %Ln rows as enrichment %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %Ln row(s), and stored none. Add --keep to store the same rows.</source>
+        <translation>
+            <numerusform>Made %Ln row, and stored none. Add --keep to store the same rows.</numerusform>
+            <numerusform>Made %Ln rows, and stored none. Add --keep to store the same rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %Ln generated row(s).</source>
+        <translation>
+            <numerusform>Removed %Ln generated row.</numerusform>
+            <numerusform>Removed %Ln generated rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -39,87 +53,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the span %1 is out of range: the text has %n character(s)</source>
-        <translation>
-            <numerusform>the span %1 is out of range: the text has %n character</numerusform>
-            <numerusform>the span %1 is out of range: the text has %n characters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>the row has %n cell(s), but the header has %1</source>
-        <translation>
-            <numerusform>the row has %n cell, but the header has %1</numerusform>
-            <numerusform>the row has %n cells, but the header has %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be used. Nothing was imported.</source>
-        <translation>
-            <numerusform>%Ln row cannot be used. Nothing was imported.</numerusform>
-            <numerusform>%Ln rows cannot be used. Nothing was imported.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) cannot be read.</source>
-        <translation>
-            <numerusform>%Ln row cannot be read.</numerusform>
-            <numerusform>%Ln rows cannot be read.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln most like those filled the batch.</source>
-        <translation>
-            <numerusform>The one most like those filled the batch.</numerusform>
-            <numerusform>The %Ln most like those filled the batch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The %Ln nearest to passing filled the batch.</source>
-        <translation>
-            <numerusform>The one nearest to passing filled the batch.</numerusform>
-            <numerusform>The %Ln nearest to passing filled the batch.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>It opens with %Ln request(s) marked unsupported before the target was added.</source>
-        <translation>
-            <numerusform>It opens with %Ln request marked unsupported before the target was added.</numerusform>
-            <numerusform>It opens with %Ln requests marked unsupported before the target was added.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Found %Ln row(s).</source>
         <translation>
             <numerusform>Found %Ln row.</numerusform>
             <numerusform>Found %Ln rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %Ln row(s) whose text was purged.</source>
-        <translation>
-            <numerusform>Left out %Ln row whose text was purged.</numerusform>
-            <numerusform>Left out %Ln rows whose text was purged.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Purged %Ln text(s).</source>
-        <translation>
-            <numerusform>Purged %Ln text.</numerusform>
-            <numerusform>Purged %Ln texts.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the twins, that was %Ln row(s).</source>
-        <translation>
-            <numerusform>With the twins, that was %Ln row.</numerusform>
-            <numerusform>With the twins, that was %Ln rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</source>
-        <translation>
-            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
-            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -158,48 +95,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln went out without slots, since those are disputed.</source>
-        <translation>
-            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
-            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out %Ln answer(s) that cannot count.</source>
-        <translation>
-            <numerusform>Left out %Ln answer that cannot count.</numerusform>
-            <numerusform>Left out %Ln answers that cannot count.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln answer(s) differ from a label that was imported or decided. It stands, and they are scored against it.</source>
-        <translation>
-            <numerusform>%Ln answer differs from a label that was imported or decided. It stands, and the answer is scored against it.</numerusform>
-            <numerusform>%Ln answers differ from a label that was imported or decided. It stands, and they are scored against it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody counts twice or judges their own work, so this needs %n people.</source>
-        <translation>
-            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
-            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of this batch have no label to judge. Ask for at least one annotation.</source>
-        <translation>
-            <numerusform>%Ln row of this batch has no label to judge. Ask for at least one annotation.</numerusform>
-            <numerusform>%Ln rows of this batch have no label to judge. Ask for at least one annotation.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) of %1 have no accepted label in the project. Import them first.</source>
-        <translation>
-            <numerusform>%Ln text of %1 has no accepted label in the project. Import it first.</numerusform>
-            <numerusform>%Ln texts of %1 have no accepted label in the project. Import them first.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>With only %Ln gold row(s), there will be fewer checks than that.</source>
         <translation>
             <numerusform>With only %Ln gold row, there will be fewer checks than that.</numerusform>
@@ -207,52 +102,38 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It brought %Ln new label(s): %1.</source>
+        <source>%Ln row(s) cannot be read.</source>
         <translation>
-            <numerusform>It brought %Ln new label: %1.</numerusform>
-            <numerusform>It brought %Ln new labels: %1.</numerusform>
+            <numerusform>%Ln row cannot be read.</numerusform>
+            <numerusform>%Ln rows cannot be read.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>These people have labelled %Ln row(s) of the batch themselves, which leaves too few to judge.</source>
+        <source>the line has %n column(s), and the others have %1</source>
         <translation>
-            <numerusform>These people have labelled %Ln row of the batch themselves, which leaves too few to judge.</numerusform>
-            <numerusform>These people have labelled %Ln rows of the batch themselves, which leaves too few to judge.</numerusform>
+            <numerusform>the line has %n column, and the others have %1</numerusform>
+            <numerusform>the line has %n columns, and the others have %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Imported %Ln prediction(s) of “%1”.</source>
+        <source>the span %1 is out of range: the text has %n character(s)</source>
         <translation>
-            <numerusform>Imported %Ln prediction of “%1”.</numerusform>
-            <numerusform>Imported %Ln predictions of “%1”.</numerusform>
+            <numerusform>the span %1 is out of range: the text has %n character</numerusform>
+            <numerusform>the span %1 is out of range: the text has %n characters</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Batch %1 has %Ln utterance(s) to tag blind. The sample counts once half of them are done.</source>
+        <source>the row has %n cell(s), but the header has %1</source>
         <translation>
-            <numerusform>Batch %1 has %Ln utterance to tag blind. The sample counts once half of them are done.</numerusform>
-            <numerusform>Batch %1 has %Ln utterances to tag blind. The sample counts once half of them are done.</numerusform>
+            <numerusform>the row has %n cell, but the header has %1</numerusform>
+            <numerusform>the row has %n cells, but the header has %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>Kept %Ln row(s) as enrichment %1.</source>
+        <source>The same text has the proposed label in %Ln other row(s).</source>
         <translation>
-            <numerusform>Kept %Ln row as enrichment %1.</numerusform>
-            <numerusform>Kept %Ln rows as enrichment %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Made %Ln row(s), and stored none. Add --keep to store the same rows.</source>
-        <translation>
-            <numerusform>Made %Ln row, and stored none. Add --keep to store the same rows.</numerusform>
-            <numerusform>Made %Ln rows, and stored none. Add --keep to store the same rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Removed %Ln generated row(s).</source>
-        <translation>
-            <numerusform>Removed %Ln generated row.</numerusform>
-            <numerusform>Removed %Ln generated rows.</numerusform>
+            <numerusform>The same text has the proposed label in %Ln other row.</numerusform>
+            <numerusform>The same text has the proposed label in %Ln other rows.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -260,6 +141,27 @@
         <translation>
             <numerusform>It stands for %Ln answer of “%1”.</numerusform>
             <numerusform>It stands for %Ln answers of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No cluster among the %Ln unlabelled utterance(s) stands apart from the known intents.</source>
+        <translation>
+            <numerusform>No cluster among the %Ln unlabelled utterance stands apart from the known intents.</numerusform>
+            <numerusform>No cluster among the %Ln unlabelled utterances stands apart from the known intents.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched a sample of %L1 from %Ln unlabelled utterance(s). Sizes are estimates for them all.</source>
+        <translation>
+            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterance. Sizes are estimates.</numerusform>
+            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterances. Sizes are estimates for them all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Searched %Ln unlabelled utterance(s).</source>
+        <translation>
+            <numerusform>Searched %Ln unlabelled utterance.</numerusform>
+            <numerusform>Searched %Ln unlabelled utterances.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -291,6 +193,244 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln went out without slots, since those are disputed.</source>
+        <translation>
+            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
+            <numerusform>%Ln went out without slots, since those are disputed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln negative(s) went out under the bot&apos;s intent for what is out of scope.</source>
+        <translation>
+            <numerusform>%Ln negative went out under the bot&apos;s intent for what is out of scope.</numerusform>
+            <numerusform>%Ln negatives went out under the bot&apos;s intent for what is out of scope.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have been purged since the snapshot was made.</source>
+        <translation>
+            <numerusform>%Ln row has been purged since the snapshot was made.</numerusform>
+            <numerusform>%Ln rows have been purged since the snapshot was made.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln e-mail address(es) are masked.</source>
+        <translation>
+            <numerusform>%Ln e-mail address is masked.</numerusform>
+            <numerusform>%Ln e-mail addresses are masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phone number(s) are masked.</source>
+        <translation>
+            <numerusform>%Ln phone number is masked.</numerusform>
+            <numerusform>%Ln phone numbers are masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln card number(s) are masked.</source>
+        <translation>
+            <numerusform>%Ln card number is masked.</numerusform>
+            <numerusform>%Ln card numbers are masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln match(es) of “%1” are masked.</source>
+        <translation>
+            <numerusform>%Ln match of “%1” is masked.</numerusform>
+            <numerusform>%Ln matches of “%1” are masked.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Skipped %Ln bad row(s).</source>
+        <translation>
+            <numerusform>Skipped %Ln bad row.</numerusform>
+            <numerusform>Skipped %Ln bad rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln row(s) whose text was purged.</source>
+        <translation>
+            <numerusform>Left out %Ln row whose text was purged.</numerusform>
+            <numerusform>Left out %Ln rows whose text was purged.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It brought %Ln new label(s): %1.</source>
+        <translation>
+            <numerusform>It brought %Ln new label: %1.</numerusform>
+            <numerusform>It brought %Ln new labels: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out %Ln answer(s) that cannot count.</source>
+        <translation>
+            <numerusform>Left out %Ln answer that cannot count.</numerusform>
+            <numerusform>Left out %Ln answers that cannot count.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln answer(s) differ from a label that was imported or decided. It stands, and they are scored against it.</source>
+        <translation>
+            <numerusform>%Ln answer differs from a label that was imported or decided. It stands, and the answer is scored against it.</numerusform>
+            <numerusform>%Ln answers differ from a label that was imported or decided. It stands, and they are scored against it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) conflict with another label of the same text. The most frequent label trains.</source>
+        <translation>
+            <numerusform>%Ln row conflicts with another label of the same text. The most frequent label trains.</numerusform>
+            <numerusform>%Ln rows conflict with another label of the same text. The most frequent label trains.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of an out-of-scope or fallback intent count as negatives.</source>
+        <translation>
+            <numerusform>%Ln row of an out-of-scope or fallback intent counts as a negative.</numerusform>
+            <numerusform>%Ln rows of an out-of-scope or fallback intent count as negatives.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln label(s) are by several annotators, so they count as votes.</source>
+        <translation>
+            <numerusform>%Ln label is by several annotators, so it counts as a vote.</numerusform>
+            <numerusform>%Ln labels are by several annotators, so they count as votes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln list(s) of synonyms, patterns or values are kept for exports.</source>
+        <translation>
+            <numerusform>%Ln list of synonyms, patterns or values is kept for exports.</numerusform>
+            <numerusform>%Ln lists of synonyms, patterns or values are kept for exports.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) are known from an overlapping export, and count once.</source>
+        <translation>
+            <numerusform>%Ln turn is known from an overlapping export, and counts once.</numerusform>
+            <numerusform>%Ln turns are known from an overlapping export, and count once.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cannot be used. Nothing was imported.</source>
+        <translation>
+            <numerusform>%Ln row cannot be used. Nothing was imported.</numerusform>
+            <numerusform>%Ln rows cannot be used. Nothing was imported.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %Ln prediction(s) of “%1”.</source>
+        <translation>
+            <numerusform>Imported %Ln prediction of “%1”.</numerusform>
+            <numerusform>Imported %Ln predictions of “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody counts twice or judges their own work, so this needs %n people.</source>
+        <translation>
+            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
+            <numerusform>Nobody counts twice or judges their own work, so this needs %n people.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of this batch have no label to judge. Ask for at least one annotation.</source>
+        <translation>
+            <numerusform>%Ln row of this batch has no label to judge. Ask for at least one annotation.</numerusform>
+            <numerusform>%Ln rows of this batch have no label to judge. Ask for at least one annotation.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These people have labelled %Ln row(s) of the batch themselves, which leaves too few to judge.</source>
+        <translation>
+            <numerusform>These people have labelled %Ln row of the batch themselves, which leaves too few to judge.</numerusform>
+            <numerusform>These people have labelled %Ln rows of the batch themselves, which leaves too few to judge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) of %1 have no accepted label in the project. Import them first.</source>
+        <translation>
+            <numerusform>%Ln text of %1 has no accepted label in the project. Import it first.</numerusform>
+            <numerusform>%Ln texts of %1 have no accepted label in the project. Import them first.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Purged %Ln text(s).</source>
+        <translation>
+            <numerusform>Purged %Ln text.</numerusform>
+            <numerusform>Purged %Ln texts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the twins, that was %Ln row(s).</source>
+        <translation>
+            <numerusform>With the twins, that was %Ln row.</numerusform>
+            <numerusform>With the twins, that was %Ln rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</source>
+        <translation>
+            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
+            <numerusform>The project had no row for %Ln more: only a whole utterance matches, so search for a part of one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>All %Ln utterance(s) within these limits are labelled or waiting in a batch: %1.</source>
+        <translation>
+            <numerusform>The %Ln utterance within these limits is labelled or waiting in a batch: %1.</numerusform>
+            <numerusform>All %Ln utterances within these limits are labelled or waiting in a batch: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Batch %1 has %Ln utterance(s) to tag blind. The sample counts once half of them are done.</source>
+        <translation>
+            <numerusform>Batch %1 has %Ln utterance to tag blind. The sample counts once half of them are done.</numerusform>
+            <numerusform>Batch %1 has %Ln utterances to tag blind. The sample counts once half of them are done.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln file(s): %L1 added, %L2 relabelled and %L3 removed.</source>
+        <translation>
+            <numerusform>In %Ln file: %L1 added, %L2 relabelled and %L3 removed.</numerusform>
+            <numerusform>In %Ln files: %L1 added, %L2 relabelled and %L3 removed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) stay out, since the bot lacks their domain: %1.</source>
+        <translation>
+            <numerusform>%Ln row stays out, since the bot lacks its domain: %1.</numerusform>
+            <numerusform>%Ln rows stay out, since the bot lacks their domain: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln most like those filled the batch.</source>
+        <translation>
+            <numerusform>The one most like those filled the batch.</numerusform>
+            <numerusform>The %Ln most like those filled the batch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>These are varied rows of a cluster of about %Ln utterance(s) that fitted no known intent. Its typical phrases are %1.</source>
+        <translation>
+            <numerusform>These are varied rows of a cluster of about %Ln utterance that fitted no known intent. Its typical phrases are %1.</numerusform>
+            <numerusform>These are varied rows of a cluster of about %Ln utterances that fitted no known intent. Its typical phrases are %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %Ln nearest to passing filled the batch.</source>
+        <translation>
+            <numerusform>The one nearest to passing filled the batch.</numerusform>
+            <numerusform>The %Ln nearest to passing filled the batch.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It opens with %Ln request(s) marked unsupported before the target was added.</source>
+        <translation>
+            <numerusform>It opens with %Ln request marked unsupported before the target was added.</numerusform>
+            <numerusform>It opens with %Ln requests marked unsupported before the target was added.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Add %Ln intent(s)</source>
         <translation>
             <numerusform>Add %Ln intent</numerusform>
@@ -305,12 +445,15 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The pool has %Ln open utterance(s) within these limits: %1.</source>
+        <source>%1 and %n more file(s)</source>
         <translation>
-            <numerusform>The pool has %Ln open utterance within these limits: %1.</numerusform>
-            <numerusform>The pool has %Ln open utterances within these limits: %1.</numerusform>
+            <numerusform>%1 and %n more file</numerusform>
+            <numerusform>%1 and %n more files</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>gleaner::Tr</name>
     <message numerus="yes">
         <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
         <translation>
@@ -606,13 +749,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>the line has %n column(s), and the others have %1</source>
-        <translation>
-            <numerusform>the line has %n column, and the others have %1</numerusform>
-            <numerusform>the line has %n columns, and the others have %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
         <translation>
             <numerusform>%Ln annotation was skipped, rejected or only drafted, and is no label.</numerusform>
@@ -900,13 +1036,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln negative(s) went out under the bot&apos;s intent for what is out of scope.</source>
-        <translation>
-            <numerusform>%Ln negative went out under the bot&apos;s intent for what is out of scope.</numerusform>
-            <numerusform>%Ln negatives went out under the bot&apos;s intent for what is out of scope.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) are in another language, and were left out.</source>
         <translation>
             <numerusform>%Ln row is in another language, and was left out.</numerusform>
@@ -932,76 +1061,6 @@
         <translation>
             <numerusform>%Ln further answer to a task has no label or cannot count in this role, and was left out.</numerusform>
             <numerusform>%Ln further answers to a task have no label or cannot count in this role, and were left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln e-mail address(es) are masked.</source>
-        <translation>
-            <numerusform>%Ln e-mail address is masked.</numerusform>
-            <numerusform>%Ln e-mail addresses are masked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln phone number(s) are masked.</source>
-        <translation>
-            <numerusform>%Ln phone number is masked.</numerusform>
-            <numerusform>%Ln phone numbers are masked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln card number(s) are masked.</source>
-        <translation>
-            <numerusform>%Ln card number is masked.</numerusform>
-            <numerusform>%Ln card numbers are masked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln match(es) of “%1” are masked.</source>
-        <translation>
-            <numerusform>%Ln match of “%1” is masked.</numerusform>
-            <numerusform>%Ln matches of “%1” are masked.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of an out-of-scope or fallback intent count as negatives.</source>
-        <translation>
-            <numerusform>%Ln row of an out-of-scope or fallback intent counts as a negative.</numerusform>
-            <numerusform>%Ln rows of an out-of-scope or fallback intent count as negatives.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln label(s) are by several annotators, so they count as votes.</source>
-        <translation>
-            <numerusform>%Ln label is by several annotators, so it counts as a vote.</numerusform>
-            <numerusform>%Ln labels are by several annotators, so they count as votes.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln list(s) of synonyms, patterns or values are kept for exports.</source>
-        <translation>
-            <numerusform>%Ln list of synonyms, patterns or values is kept for exports.</numerusform>
-            <numerusform>%Ln lists of synonyms, patterns or values are kept for exports.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) are known from an overlapping export, and count once.</source>
-        <translation>
-            <numerusform>%Ln turn is known from an overlapping export, and counts once.</numerusform>
-            <numerusform>%Ln turns are known from an overlapping export, and count once.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>All %Ln utterance(s) within these limits are labelled or waiting in a batch: %1.</source>
-        <translation>
-            <numerusform>The %Ln utterance within these limits is labelled or waiting in a batch: %1.</numerusform>
-            <numerusform>All %Ln utterances within these limits are labelled or waiting in a batch: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln file(s): %L1 added, %L2 relabelled and %L3 removed.</source>
-        <translation>
-            <numerusform>In %Ln file: %L1 added, %L2 relabelled and %L3 removed.</numerusform>
-            <numerusform>In %Ln files: %L1 added, %L2 relabelled and %L3 removed.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1044,20 +1103,6 @@
         <translation>
             <numerusform>%Ln row stays out, since the bot has its intent&apos;s name for another.</numerusform>
             <numerusform>%Ln rows stay out, since the bot has their intent&apos;s name for another.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) stay out, since the bot lacks their domain: %1.</source>
-        <translation>
-            <numerusform>%Ln row stays out, since the bot lacks its domain: %1.</numerusform>
-            <numerusform>%Ln rows stay out, since the bot lacks their domain: %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 and %n more file(s)</source>
-        <translation>
-            <numerusform>%1 and %n more file</numerusform>
-            <numerusform>%1 and %n more files</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1138,52 +1183,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln utterance(s), %1 of the traffic</source>
-        <translation>
-            <numerusform>%Ln utterance, %1 of the traffic</numerusform>
-            <numerusform>%Ln utterances, %1 of the traffic</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>No cluster among the %Ln unlabelled utterance(s) stands apart from the known intents.</source>
-        <translation>
-            <numerusform>No cluster among the %Ln unlabelled utterance stands apart from the known intents.</numerusform>
-            <numerusform>No cluster among the %Ln unlabelled utterances stands apart from the known intents.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Searched a sample of %L1 from %Ln unlabelled utterance(s). Sizes are estimates for them all.</source>
-        <translation>
-            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterance. Sizes are estimates.</numerusform>
-            <numerusform>Searched a sample of %L1 from %Ln unlabelled utterances. Sizes are estimates for them all.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Searched %Ln unlabelled utterance(s).</source>
-        <translation>
-            <numerusform>Searched %Ln unlabelled utterance.</numerusform>
-            <numerusform>Searched %Ln unlabelled utterances.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>These are varied rows of a cluster of about %Ln utterance(s) that fitted no known intent. Its typical phrases are %1.</source>
-        <translation>
-            <numerusform>These are varied rows of a cluster of about %Ln utterance that fitted no known intent. Its typical phrases are %1.</numerusform>
-            <numerusform>These are varied rows of a cluster of about %Ln utterances that fitted no known intent. Its typical phrases are %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
         <translation>
             <numerusform>%Ln row has only control characters, which make no token, and was left out.</numerusform>
             <numerusform>%Ln rows have only control characters, which make no token, and were left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have been purged since the snapshot was made.</source>
-        <translation>
-            <numerusform>%Ln row has been purged since the snapshot was made.</numerusform>
-            <numerusform>%Ln rows have been purged since the snapshot was made.</numerusform>
         </translation>
     </message>
 </context>

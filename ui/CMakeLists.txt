@@ -10,4 +10,5 @@ add_library(gleaner_ui STATIC ${sources})
 target_link_libraries(gleaner_ui PUBLIC gleaner_charts Qt6::Widgets)
 set_target_properties(gleaner_ui PROPERTIES AUTOMOC ON)
 target_precompile_headers(gleaner_ui PRIVATE ${common_headers} ${widget_headers})
-qt_add_resources(gleaner_ui ui_resources PREFIX / BASE ../resources FILES ../resources/icons/gleaner.svg ../resources/icons/tick.svg)
+qt_add_resources(gleaner_ui ui_resources PREFIX / BASE ../resources
+    FILES ../resources/icons/gleaner.svg ../resources/icons/tick.svg ../resources/libraries.tsv)

@@ -2,7 +2,7 @@
 
 namespace gleaner::cli {
 
-/// The program's application object, with its translations.
+/// The program's application object, with the English plural forms. Scripts read its output, so it is never translated.
 class Application {
 public:
     explicit Application(char* programName);

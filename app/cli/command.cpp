@@ -1,9 +1,11 @@
 #include "app/cli/command.h"
 
+#include "app/cli/synopsis.h"
 #include "app/cli/terminal.h"
 #include "core/agree/threshold_text.h"
 #include "core/formats/formats.h"
 #include "core/project/backups.h"
+#include "core/project/crowd_jobs.h"
 #include "core/store/drivers/server_address.h"
 #include "core/task/parallel.h"
 #include "core/task/tr.h"
@@ -83,6 +85,39 @@ std::vector<std::string> withoutPasswords(std::span<const char* const> arguments
                             : std::string(argument));
     }
     return plain;
+}
+
+Synopsis synopsisOf(const CommandEntry& entry) {
+    CLI::App parser;
+    parser.set_help_flag();
+    Command::Action unused;
+    entry.declare(Command(parser, unused));
+    Synopsis synopsis{
+        .command = qt(entry.name), .summary = qt(entry.summary), .examples = qt(entry.examples), .arguments = {}};
+    for (const CLI::Option* option : parser.get_options()) {
+        const QString value = option->get_items_expected_max() > 0 ? qt(option->get_type_name()) : QString();
+        synopsis.arguments.push_back(
+            {.name = qt(option->get_name()),
+             .help = qt(option->get_description()),
+             .value = value,
+             .choices = value.startsWith(u'{') ? value.sliced(1).section(u'}', 0, 0).split(u',') : QStringList(),
+             .isRequired = option->get_required()});
+    }
+    return synopsis;
+}
+
+void addDescribing(CLI::App& parser, std::span<const CommandEntry> commands, Command::Action& chosen) {
+    static const std::map<std::string, QString (*)(std::span<const Synopsis>)> writers{
+        {"man", manPageOf}, {"bash", bashCompletionOf}, {"zsh", zshCompletionOf}, {"fish", fishCompletionOf}};
+    const auto choose = [commands, &chosen](const std::string& kind) {
+        chosen = [commands, write = writers.at(kind)](Progress& /*progress*/) {
+            std::vector<Synopsis> all(commands.size());
+            std::ranges::transform(commands, all.begin(), synopsisOf);
+            printLine(write(all).toStdString());
+        };
+    };
+    parser.add_option_function<std::string>("--describe", choose, "Print the man page, or a shell's completion")
+        ->check(CLI::IsMember(keysOf(writers)));
 }
 
 } // namespace
@@ -185,6 +220,7 @@ int runCommandLine(int argc, const char* const* argv, std::span<const CommandEnt
                   "Exit status: 0 done, 1 bad input or a failed operation, 2 wrong usage.\n"
                   "For a command's options and examples: gleaner-cli COMMAND --help\n");
     Command::Action chosen;
+    addDescribing(parser, commands, chosen);
     int threads = static_cast<int>(threadCount());
     for (const CommandEntry& entry : commands) {
         CLI::App* command = parser.add_subcommand(entry.name, entry.summary)->group("Commands");
@@ -229,6 +265,7 @@ std::optional<double> amountIn(QString typed) {
 
 Project openProject(const std::string& path) {
     Project project = gleaner::required(Project::open(qt(path)));
+    addressWorkersOf(project);
     opened() = opened().value_or(std::pair(project.path(), project.revision()));
     return project;
 }

@@ -6,19 +6,27 @@
 #include "core/server/crowd_server.h"
 #include "core/task/tr.h"
 
+#include <QDeadlineTimer>
+
+#include <atomic>
 #include <csignal>
+#include <thread>
 
 namespace gleaner::cli {
 namespace {
 
-/// The threads that start later inherit this, so the signals reach only whoever waits for them.
-sigset_t holdStopSignals() {
-    sigset_t held{};
-    sigemptyset(&held);
-    sigaddset(&held, SIGINT);
-    sigaddset(&held, SIGTERM);
-    pthread_sigmask(SIG_BLOCK, &held, nullptr);
-    return held;
+std::atomic<bool> mustStop = false;
+
+extern "C" void onStop(int /*signal*/) {
+    mustStop = true;
+}
+
+/// Returns false once the user has asked to stop.
+bool waitAMinute() {
+    for (const QDeadlineTimer minute(std::chrono::minutes(1)); !mustStop && !minute.hasExpired();) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    }
+    return !mustStop;
 }
 
 void printLinks(const Project& project, const CrowdServer& server) {
@@ -48,7 +56,9 @@ void declareServe(const Command& command) {
     command.text("--host", given->host, "The IP address to listen on; by default 127.0.0.1, for this machine only");
     command.run([given](Progress& /*progress*/) {
         const Project project = openProject(given->project);
-        const sigset_t stopSignals = holdStopSignals();
+        for (const int signal : {SIGINT, SIGTERM}) {
+            std::ignore = std::signal(signal, onStop);
+        }
         const auto warn = [](const QString& cause) { say(Tr::tr("The workers have to wait: %1").arg(cause)); };
         const auto server = required(CrowdServer::start(
             project, {.host = given->host, .port = static_cast<int>(given->port), .onFailure = warn}));
@@ -57,7 +67,7 @@ void declareServe(const Command& command) {
             say(Tr::tr("Links and answers cross the network unencrypted. For the internet, use a TLS proxy instead."));
         }
         say(Tr::tr("Serving at %1. Ctrl+C stops it.").arg(qt(server->address())));
-        for (const timespec minute{.tv_sec = 60, .tv_nsec = 0}; sigtimedwait(&stopSignals, nullptr, &minute) < 0;) {
+        while (waitAMinute()) {
             Progress unwatched;
             if (const Result<void> made = backUpIfDue(project, unwatched); !made) {
                 say(Tr::tr("No backup was made. %1").arg(made.error().message));

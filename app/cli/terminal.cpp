@@ -1,12 +1,10 @@
 #include "app/cli/terminal.h"
 
 #include "core/formats/output_file.h"
+#include "core/task/platform.h"
 #include "core/task/tr.h"
 
-#include <unistd.h>
-
 #include <condition_variable>
-#include <csignal>
 #include <iostream>
 #include <span>
 #include <utility>
@@ -115,12 +113,8 @@ void printTable(const std::vector<QStringList>& rows) {
 
 ProgressBar::ProgressBar() {
     terminal().interruptible = &m_progress;
-    // It breaks off a wait for input, and a second one ends the program at once, which is safe too.
-    struct sigaction action{};
-    action.sa_handler = onInterrupt;
-    action.sa_flags = static_cast<int>(SA_RESETHAND);
-    sigaction(SIGINT, &action, nullptr);
-    if (isatty(STDERR_FILENO) == 0) {
+    platform::onFirstInterrupt(onInterrupt); // Ending at once, on a second one, is safe too.
+    if (!platform::isStandardErrorATerminal()) {
         return;
     }
     m_painter = std::jthread([this](const std::stop_token& stop) {

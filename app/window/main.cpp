@@ -1,4 +1,4 @@
-#include "core/task/translations.h"
+#include "ui/shell/language.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/recent_projects.h"
 #include "ui/widgets/theme.h"
@@ -12,7 +12,8 @@ int main(int argc, char** argv) {
     QApplication::setApplicationName(QStringLiteral("Gleaner"));
     QApplication::setApplicationDisplayName(QStringLiteral("Gleaner"));
     QApplication::setApplicationVersion(QStringLiteral(GLEANER_VERSION));
-    gleaner::installTranslations();
+    QApplication::setDesktopFileName(QStringLiteral("org.gleaner.Gleaner"));
+    gleaner::ui::applyLanguage();
     gleaner::ui::Appearance::remembered().apply();
 
     QCommandLineParser parser;

@@ -60,12 +60,12 @@ std::string otherRequest(const IntentDesign& intent, std::span<const IntentDesig
 
 /// No requests at all, so that they fit no job's intents.
 std::string remark(std::size_t number) {
-    const QStringList remarks{Tr::tr("my uncle has always been afraid of geese"),
-                              Tr::tr("that was a rather long winter"),
-                              Tr::tr("good task thank you very much"),
-                              Tr::tr("the green of seven because under"),
-                              Tr::tr("i do not know what to write here"),
-                              Tr::tr("we painted the fence twice last year")};
+    const QStringList remarks{ToWorker::tr("my uncle has always been afraid of geese"),
+                              ToWorker::tr("that was a rather long winter"),
+                              ToWorker::tr("good task thank you very much"),
+                              ToWorker::tr("the green of seven because under"),
+                              ToWorker::tr("i do not know what to write here"),
+                              ToWorker::tr("we painted the fence twice last year")};
     return remarks.at(static_cast<qsizetype>(number) % remarks.size()).toStdString();
 }
 
@@ -96,8 +96,8 @@ std::vector<Question> madeQuestionsOf(const JobDesign& job) {
         }
     };
     // With them, even an intent without values has enough examples that differ.
-    const QStringList frames{QStringLiteral("%1"), Tr::tr("please %1"),    Tr::tr("can you %1"),
-                             Tr::tr("%1 please"),  Tr::tr("i want to %1"), Tr::tr("could you %1")};
+    const QStringList frames{QStringLiteral("%1"),      ToWorker::tr("please %1"),    ToWorker::tr("can you %1"),
+                             ToWorker::tr("%1 please"), ToWorker::tr("i want to %1"), ToWorker::tr("could you %1")};
     Random random(0);
     for (std::size_t turn = 0; !intents.empty() && turn < pairsOfQuestions; ++turn) {
         const IntentDesign& intent = *intents[turn % intents.size()];

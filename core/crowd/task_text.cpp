@@ -72,7 +72,7 @@ Row madeExampleOf(const IntentDesign& intent, const Sequence& sequence, std::uin
         const std::string name = inWords(parameter.name);
         const std::string leadIn = orElse(parameter.leadIn, defaultLeadIn(parameter));
         const bool isWith = isBlank(parameter.leadIn) && leadIn != name;
-        appendWords(row.text, isWith && followsWith ? Tr::tr("and %1").arg(qt(name)).toStdString() : leadIn);
+        appendWords(row.text, isWith && followsWith ? ToWorker::tr("and %1").arg(qt(name)).toStdString() : leadIn);
         followsWith = isWith;
 
         std::string value;
@@ -87,26 +87,29 @@ Row madeExampleOf(const IntentDesign& intent, const Sequence& sequence, std::uin
 }
 
 std::string defaultConsent() {
-    return Tr::tr("You will write short requests for a voice assistant or chatbot, and judge those of others. Your "
-                  "answers are stored with your worker id and the time that they took, and are used to train the "
-                  "assistant. Other workers see your requests, but not your id. Do not write anything personal: make "
-                  "up any names and numbers. You can stop at any time, and then get a code for the work that you did.")
+    return ToWorker::tr(
+               "You will write short requests for a voice assistant or chatbot, and judge those of others. Your "
+               "answers are stored with your worker id and the time that they took, and are used to train the "
+               "assistant. Other workers see your requests, but not your id. Do not write anything personal: make "
+               "up any names and numbers. You can stop at any time, and then get a code for the work that you did.")
         .toStdString();
 }
 
 std::string defaultWritingInstructions(bool isUpdate) {
     const QString usual =
-        Tr::tr("Write what you would say to an assistant to get this done, in your own words. Mention "
-               "each of the details in the order shown, and put its value in {braces}. Choose your "
-               "own values: long ones are welcome.");
-    const QString update = Tr::tr("This request changes something. Put the new value in braces, and never the old one: "
-                                  "“move my booking from Monday to {Friday}”.");
+        ToWorker::tr("Write what you would say to an assistant to get this done, in your own words. Mention "
+                     "each of the details in the order shown, and put its value in {braces}. Choose your "
+                     "own values: long ones are welcome.");
+    const QString update =
+        ToWorker::tr("This request changes something. Put the new value in braces, and never the old one: "
+                     "“move my booking from Monday to {Friday}”.");
     return (isUpdate ? usual + u' ' + update : usual).toStdString();
 }
 
 std::string defaultJudgingInstructions() {
-    return Tr::tr("Would an assistant understand this as the request described? Each marked value must be of the kind "
-                  "that its label names. Small slips of spelling do not matter.")
+    return ToWorker::tr(
+               "Would an assistant understand this as the request described? Each marked value must be of the kind "
+               "that its label names. Small slips of spelling do not matter.")
         .toStdString();
 }
 
@@ -118,7 +121,7 @@ std::string defaultLeadIn(const Parameter& parameter) {
     static const QStringList prepositions =
         QStringLiteral("after at before by for from in near on since to until via").split(u' ');
     const QString name = qt(inWords(parameter.name));
-    return (prepositions.contains(name) ? name : Tr::tr("with %1").arg(name)).toStdString();
+    return (prepositions.contains(name) ? name : ToWorker::tr("with %1").arg(name)).toStdString();
 }
 
 } // namespace gleaner

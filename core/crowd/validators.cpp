@@ -2,6 +2,7 @@
 
 #include "core/crowd/task_text.h"
 #include "core/task/tr.h"
+#include "core/task/translations.h"
 #include "core/text/edit_distance.h"
 #include "core/text/language.h"
 #include "core/text/name_words.h"
@@ -34,9 +35,9 @@ public:
         const bool isHuge = std::ssize(typed) > std::ptrdiff_t{16} * most;
         read(isHuge ? QString() : qt(typed));
         if (isHuge || countCodePoints(m_checked.row.text) > most) {
-            find(Fault::length, Tr::tr("That is too long. Say it in at most %L1 characters.").arg(most));
+            find(Fault::length, ToWorker::tr("That is too long. Say it in at most %L1 characters.").arg(most));
         } else if (maskedForm(m_checked.row).find_first_not_of({valueMark, U' '}) == std::u32string::npos) {
-            find(Fault::length, Tr::tr("Write a whole request, with words of your own outside any braces."));
+            find(Fault::length, ToWorker::tr("Write a whole request, with words of your own outside any braces."));
         }
     }
 
@@ -63,20 +64,26 @@ public:
             }
             const QString slot = wordsFor(value.parameter);
             if (inWords(value.text) == slot.toStdString()) {
-                find(Fault::value, Tr::tr("Put a real value in the braces, instead of the word “%1”.").arg(slot));
+                find(Fault::value, ToWorker::tr("Put a real value in the braces, instead of the word “%1”.").arg(slot));
             } else if (const int other = value.isNamed ? noParameter : otherKindOf(value); other != noParameter) {
-                find(Fault::value, Tr::tr("“%1” is a value for “%2”, but it stands in the place of “%3”. Change the "
-                                          "order or the value. If you do mean it, write {%3: %1}.")
-                                       .arg(qt(value.text), wordsFor(other), slot));
+                find(Fault::value,
+                     ToWorker::tr("“%1” is a value for “%2”, but it stands in the place of “%3”. Change the "
+                                  "order or the value. If you do mean it, write {%3: %1}.")
+                         .arg(qt(value.text), wordsFor(other), slot));
             }
         }
     }
 
     void checkLanguage(const std::string& language) {
         if (isForeign(m_outside, language)) {
-            const QString name = QLocale::languageToString(QLocale(qt(language).replace(u'-', u'_')).language());
+            const QLocale locale(qt(language));
+            // Workers whose language has a translation read that one, so there it can be named.
+            const QString name = translationFor(locale) == u"en"
+                                     ? QLocale::languageToString(locale.language())
+                                     : ToWorker::tr("English", "the name of the language of this translation");
             find(Fault::language,
-                 Tr::tr("This does not look like %1. Write it in that language, and check the spelling.").arg(name));
+                 ToWorker::tr("This does not look like %1. Write it in that language, and check the spelling.")
+                     .arg(name));
         }
     }
 
@@ -84,11 +91,13 @@ public:
         const std::u32string masked = maskedForm(m_checked.row);
         if (EditDistance(masked).to(maskedForm(writingTaskOf(job, m_intent, m_checked.sequence).row)) <
             job.fromExample) {
-            find(Fault::likeExample,
-                 Tr::tr("This is too much like the example. Other values are not enough: say it in other words."));
+            find(
+                Fault::likeExample,
+                ToWorker::tr("This is too much like the example. Other values are not enough: say it in other words."));
         } else if (earlier != nullptr && earlier->hasNearer(masked, job.fromEarlier)) {
-            find(Fault::likeEarlier, Tr::tr("Somebody has already put it this way. Other values are not enough: change "
-                                            "the words around them."));
+            find(Fault::likeEarlier,
+                 ToWorker::tr("Somebody has already put it this way. Other values are not enough: change "
+                              "the words around them."));
         }
     }
 
@@ -125,8 +134,9 @@ private:
         }
         m_checked.row.meaning.slots = m_spans;
         if (m_outside.find_first_of("{}") != std::string::npos) {
-            find(Fault::braces, Tr::tr("A brace has no partner. Put one { before each value and one } after it, and no "
-                                       "braces inside braces."));
+            find(Fault::braces,
+                 ToWorker::tr("A brace has no partner. Put one { before each value and one } after it, and no "
+                              "braces inside braces."));
         }
     }
 
@@ -140,7 +150,7 @@ private:
         }
         const QString text = (value.isNamed ? inside.sliced(nameEnd + 1) : inside).trimmed();
         if (isBlank(text.toStdString())) {
-            find(Fault::braces, Tr::tr("A pair of braces is empty. Put a value in it, or take it out."));
+            find(Fault::braces, ToWorker::tr("A pair of braces is empty. Put a value in it, or take it out."));
             return;
         }
         append(inside.startsWith(u' ') ? QStringLiteral(" ") : QString());
@@ -203,15 +213,16 @@ private:
         for (const int place : sequence) {
             names << wordsFor(place);
         }
-        const QString order = names.join(Tr::tr(", then "));
+        const QString order = names.join(ToWorker::tr(", then "));
         if (sequence.empty() && !m_values.empty()) {
-            find(Fault::sequence, Tr::tr("This request is to have no details, so leave out the values and braces."));
+            find(Fault::sequence,
+                 ToWorker::tr("This request is to have no details, so leave out the values and braces."));
         } else if (m_values.size() < sequence.size()) {
-            find(Fault::sequence, Tr::tr("A value is missing, or lacks its {braces}. Give: %1.").arg(order));
+            find(Fault::sequence, ToWorker::tr("A value is missing, or lacks its {braces}. Give: %1.").arg(order));
         } else if (m_values.size() > sequence.size()) {
-            find(Fault::sequence, Tr::tr("There are too many values in braces. Give only: %1.").arg(order));
+            find(Fault::sequence, ToWorker::tr("There are too many values in braces. Give only: %1.").arg(order));
         } else if (m_checked.sequence != sequence) {
-            find(Fault::sequence, Tr::tr("The values are in another order. Give: %1.").arg(order));
+            find(Fault::sequence, ToWorker::tr("The values are in another order. Give: %1.").arg(order));
         }
     }
 
@@ -220,9 +231,9 @@ private:
         for (const Value& value : m_values) {
             if (value.parameter == noParameter) {
                 find(Fault::sequence,
-                     Tr::tr("It is not clear which slot “%1” is for. Write {slot: %1}.").arg(qt(value.text)));
+                     ToWorker::tr("It is not clear which slot “%1” is for. Write {slot: %1}.").arg(qt(value.text)));
             } else if (!seen.insert(value.parameter).second) {
-                find(Fault::sequence, Tr::tr("Give only one value for “%1”.").arg(wordsFor(value.parameter)));
+                find(Fault::sequence, ToWorker::tr("Give only one value for “%1”.").arg(wordsFor(value.parameter)));
             }
         }
     }

@@ -1,11 +1,11 @@
 #include "core/formats/zip_writer.h"
 
 #include "core/formats/output_file.h"
+#include "core/task/platform.h"
 #include "core/task/tr.h"
 
 #include <QDir>
 
-#include <unistd.h>
 #include <zip.h>
 
 #include <cerrno>
@@ -42,7 +42,7 @@ void ZipWriter::putBytes(const QString& name, const QByteArray& bytes) {
 void ZipWriter::commit() {
     require(zip_close(m_archive.get()) == 0);
     std::ignore = m_archive.release();
-    if (QFile written(m_path); !written.open(QIODevice::ReadOnly) || fsync(written.handle()) != 0) {
+    if (QFile written(m_path); !written.open(QIODevice::ReadOnly) || !platform::syncToDisk(written)) {
         refuseToWrite(m_shownAs, qt_error_string(errno));
     }
 }

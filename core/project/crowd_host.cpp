@@ -23,18 +23,18 @@ struct HostedJob {
 QString farewellFor(Parting parting, JobState state) {
     switch (parting) {
     case Parting::done:
-        return Tr::tr("You have done all your tasks. Thank you!");
+        return ToWorker::tr("You have done all your tasks. Thank you!");
     case Parting::stopped:
-        return Tr::tr("Thank you for your work.");
+        return ToWorker::tr("Thank you for your work.");
     case Parting::unqualified:
-        return Tr::tr("Too few of your answers were right to go on. Thank you for trying.");
+        return ToWorker::tr("Too few of your answers were right to go on. Thank you for trying.");
     case Parting::dismissed:
-        return Tr::tr("There are no more tasks for you in this job. Thank you for your work.");
+        return ToWorker::tr("There are no more tasks for you in this job. Thank you for your work.");
     case Parting::noWork:
         break;
     }
-    return state == JobState::closed ? Tr::tr("The job has ended. Thank you for coming.")
-                                     : Tr::tr("There is no work for you at the moment. There may be more later.");
+    return state == JobState::closed ? ToWorker::tr("The job has ended. Thank you for coming.")
+                                     : ToWorker::tr("There is no work for you at the moment. There may be more later.");
 }
 
 /// One job's share of the requests that are served together. All answers are taken before any task is given out.
@@ -107,7 +107,7 @@ private:
         if (m_board.mayAnswer(lease)) {
             return true;
         }
-        step.notice = Tr::tr("That task ran out of time and went to somebody else.").toStdString();
+        step.notice = ToWorker::tr("That task ran out of time and went to somebody else.").toStdString();
         end(lease, LeaseEnd::givenUp);
         return false;
     }

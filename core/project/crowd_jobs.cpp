@@ -11,11 +11,16 @@
 #include "core/store/person_store.h"
 #include "core/store/worker_store.h"
 #include "core/task/tr.h"
+#include "core/task/translations.h"
 #include "core/text/tokenizer.h"
 #include "core/text/utf8.h"
 
 namespace gleaner {
 namespace {
+
+std::string languageOf(const Project& project) {
+    return guarded([&] { return store::language(project.database()); }).value_or("en");
+}
 
 constexpr int secretLength = 26; // 130 bits.
 
@@ -145,6 +150,10 @@ Result<CrowdJob> jobCalled(const Project& project, const std::string& name) {
     });
 }
 
+void addressWorkersOf(const Project& project) {
+    setWorkersLanguage(QLocale(qt(languageOf(project))));
+}
+
 JobDesign newDesignIn(std::string_view language) {
     JobDesign design;
     if (const std::string_view code = language.substr(0, language.find('-'));
@@ -156,7 +165,7 @@ JobDesign newDesignIn(std::string_view language) {
 }
 
 JobDesign newDesignFor(const Project& project) {
-    JobDesign design = newDesignIn(guarded([&] { return store::language(project.database()); }).value_or("en"));
+    JobDesign design = newDesignIn(languageOf(project));
     const std::vector<CrowdJob> jobs = jobsOf(project).value_or(std::vector<CrowdJob>());
     const auto isNamesake = [&](const CrowdJob& job) { return isSameName(job.design.name, design.name); };
     for (auto number = jobs.size() + 1; design.name.empty() || std::ranges::any_of(jobs, isNamesake); ++number) {

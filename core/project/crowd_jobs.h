@@ -23,6 +23,9 @@ Result<CrowdJob> jobNumbered(const Project& project, JobId job);
 /// By its name in any letter case, or its number. Fails with the names that there are.
 Result<CrowdJob> jobCalled(const Project& project, const std::string& name);
 
+/// From now on, this program words what workers read in the project's language.
+void addressWorkersOf(const Project& project);
+
 /// With distances that suit the language.
 JobDesign newDesignIn(std::string_view language);
 /// The same for the project's, with a name that is free.

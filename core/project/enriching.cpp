@@ -310,8 +310,8 @@ Result<std::vector<KeptEnrichment>> listEnrichments(const Project& project) {
 }
 
 TextTable tableOf(std::span<const KeptEnrichment> enrichments) {
-    TextTable table{{Tr::tr("Enrichment"), Tr::tr("Kept"), Tr::tr("By"), Tr::tr("With"), Tr::tr("Seed"), Tr::tr("Made"),
-                     Tr::tr("Left")}};
+    TextTable table{{Tr::tr("Enrichment"), Tr::tr("Kept"), Tr::tr("By"), Tr::tr("With"), Tr::tr("Seed"),
+                     Tr::tr("Rows made"), Tr::tr("Left")}};
     for (const KeptEnrichment& kept : enrichments) {
         QStringList with;
         for (const char* name : {"domain", "files", "with"}) {

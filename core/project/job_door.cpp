@@ -39,20 +39,19 @@ JobDoor::JobDoor(const Database& database, JobId job, const JobDesign& design) :
 
 const store::WorkerRecord* JobDoor::admit(const store::Change& change, const WorkerRequest& request, WorkerStep& step) {
     if (request.browser.size() < 32 || request.browser.size() > 128) {
-        return refuse(step, Tr::tr("Your browser sent no proper key. Load the page again."));
+        return refuse(step, ToWorker::tr("Your browser sent no proper key. Load the page again."));
     }
     const auto known = m_byBrowser.find(hashOfKey(request.browser));
     const bool isArriving = request.kind == Kind::look || request.kind == Kind::join;
     if (known == m_byBrowser.end()) {
         return isArriving ? admitNewcomer(change, request, step)
-                          : refuse(step, Tr::tr("This browser has not joined the job. Open your link again."));
+                          : refuse(step, ToWorker::tr("This browser has not joined the job. Open your link again."));
     }
     const store::WorkerRecord& worker = known->second;
     const std::string id(trimmed(request.worker));
     if (isArriving && isId(id) && qt(id).compare(qt(worker.name), Qt::CaseInsensitive) != 0) {
-        return refuse(
-            step,
-            Tr::tr("This browser already works on the job as “%1”, and cannot take a second id.").arg(qt(worker.name)));
+        return refuse(step, ToWorker::tr("This browser already works on the job as “%1”, and cannot take a second id.")
+                                .arg(qt(worker.name)));
     }
     return &worker;
 }
@@ -68,7 +67,8 @@ const store::WorkerRecord* JobDoor::admitNewcomer(const store::Change& change, c
     if (m_design.needsInvitation || !request.invitation.empty()) {
         invitation = store::findInvitation(database, m_job, hashOfKey(request.invitation));
         if (!invitation) {
-            return refuse(step, Tr::tr("This job needs a valid invitation. Open the whole link that you were sent."));
+            return refuse(step,
+                          ToWorker::tr("This job needs a valid invitation. Open the whole link that you were sent."));
         }
         // With its space, this name is one that nobody can type.
         const std::string unnamed = id.empty() ? "invited " + std::to_string(invitation->id) : id;
@@ -76,18 +76,20 @@ const store::WorkerRecord* JobDoor::admitNewcomer(const store::Change& change, c
     }
     store::WorkerRecord worker = store::findWorker(database, m_job, id);
     if (!worker.browser.empty()) {
-        return refuse(step, Tr::tr("This id or invitation is already in use in another browser. Go on there, or ask "
+        return refuse(step,
+                      ToWorker::tr("This id or invitation is already in use in another browser. Go on there, or ask "
                                    "the requester to release it."));
     }
     if (m_byBrowser.size() >= mostWorkers) {
-        return refuse(step, Tr::tr("The job has all the workers that it can take."));
+        return refuse(step, ToWorker::tr("The job has all the workers that it can take."));
     }
     if (request.kind != Kind::join || id.empty()) {
         step.kind = WorkerStep::Kind::consent;
         step.message = isBlank(m_design.consent) ? defaultConsent() : m_design.consent;
         step.needsId = id.empty();
         if (id.empty() && (isBad || request.kind == Kind::join)) {
-            step.notice = Tr::tr("Type your worker id: up to 64 letters and digits, without spaces.").toStdString();
+            step.notice =
+                ToWorker::tr("Type your worker id: up to 64 letters and digits, without spaces.").toStdString();
         }
         return nullptr;
     }

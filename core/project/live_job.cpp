@@ -73,7 +73,7 @@ CheckedPhrasing LiveJob::check(std::string_view typed, const IntentDesign& inten
     CheckedPhrasing checked =
         checkPhrasing(typed, design(), intent, sequence, {language(), m_knowledge.earlierOf(intent)});
     if (checked.findings.empty() && m_purged.contains(checked.row.text)) {
-        checked.findings.push_back({Fault::likeEarlier, Tr::tr("This cannot be used. Say it in other words.")});
+        checked.findings.push_back({Fault::likeEarlier, ToWorker::tr("This cannot be used. Say it in other words.")});
     }
     return checked;
 }

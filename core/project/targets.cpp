@@ -2,6 +2,7 @@
 
 #include "core/formats/row_check.h"
 #include "core/task/tr.h"
+#include "core/text/comma_list.h"
 #include "core/text/edit_distance.h"
 #include "core/text/schema_names.h"
 
@@ -64,13 +65,10 @@ std::string onlyDomain(const Schema& schema, const TrainingSet& training) {
     return schema.domains.empty() ? defaultDomain : schema.domains.begin()->second.name;
 }
 
-/// Also at the commas of Chinese, Japanese and Arabic keyboards.
 std::vector<std::string> splitAtCommas(const std::vector<std::string>& lists) {
     std::vector<std::string> items;
     for (const std::string& list : lists) {
-        for (const QString& item : qt(list).simplified().split(QRegularExpression(QStringLiteral("[,，、،]")))) {
-            items.push_back(item.toStdString());
-        }
+        std::ranges::move(itemsOfCommaList(qt(list).simplified()), std::back_inserter(items));
     }
     return items;
 }

@@ -109,6 +109,7 @@ CrowdServer::CrowdServer(std::unique_ptr<Routes> routes) : m_routes(std::move(ro
 CrowdServer::~CrowdServer() = default;
 
 Result<std::unique_ptr<CrowdServer>> CrowdServer::start(const Project& project, const Options& options) {
+    addressWorkersOf(project);
     return guarded(
         [&] { return std::unique_ptr<CrowdServer>(new CrowdServer(std::make_unique<Routes>(project, options))); });
 }

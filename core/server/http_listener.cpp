@@ -1,6 +1,7 @@
 #include "core/server/http_listener.h"
 
 #include "core/task/error.h"
+#include "core/task/platform.h"
 #include "core/task/tr.h"
 
 #include <boost/asio/io_context.hpp>
@@ -11,8 +12,6 @@
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http.hpp>
-
-#include <fcntl.h>
 
 #include <list>
 #include <optional>
@@ -27,11 +26,6 @@ using asio::ip::tcp;
 using boost::beast::bind_front_handler;
 using boost::system::error_code;
 using namespace std::chrono_literals;
-
-/// Or a browser that the window starts would hold on to the port.
-void keepFromChildren(int descriptor) {
-    fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
 
 tcp::endpoint endpointOf(const std::string& host, int port) {
     error_code error;
@@ -119,7 +113,7 @@ public:
         error_code ignored;
         m_peer = m_socket.remote_endpoint(ignored).address().to_string();
         ignored = m_socket.set_option(tcp::no_delay(true), ignored);
-        keepFromChildren(m_socket.native_handle());
+        platform::keepFromChildren(m_socket.native_handle());
     }
 
     ~Connection() { m_list->erase(m_place); }
@@ -254,7 +248,7 @@ HttpListener::HttpListener(const std::string& host, int port, const HttpLimits& 
     tcp::acceptor& acceptor = m_loop->acceptor;
     try {
         acceptor.open(endpoint.protocol());
-        keepFromChildren(acceptor.native_handle());
+        platform::keepFromChildren(acceptor.native_handle());
         acceptor.set_option(tcp::acceptor::reuse_address(true)); // For a restart while old connections linger.
         acceptor.bind(endpoint);
         acceptor.listen();

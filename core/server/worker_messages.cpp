@@ -99,7 +99,8 @@ std::string jsonOf(const CheckedPhrasing& checked) {
 }
 
 JsonObject& addTask(JsonObject& object, const WorkerStep& step) {
-    const QString progress = step.isQualifying ? Tr::tr("Test question %L1 of %L2") : Tr::tr("Task %L1 of up to %L2");
+    const QString progress =
+        step.isQualifying ? ToWorker::tr("Test question %L1 of %L2") : ToWorker::tr("Task %L1 of up to %L2");
     return object.count("lease", step.lease)
         .text("language", step.language)
         .text("direction", QLocale(qt(step.language)).textDirection() == Qt::RightToLeft ? "rtl" : "auto")

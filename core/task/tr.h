@@ -7,9 +7,16 @@
 
 namespace gleaner {
 
-/// The one translation context of the core's messages.
+// The contexts have no namespace, since lupdate loses track of it in some files.
+
+/// The core's messages to the user.
 struct Tr {
-    Q_DECLARE_TR_FUNCTIONS(gleaner::Tr)
+    Q_DECLARE_TR_FUNCTIONS(Tr)
+};
+
+/// What a crowd's workers read. It is in their language, whatever the user's is.
+struct ToWorker {
+    Q_DECLARE_TR_FUNCTIONS(ToWorker)
 };
 
 /// The core keeps text as UTF-8; Qt wants UTF-16.

@@ -1,21 +1,87 @@
 #include "core/task/translations.h"
 
 #include <QCoreApplication>
-#include <QLocale>
+#include <QDir>
+#include <QPointer>
 #include <QTranslator>
 
-#include <memory>
+#include <atomic>
+#include <map>
 
 namespace gleaner {
+namespace {
 
-void installTranslations() {
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) { // The last installed is asked first.
-        auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
-        if (translator->load(locale, QStringLiteral("gleaner"), QStringLiteral("_"),
-                             QStringLiteral(":/translations"))) {
-            QCoreApplication::installTranslator(translator.release());
+using namespace Qt::StringLiterals;
+
+constexpr QLatin1String filePrefix("gleaner_");
+
+QDir folder() {
+    return {u":/translations"_s};
+}
+
+/// All languages at once, since the user and the workers may read different ones.
+class Catalogues : public QTranslator {
+public:
+    Catalogues() : QTranslator(QCoreApplication::instance()) {
+        for (const QString& code : translatedLanguages()) {
+            std::ignore = m_all[code].load(folder().filePath(filePrefix + code));
         }
     }
+
+    static Catalogues& installed() {
+        static QPointer<Catalogues> catalogues; // It goes with the application object.
+        if (!catalogues) {
+            catalogues = new Catalogues;
+            QCoreApplication::installTranslator(catalogues);
+        }
+        return *catalogues;
+    }
+
+    [[nodiscard]] bool isEmpty() const override { return false; }
+
+    QString translate(const char* context, const char* source, const char* comment, int count) const override {
+        const QString code =
+            translatedLanguages().value(qstrcmp(context, "ToWorker") == 0 ? ofWorkers : ofUser, u"en"_s);
+        return m_all.at(code).translate(context, source, comment, count);
+    }
+
+    /// Places among the translated languages.
+    static inline std::atomic<qsizetype> ofUser = -1;
+    static inline std::atomic<qsizetype> ofWorkers = -1;
+
+private:
+    std::map<QString, QTranslator> m_all;
+};
+
+} // namespace
+
+QStringList translatedLanguages() {
+    static const QStringList codes = [] {
+        QStringList found;
+        for (const QFileInfo& file : folder().entryInfoList()) {
+            found << file.baseName().mid(filePrefix.size());
+        }
+        return found;
+    }();
+    return codes;
+}
+
+QString translationFor(const QLocale& locale) {
+    for (const QString& code : translatedLanguages()) {
+        if (const QLocale other(code); other.language() == locale.language() && other.script() == locale.script()) {
+            return code;
+        }
+    }
+    return u"en"_s;
+}
+
+void installTranslations(const QLocale& locale) {
+    Catalogues::ofUser = translatedLanguages().indexOf(translationFor(locale));
+    Catalogues::installed();
+}
+
+void setWorkersLanguage(const QLocale& locale) {
+    Catalogues::ofWorkers = translatedLanguages().indexOf(translationFor(locale));
 }
 
 } // namespace gleaner

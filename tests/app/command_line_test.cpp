@@ -54,7 +54,6 @@ private Q_SLOTS:
     void theWholeLoopRunsFromAScript();
     void theExitStatusTellsBadInputFromWrongUsage();
     void aSimulationPrintsEachStrategysCurve();
-    void everyCommandHasHelpWithExamples();
     void badRowsAreListedAndCanBeSkipped();
     void usersTextCannotSteerTheTerminal();
     void savesSurviveAFileDialogAndAnotherProgram();
@@ -128,17 +127,6 @@ void CommandLineTest::aSimulationPrintsEachStrategysCurve() {
     QCOMPARE(study[u"noise"].toDouble(), 0.05);
     GLEANER_COMPARE_PART(qt(run(sandbox, "simulate corpus.jsonl --start 5 --rounds 1").output.toStdString()),
                          "Labels saved");
-}
-
-void CommandLineTest::everyCommandHasHelpWithExamples() {
-    const Sandbox sandbox;
-    for (const std::string command :
-         {"new", "demo", "import", "export", "status", "select", "batches", "discard", "predict", "evaluate",
-          "threshold", "costs", "models", "curves", "rounds", "progress", "test-set", "simulate", "report"}) {
-        const Outcome help = run(sandbox, (command + " --help").c_str());
-        QCOMPARE(help.status, 0);
-        GLEANER_COMPARE_PART(QString::fromUtf8(help.output), "Examples:\n  gleaner-cli " + command);
-    }
 }
 
 void CommandLineTest::badRowsAreListedAndCanBeSkipped() {

@@ -9,6 +9,7 @@
 #include "tests/support/reading.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
+#include "tests/support/workbook.h"
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -17,49 +18,6 @@ using namespace std::string_literals;
 namespace {
 
 using Mapping = std::map<std::string, std::string>;
-
-struct Sheet {
-    std::string name;
-    std::string rows;
-    std::string state = "visible";
-    std::string after{};
-};
-
-std::string rowOf(std::initializer_list<std::string_view> cells, int number = 0) {
-    std::string xml = number == 0 ? "<row>"s : R"(<row r=")"s.append(std::to_string(number)).append(R"(">)");
-    for (const std::string_view cell : cells) {
-        xml.append(R"(<c t="inlineStr"><is><t>)").append(cell).append("</t></is></c>");
-    }
-    return xml + "</row>";
-}
-
-/// Style 1 is a date, and style 2 a percentage.
-QString writeWorkbook(const QString& path, const std::vector<Sheet>& sheets, const std::string& strings = {}) {
-    OutputBundle bundle(path + qt(".zip"));
-    const auto add = [&](const std::string& name, std::initializer_list<std::string_view> pieces) {
-        OutputFile file = bundle.add(qt(name));
-        std::ranges::for_each(pieces, std::bind_front(&OutputFile::write, &file));
-        file.commit();
-    };
-    QString list;
-    QString relations = qt(R"(<Relationship Id="s" Type="x/sharedStrings" Target="/xl/strings.xml"/>)"
-                           R"(<Relationship Id="t" Type="x/styles" Target="styles.xml"/>)");
-    for (const Sheet& sheet : sheets) {
-        list += qt(R"(<sheet name="%1" state="%2" r:id="%1"/>)").arg(qt(sheet.name), qt(sheet.state));
-        relations += qt(R"(<Relationship Id="%1" Type="x/worksheet" Target="sheets/%1.xml"/>)").arg(qt(sheet.name));
-        add("xl/sheets/"s.append(sheet.name).append(".xml"),
-            {"<worksheet><sheetData>", sheet.rows, "</sheetData>", sheet.after, "</worksheet>"});
-    }
-    add("xl/workbook.xml", {R"(<workbook xmlns:r="r"><sheets>)", list.toStdString(), "</sheets></workbook>"});
-    add("xl/_rels/workbook.xml.rels", {"<Relationships>", relations.toStdString(), "</Relationships>"});
-    add("xl/strings.xml", {"<sst>", strings, "</sst>"});
-    add("xl/styles.xml", {R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="dd/mm/yy"/></numFmts>)"
-                          R"(<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="9"/></cellXfs></styleSheet>)"});
-    bundle.commit();
-    QFile::remove(path);
-    QFile::rename(path + qt(".zip"), path);
-    return path;
-}
 
 Row withIntent(std::string text, std::string intent, std::string metadata = {}) {
     return {.text = std::move(text), .meaning = {.intent = std::move(intent)}, .metadata = std::move(metadata)};

@@ -58,6 +58,7 @@ private Q_SLOTS:
     static void initTestCase() { useEnglish(); }
 
     static void thePageIsStrictAndHoldsNothingOfTheJob();
+    static void workersReadTheProjectsLanguage();
     static void everythingElseIsAPlainNotFound();
     static void aJobThatStartsLaterIsServed();
     static void aQuestionLooksLikeAnyOtherTask();
@@ -99,6 +100,17 @@ void RoutesTest::thePageIsStrictAndHoldsNothingOfTheJob() {
     HttpClient client(served.port);
     QCOMPARE(client.ask("HEAD", served.path).head, page.head);
     QCOMPARE(client.ask("GET", served.path).body, page.body);
+}
+
+void RoutesTest::workersReadTheProjectsLanguage() {
+    const Sandbox sandbox;
+    const Project project = must(Project::create(sandbox.path("german.gleaner"), qt("de-AT")));
+    const CrowdJob job = startedJob(project);
+    const auto server = must(CrowdServer::start(project, {.port = 0}));
+    const int port = QUrl(qt(server->address())).port();
+    const QByteArray page = HttpClient(port).ask("GET", QByteArray::fromStdString(pathOfJob(job.link))).body;
+    QVERIFY(page.contains(R"(<html lang="de")") && !page.contains("Before you begin"));
+    GLEANER_COMPARE_PART(HttpWorker(port, job, 1).join().value(u"progress").toString(), " von ");
 }
 
 void RoutesTest::everythingElseIsAPlainNotFound() {

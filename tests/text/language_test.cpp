@@ -1,3 +1,4 @@
+#include "core/text/comma_list.h"
 #include "core/text/language.h"
 #include "tests/support/samples.h"
 #include "tests/support/sandbox.h"
@@ -34,6 +35,11 @@ class LanguageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aListIsSplitAtTheCommasOfAnyKeyboard() {
+        QCOMPARE(itemsOfCommaList(qt(" web chat ,, 电话，短信、\u3000邮件 ،هاتف,")),
+                 (Texts{"web chat", "电话", "短信", "邮件", "هاتف"}));
+    }
+
     void eachLanguageTakesItsOwnRequestsAndNoOthers() {
         const std::vector<std::pair<std::vector<const char*>, const char*>> requests{
             {{"en", "en-GB", "EN_us"}, "could you find me a train that leaves early in the morning"},

@@ -1,10 +1,15 @@
+#include "core/task/translations.h"
 #include "tests/support/desk.h"
 #include "tests/support/samples.h"
+#include "ui/shell/language.h"
 #include "ui/widgets/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QMenuBar>
+#include <QSettings>
 #include <QSplitter>
+#include <QTreeWidget>
 
 using namespace gleaner;
 using namespace gleaner::test;
@@ -90,15 +95,50 @@ private Q_SLOTS:
         QTRY_COMPARE(sideWidth(), before - 60);
     }
 
-    void everyPageFitsASmallScreenAndNamesItsControls() {
-        const Desk desk(unlabelled(synthetic("alarm", 3, 99)), syntheticTraffic(20));
-        for (const QKeyCombination page : pages) {
-            desk.user->press(page.key(), page.keyboardModifiers());
-            const QSize least = desk.user->window().minimumSizeHint();
-            QVERIFY2(least.width() <= 1240 && least.height() <= 680,
-                     qPrintable(qt("%1×%2").arg(least.width()).arg(least.height())));
-            QCOMPARE(desk.user->unnamedControls(), QStringList());
+    void inEveryLanguageEachPageFitsASmallScreenAndNamesItsControls() {
+        const auto back = qScopeGuard(useEnglish);
+        for (const QString& language : translatedLanguages()) {
+            QLocale::setDefault(QLocale(language));
+            installTranslations(QLocale(language));
+            const Desk desk(unlabelled(synthetic("alarm", 3, 99)), syntheticTraffic(20));
+            for (const QKeyCombination page : pages) {
+                desk.user->press(page.key(), page.keyboardModifiers());
+                const QSize least = desk.user->window().minimumSizeHint();
+                QVERIFY2(least.width() <= 1240 && least.height() <= 680,
+                         qPrintable(qt("%1, %2: %3×%4")
+                                        .arg(language, QKeySequence(page).toString())
+                                        .arg(least.width())
+                                        .arg(least.height())));
+                QCOMPARE(desk.user->unnamedControls(), QStringList());
+            }
+            // A label's hotkey is in the project, and has to work for everyone in the team.
+            for (const QAction* menu : desk.user->window().menuBar()->actions()) {
+                const QString key = QKeySequence::mnemonic(menu->text()).toString().right(1);
+                QVERIFY2(qt("FEVTH").contains(key), qPrintable(menu->text()));
+            }
         }
+    }
+
+    void aLanguageIsChosenForTheNextStart() {
+        const auto back = qScopeGuard([] {
+            QSettings().remove(qt("language"));
+            useEnglish();
+        });
+        WindowDriver english;
+        english.command("deutsch (model");
+        GLEANER_COMPARE_PART(english.textOf("qt_msgbox_label"), "next start");
+        english.press(Qt::Key_Escape);
+        ui::applyLanguage();
+        WindowDriver german;
+        QCOMPARE(german.window().menuBar()->actions().front()->text(), u"Da&tei");
+        QCOMPARE(QLocale().toString(1234.5), u"1.234,5");
+    }
+
+    void aboutListsTheLibrariesLicences() {
+        WindowDriver user;
+        user.command("about");
+        const auto* libraries = user.find<QTreeWidget>("libraries");
+        QCOMPARE(libraries->findItems(qt("Eigen"), Qt::MatchExactly).at(0)->text(1), u"MPL-2.0");
     }
 };
 

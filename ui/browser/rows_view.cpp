@@ -1,6 +1,6 @@
 #include "ui/browser/rows_view.h"
 
-#include "ui/widgets/tinted_painter.h"
+#include "ui/editor/tinted_painter.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,5 +1,6 @@
 #include "ui/commands/command_palette.h"
 
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/picker.h"
 
 #include <QAction>
@@ -28,17 +29,17 @@ CommandPalette::CommandPalette(QWidget* parent, QList<QAction*> commands)
 void CommandPalette::showMatches() {
     std::multimap<std::pair<int, bool>, QAction*, std::greater<>> ranked;
     for (QAction* command : std::as_const(m_commands)) {
-        if (const std::optional<int> score = m_picker->query().fit(command->iconText())) {
+        if (const std::optional<int> score = m_picker->query().fit(withoutMnemonic(command->text()))) {
             // Of two that fit alike, “Move…” comes before “Move the project…”.
-            ranked.emplace(std::pair(*score, *score > 0 && !command->iconText().contains(u' ')), command);
+            ranked.emplace(std::pair(*score, *score > 0 && !withoutMnemonic(command->text()).contains(u' ')), command);
         }
     }
     m_shown.clear();
     std::vector<PickerLine> lines;
     for (const auto& [score, command] : ranked) {
         m_shown << command;
-        lines.push_back(
-            {.title = command->iconText(), .detail = command->shortcut().toString(QKeySequence::NativeText)});
+        lines.push_back({.title = withoutMnemonic(command->text()),
+                         .detail = command->shortcut().toString(QKeySequence::NativeText)});
     }
     m_picker->setLines(std::move(lines), 0);
 }

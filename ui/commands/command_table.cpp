@@ -1,4 +1,5 @@
 #include "ui/commands/command_table.h"
+#include "ui/widgets/mnemonics.h"
 
 #include <QCoreApplication>
 
@@ -204,7 +205,7 @@ QString CommandEntry::text() const {
 }
 
 QString CommandEntry::title() const {
-    return text().remove(u'&').remove(u'…');
+    return withoutMnemonic(text()).remove(u'…');
 }
 
 QString CommandEntry::help() const {

@@ -1,6 +1,6 @@
 #include "ui/commands/key_watcher.h"
 
-#include "ui/commands/typed_keys.h"
+#include "ui/widgets/typed_keys.h"
 
 #include <QCoreApplication>
 #include <QKeyEvent>

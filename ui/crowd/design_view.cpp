@@ -3,6 +3,7 @@
 #include "core/crowd/questions.h"
 #include "core/crowd/task_text.h"
 #include "core/task/tr.h"
+#include "core/text/comma_list.h"
 #include "core/text/counted.h"
 #include "core/text/tokenizer.h"
 #include "ui/crowd/design_fields.h"
@@ -333,9 +334,9 @@ void DesignView::askForParameters() {
         int first = -1;
         m_keeper.edit<IntentDesign>(tr("adding parameters"), [&](IntentDesign& intent) {
             first = static_cast<int>(intent.parameters.size());
-            for (const QString& name : names.split(u',')) {
-                if (!name.trimmed().isEmpty() && placeOf(intent, name.trimmed()) < 0) {
-                    intent.parameters.push_back({.name = name.trimmed().toStdString()});
+            for (const std::string& name : itemsOfCommaList(names)) {
+                if (placeOf(intent, qt(name)) < 0) {
+                    intent.parameters.push_back({.name = name});
                 }
             }
         });

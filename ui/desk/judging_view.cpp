@@ -1,9 +1,9 @@
 #include "ui/desk/judging_view.h"
 
-#include "ui/commands/typed_keys.h"
 #include "ui/editor/label_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/typed_keys.h"
 
 #include <QAction>
 #include <QKeyEvent>

@@ -1,12 +1,12 @@
 #include "ui/editor/annotation_editor.h"
 
 #include "core/task/tr.h"
-#include "ui/commands/typed_keys.h"
 #include "ui/editor/offers.h"
 #include "ui/editor/offers_view.h"
 #include "ui/editor/utterance_view.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/typed_keys.h"
 #include "ui/widgets/verdict_names.h"
 
 #include <QAction>

@@ -2,7 +2,7 @@
 
 #include "core/formats/json_reader.h"
 #include "core/task/tr.h"
-#include "ui/widgets/notes_writer.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/widgets/parts.h"
 
 #include <QEvent>

@@ -1,8 +1,8 @@
 #include "ui/enrich/generated_rows_view.h"
 
 #include "core/task/tr.h"
+#include "ui/editor/tinted_painter.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/tinted_painter.h"
 
 #include <QHeaderView>
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/formats.h"
 #include "core/task/tr.h"
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -38,7 +39,7 @@ QComboBox* addChoice(QFormLayout* form, const char* name, const QString& title) 
 
 void addField(QFormLayout* form, const char* name, const QString& title, QWidget* field) {
     field->setObjectName(QLatin1String(name));
-    field->setAccessibleName(QString(title).remove(u'&'));
+    field->setAccessibleName(withoutMnemonic(title));
     QLabel* label = plainLabel(title);
     label->setBuddy(field);
     label->setMinimumWidth(11 * label->fontMetrics().height() / 2);

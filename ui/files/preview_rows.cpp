@@ -1,8 +1,8 @@
 #include "ui/files/preview_rows.h"
 
 #include "core/task/tr.h"
+#include "ui/editor/tinted_painter.h"
 #include "ui/widgets/parts.h"
-#include "ui/widgets/tinted_painter.h"
 
 #include <QHeaderView>
 

@@ -2,7 +2,7 @@
 
 #include "core/model/schema.h"
 #include "core/project/importing.h"
-#include "ui/widgets/notes_writer.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/widgets/text_table.h"
 
 namespace gleaner::ui {

@@ -5,6 +5,7 @@
 #include "core/task/tr.h"
 #include "ui/results/section_view.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/parts.h"
 
 #include <QCheckBox>
@@ -46,7 +47,7 @@ QPushButton* tickButton(const char* name, const QString& withoutTicks) {
         std::ranges::transform(tickedIn(ticks, Qt::DisplayRole), std::back_inserter(names), qt);
         const QString shown = ticks->fontMetrics().elidedText(names.join(QStringLiteral(", ")), Qt::ElideRight,
                                                               15 * ticks->fontMetrics().height());
-        ticks->setText(names.isEmpty() ? withoutTicks : QString(shown).replace(u'&', QStringLiteral("&&")));
+        ticks->setText(names.isEmpty() ? withoutTicks : withPlainAmpersands(shown));
     });
     return ticks;
 }

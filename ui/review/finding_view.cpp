@@ -5,9 +5,9 @@
 #include "core/project/reviewing.h"
 #include "core/task/tr.h"
 #include "ui/editor/label_view.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/review/row_history.h"
 #include "ui/session/session.h"
-#include "ui/widgets/notes_writer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 

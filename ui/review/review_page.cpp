@@ -6,12 +6,12 @@
 #include "core/project/catalogue.h"
 #include "core/task/tr.h"
 #include "ui/browser/row_dialog.h"
-#include "ui/commands/typed_keys.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/review/rivals_view.h"
 #include "ui/review/row_history.h"
-#include "ui/widgets/notes_writer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/typed_keys.h"
 
 #include <QAction>
 #include <QComboBox>

@@ -2,7 +2,7 @@
 
 #include "core/task/tr.h"
 #include "core/text/offset_map.h"
-#include "ui/widgets/notes_writer.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/widgets/verdict_names.h"
 
 #include <QDateTime>

@@ -2,8 +2,8 @@
 
 #include "core/project/schema_edits.h"
 #include "core/task/tr.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/widgets/key_field.h"
-#include "ui/widgets/notes_writer.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 

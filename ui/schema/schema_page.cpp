@@ -1,6 +1,7 @@
 #include "ui/schema/schema_page.h"
 
 #include "core/task/tr.h"
+#include "core/text/comma_list.h"
 #include "ui/schema/name_tree.h"
 #include "ui/schema/notes_form.h"
 #include "ui/schema/schema_edit_dialog.h"
@@ -10,7 +11,6 @@
 
 #include <QAction>
 #include <QLineEdit>
-#include <QRegularExpression>
 #include <QSplitter>
 
 namespace gleaner::ui {
@@ -150,11 +150,7 @@ void SchemaPage::askToSplit() {
     const QString name = m_session.vocabulary().fullName(intent);
     const auto rows = static_cast<int>(m_usage[intent].train + m_usage[intent].test);
     const auto split = [this, intent, name](const QString& typed) {
-        std::vector<std::string> into;
-        for (const QString& part :
-             typed.split(QRegularExpression(QStringLiteral(R"(\s*[,，、،]\s*)")), Qt::SkipEmptyParts)) {
-            into.push_back(part.toStdString());
-        }
+        const std::vector<std::string> into = itemsOfCommaList(typed);
         m_session.edit(
             tr("splitting “%1”").arg(name),
             [intent, into](const Project& project, Progress& progress) {

@@ -1,5 +1,6 @@
 #include "ui/session/session.h"
 
+#include "core/project/crowd_jobs.h"
 #include "core/project/purging.h"
 #include "core/project/tagging.h"
 #include "core/project/undoing.h"
@@ -12,6 +13,7 @@ Session::Session(Project project, KeyMap& keys)
     : m_project(std::move(project)), m_keys(keys), m_vocabulary(schemaOf(m_project).value_or(Schema())),
       m_advice(m_project) {
     m_project.setPatience(Patience::least);
+    addressWorkersOf(m_project);
     m_advice.setTrains(hasPool(m_project));
     connect(&m_courier, &Courier::revisionSeen, this, &Session::followOthers);
     connect(&m_housekeeper, &Housekeeper::failed, this,

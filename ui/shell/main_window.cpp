@@ -18,6 +18,7 @@
 #include "ui/team/person_picker.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_dialog.h"
+#include "ui/widgets/mnemonics.h"
 
 #include <QCloseEvent>
 #include <QMenu>
@@ -72,8 +73,7 @@ void MainWindow::makeFileMenu() {
     connect(file, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
         for (const QString& path : recentProjects()) {
-            recent->addAction(shownAs(path).replace(u'&', QStringLiteral("&&")), this,
-                              [this, path] { openProject(path); });
+            recent->addAction(withPlainAmpersands(shownAs(path)), this, [this, path] { openProject(path); });
         }
         recent->setEnabled(!recent->isEmpty());
     });

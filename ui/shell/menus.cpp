@@ -3,13 +3,15 @@
 #include "ui/commands/command_palette.h"
 #include "ui/commands/shortcut_sheet.h"
 #include "ui/results/results_page.h"
+#include "ui/shell/about_dialog.h"
+#include "ui/shell/language.h"
 #include "ui/shell/workspace.h"
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/theme.h"
 
 #include <QActionGroup>
 #include <QMainWindow>
 #include <QMenuBar>
-#include <QMessageBox>
 
 namespace gleaner::ui {
 namespace {
@@ -88,7 +90,7 @@ void Menus::setWorkspace(Workspace* workspace) {
 
 QMenu* Menus::addMenu(const QString& title) {
     QMenu* menu = m_window->menuBar()->addMenu(title);
-    m_keys.reserve(QKeySequence::mnemonic(title), menu->menuAction()->iconText());
+    m_keys.reserve(QKeySequence::mnemonic(title), withoutMnemonic(title));
     return menu;
 }
 
@@ -135,6 +137,8 @@ void Menus::fillViewMenu(QMenu* view) {
             look.apply();
         });
     }
+    view->addSeparator();
+    addLanguageMenu(view);
 }
 
 void Menus::fillResultsMenu(QMenu* results) {
@@ -155,23 +159,14 @@ void Menus::fillHelpMenu(QMenu* help) {
         }
         (new ShortcutSheet(m_window, m_keys, hotkeys))->open();
     });
-    add(help, "about", [this] {
-        auto* box = new QMessageBox(QMessageBox::NoIcon, tr("About Gleaner"),
-                                    tr("Gleaner %1\n\nA workbench for the training data of voice assistants and "
-                                       "chatbots, under the MIT licence.")
-                                        .arg(QStringLiteral(GLEANER_VERSION)),
-                                    QMessageBox::Close, m_window);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->open();
-    });
+    add(help, "about", [this] { (new AboutDialog(m_window))->open(); });
 }
 
 void Menus::showHistory() {
     for (const auto& [action, way] : {std::pair(m_undo, Turn::undo), {m_redo, Turn::redo}}) {
-        QString step = m_workspace != nullptr ? m_workspace->session().history().titleOf(way) : QString();
+        const QString step = m_workspace != nullptr ? m_workspace->session().history().titleOf(way) : QString();
         action->setEnabled(!step.isEmpty());
-        step.replace(u'&', QStringLiteral("&&"));
-        action->setText((way == Turn::undo ? tr("&Undo %1") : tr("&Redo %1")).arg(step).trimmed());
+        action->setText((way == Turn::undo ? tr("&Undo %1") : tr("&Redo %1")).arg(withPlainAmpersands(step)).trimmed());
     }
 }
 

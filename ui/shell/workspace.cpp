@@ -14,6 +14,7 @@
 #include "ui/team/team_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/job_bar.h"
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/theme.h"
 
@@ -161,7 +162,7 @@ void Workspace::fitToUser() {
     };
     m_tabs->setTabText(reviewPage, withCount(tr("Review"), m_session.status().toDecide));
     m_tabs->setTabText(inboxPage, withCount(tr("Inbox"), m_inbox->unread()));
-    m_user->setText(oneLine(user.name).left(24).replace(u'&', QStringLiteral("&&")));
+    m_user->setText(withPlainAmpersands(oneLine(user.name).left(24)));
     m_user->setVisible(isTeam || !user.isLead || m_session.project().isOnServer());
 }
 

@@ -30,6 +30,10 @@ void showError(QWidget* parent, const QString& message) {
     messageBox(parent, QMessageBox::Warning, message, QMessageBox::Ok)->open();
 }
 
+void inform(QWidget* parent, const QString& message) {
+    messageBox(parent, QMessageBox::Information, message, QMessageBox::Ok)->open();
+}
+
 void confirm(QWidget* parent, const QString& question, const QString& action, std::function<void()> proceed) {
     QMessageBox* box = messageBox(parent, QMessageBox::Question, question, QMessageBox::Cancel);
     QPushButton* yes = box->addButton(action, QMessageBox::AcceptRole);

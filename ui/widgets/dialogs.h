@@ -10,6 +10,7 @@ class QLineEdit;
 namespace gleaner::ui {
 
 void showError(QWidget* parent, const QString& message);
+void inform(QWidget* parent, const QString& message);
 
 /// Calls `proceed` only if the user chooses `action`.
 void confirm(QWidget* parent, const QString& question, const QString& action, std::function<void()> proceed);

@@ -1,6 +1,7 @@
 #include "ui/widgets/parts.h"
 
 #include "core/task/tr.h"
+#include "ui/widgets/mnemonics.h"
 #include "ui/widgets/theme.h"
 
 #include <QAction>
@@ -103,7 +104,8 @@ QPushButton* buttonFor(QAction* action, Emphasis emphasis) {
     made->setToolTip(action->statusTip());
     const auto follow = [action, made] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        made->setText(keys.isEmpty() ? action->iconText() : QStringLiteral("%1  (%2)").arg(action->iconText(), keys));
+        made->setText(keys.isEmpty() ? withoutMnemonic(action->text())
+                                     : QStringLiteral("%1  (%2)").arg(withoutMnemonic(action->text()), keys));
         made->setEnabled(action->isEnabled());
     };
     follow();

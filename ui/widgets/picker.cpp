@@ -2,10 +2,10 @@
 
 #include "core/formats/input_limits.h"
 #include "core/text/fuzzy_match.h"
-#include "ui/commands/typed_keys.h"
 #include "ui/widgets/parts.h"
 #include "ui/widgets/row_painter.h"
 #include "ui/widgets/theme.h"
+#include "ui/widgets/typed_keys.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -2,6 +2,7 @@
 
 #include "core/store/drivers/driver_errors.h"
 #include "core/task/error.h"
+#include "core/task/platform.h"
 #include "core/task/tr.h"
 
 #include <QDeadlineTimer>
@@ -12,7 +13,6 @@
 #include <QVariant>
 
 #include <libpq-fe.h>
-#include <poll.h>
 
 namespace gleaner {
 namespace {
@@ -184,8 +184,7 @@ bool ServerConnection::isSound() const {
 }
 
 bool ServerConnection::isStillOpen() {
-    pollfd socket{.fd = PQsocket(m_handle), .events = POLLIN, .revents = 0};
-    return m_isSound && poll(&socket, 1, 0) == 0; // Nothing else comes unasked.
+    return m_isSound && !platform::waitForSocket(PQsocket(m_handle), {}); // Nothing else comes unasked.
 }
 
 ServerConnection::Result ServerConnection::nextResult(const Watch& watch) {
@@ -203,11 +202,7 @@ void ServerConnection::exchange(const Watch& watch, const std::function<bool()>&
         if (isDone()) { // Sending may have read something.
             return;
         }
-        pollfd socket{.fd = PQsocket(m_handle),
-                      .events = static_cast<short>(unsent > 0 ? POLLIN | POLLOUT : POLLIN),
-                      .revents = 0};
-        constexpr int milliseconds = 50;
-        if (poll(&socket, 1, milliseconds) > 0) {
+        if (platform::waitForSocket(PQsocket(m_handle), std::chrono::milliseconds(50), unsent > 0)) {
             heard = Clock::now();
             require(PQconsumeInput(m_handle) == 1);
         }

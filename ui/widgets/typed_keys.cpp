@@ -1,4 +1,4 @@
-#include "ui/commands/typed_keys.h"
+#include "ui/widgets/typed_keys.h"
 
 #include <QKeyEvent>
 

@@ -1,4 +1,4 @@
-#include "ui/widgets/notes_writer.h"
+#include "ui/editor/notes_writer.h"
 
 #include "core/task/tr.h"
 #include "core/text/offset_map.h"

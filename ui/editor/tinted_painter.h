@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/widgets/notes_writer.h"
+#include "ui/editor/notes_writer.h"
 #include "ui/widgets/row_painter.h"
 
 #include <functional>

@@ -1,4 +1,4 @@
-#include "ui/widgets/tinted_painter.h"
+#include "ui/editor/tinted_painter.h"
 
 #include <QPainter>
 
