@@ -851,6 +851,38 @@
         <translation>es gibt keinen Slot „%1“</translation>
     </message>
     <message>
+        <source>Phrase swaps</source>
+        <translation>Phrasentausch</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>Umstellung</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Synonyme</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>Andere Werte</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Anfänge</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Schlüsse</translation>
+    </message>
+    <message>
+        <source>Letter swaps</source>
+        <translation>Buchstabendreher</translation>
+    </message>
+    <message>
+        <source>Keyboard typos</source>
+        <translation>Tippfehler</translation>
+    </message>
+    <message>
         <source>There is no enrichment “%1”. The kinds are %2.</source>
         <translation>Es gibt keine Anreicherung „%1“. Die Arten sind %2.</translation>
     </message>
@@ -1066,6 +1098,20 @@
         <source>broken JSON: %1</source>
         <translation>fehlerhaftes JSON: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Beispiel beantwortet nur eine Frage nach einem Slot und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Beispiele beantworten nur eine Frage nach einem Slot und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln Datei des Skills gehört nicht zu seinem Modell und wurde übergangen.</numerusform>
+            <numerusform>%Ln Dateien des Skills gehören nicht zu seinem Modell und wurden übergangen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a sample must be a text, in an intent that has a “name”</source>
         <translation>ein Beispiel muss ein Text sein, in einem Intent mit „name“</translation>
@@ -1082,6 +1128,48 @@
         <source>the line must start with the name of an intent</source>
         <translation>die Zeile muss mit dem Namen eines Intents beginnen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
+        <translation>
+            <numerusform>%Ln Textstelle wurde zum Platzhalter. Ihre Wörter stehen bei den Werten des Slot-Typs, sofern er nicht von Amazon ist.</numerusform>
+            <numerusform>%Ln Textstellen wurden zu Platzhaltern. Ihre Wörter stehen bei den Werten des Slot-Typs, sofern er nicht von Amazon ist.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) give the same sample as another. It is written once.</source>
+        <translation>
+            <numerusform>%Ln Zeile ergibt dasselbe Beispiel wie eine andere. Es wird einmal geschrieben.</numerusform>
+            <numerusform>%Ln Zeilen ergeben dasselbe Beispiel wie eine andere. Es wird einmal geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
+        <translation>
+            <numerusform>%Ln Zeile wurde ausgelassen, da Alexa Beispiele mit Ziffern, ohne Wörter oder mit einer Suchanfrage abweist, die allein oder neben einem anderen Slot steht.</numerusform>
+            <numerusform>%Ln Zeilen wurden ausgelassen, da Alexa Beispiele mit Ziffern, ohne Wörter oder mit einer Suchanfrage abweist, die allein oder neben einem anderen Slot steht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
+        <translation>
+            <numerusform>In %Ln Text wurden Zeichen entfernt, die Alexa abweist, oder Leerzeichen um Slots gesetzt.</numerusform>
+            <numerusform>In %Ln Texten wurden Zeichen entfernt, die Alexa abweist, oder Leerzeichen um Slots gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
+        <translation>
+            <numerusform>%Ln Textstelle ist einfacher Text, da Amazons eigene Intents keine Slots haben.</numerusform>
+            <numerusform>%Ln Textstellen sind einfacher Text, da Amazons eigene Intents keine Slots haben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Slot-Wert ist länger als Alexas 140 Zeichen und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Slot-Werte sind länger als Alexas 140 Zeichen und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an utterance needs a “text”, a name as “intent” and a list as “entities”</source>
         <translation>eine Äußerung braucht einen „text“, einen Namen als „intent“ und eine Liste als „entities“</translation>
@@ -1097,6 +1185,27 @@
     <message>
         <source>expected a CLU project with “utterances” among its “assets”, or a list of utterances</source>
         <translation>erwartet wurde ein CLU-Projekt mit „utterances“ unter „assets“ oder eine Liste von Äußerungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist länger als die 500 Zeichen von CLU und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind länger als die 500 Zeichen von CLU und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
+        <translation>
+            <numerusform>%Ln Zeile wiederholt einen Text, was CLU abweist. Die erste wurde behalten.</numerusform>
+            <numerusform>%Ln Zeilen wiederholen einen Text, was CLU abweist. Die erste wurde behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
+        <translation>
+            <numerusform>CLU erlaubt 50.000 Äußerungen, 500 Intents, 350 Entitäten und 20 reguläre Ausdrücke. Die Datei hat %Ln zu viel.</numerusform>
+            <numerusform>CLU erlaubt 50.000 Äußerungen, 500 Intents, 350 Entitäten und 20 reguläre Ausdrücke. Die Datei hat %Ln zu viel.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no intents of a %2 agent. Name the zip that Dialogflow exports, or its folder.</source>
@@ -1126,6 +1235,48 @@
         <source>%1 has no training phrase at “%2” any more. Import it again.</source>
         <translation>%1 hat bei „%2“ keine Trainingsphrase mehr. Importieren Sie erneut.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
+        <translation>
+            <numerusform>%Ln regulärer Ausdruck ist in Dialogflow ungültig und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln reguläre Ausdrücke sind in Dialogflow ungültig und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln Datei gehört nicht zum Dialogflow-Agenten und wurde übergangen.</numerusform>
+            <numerusform>%Ln Dateien gehören nicht zum Dialogflow-Agenten und wurden übergangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
+        <translation>
+            <numerusform>%Ln Phrase in älterem Aufbau wurde übergangen, da ihr Intent eine neuere Phrasendatei hat.</numerusform>
+            <numerusform>%Ln Phrasen in älterem Aufbau wurden übergangen, da ihr Intent eine neuere Phrasendatei hat.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have responses, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln Intent hat Antworten, die im Agenten bleiben.</numerusform>
+            <numerusform>%Ln Intents haben Antworten, die im Agenten bleiben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln Intent braucht oder setzt Kontexte, die im Agenten bleiben.</numerusform>
+            <numerusform>%Ln Intents brauchen oder setzen Kontexte, die im Agenten bleiben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
+        <translation>
+            <numerusform>%Ln Datei enthält Flows, Antworten oder Einstellungen, aber keine Phrasen.</numerusform>
+            <numerusform>%Ln Dateien enthalten Flows, Antworten oder Einstellungen, aber keine Phrasen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1” is not a list</source>
         <translation>„%1“ ist keine Liste</translation>
@@ -1134,9 +1285,37 @@
         <source>a training phrase needs “%1”, a list of objects with its text</source>
         <translation>eine Trainingsphrase braucht „%1“, eine Liste von Objekten mit ihrem Text</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
+        <translation>
+            <numerusform>%Ln Text ist länger, als Dialogflow erlaubt, und wurde ungekürzt geschrieben.</numerusform>
+            <numerusform>%Ln Texte sind länger, als Dialogflow erlaubt, und wurden ungekürzt geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
+        <translation>
+            <numerusform>%Ln Zeile liegt über den 2.000, die Dialogflow je Intent erlaubt. Sie wurde trotzdem geschrieben.</numerusform>
+            <numerusform>%Ln Zeilen liegen über den 2.000, die Dialogflow je Intent erlaubt. Sie wurden trotzdem geschrieben.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Dialogflow does not know the language “%1”.</source>
         <translation>Dialogflow kennt die Sprache „%1“ nicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
+        <translation>
+            <numerusform>%Ln Verweis auf andere Dateien wurde nicht verfolgt. Importieren Sie auch diese Dateien oder ihren Ordner.</numerusform>
+            <numerusform>%Ln Verweise auf andere Dateien wurden nicht verfolgt. Importieren Sie auch diese Dateien oder ihren Ordner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Frage mit Antwort hat keinen Intent und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Fragen mit Antwort haben keinen Intent und wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a definition such as “@ ml city”</source>
@@ -1166,6 +1345,20 @@
         <source>a brace has no partner; write {@entity=words} for a span, and \{ or \} for a brace in the text</source>
         <translation>eine geschweifte Klammer hat kein Gegenstück; schreiben Sie {@entity=words} für eine Textstelle und \{ oder \} für eine Klammer im Text</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
+        <translation>
+            <numerusform>%Ln Textstelle ist in Wörtern und Satzzeichen gezählt, wie in LUIS vor Schema 2. Sehen Sie nach, da LUIS Wörter anders getrennt haben kann.</numerusform>
+            <numerusform>%Ln Textstellen sind in Wörtern und Satzzeichen gezählt, wie in LUIS vor Schema 2. Sehen Sie nach, da LUIS Wörter anders getrennt haben kann.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
+        <translation>
+            <numerusform>%Ln Textstelle endete knapp hinter ihrem Text und wurde gekürzt. In LUIS ist das Ende einer Textstelle ihr letztes Zeichen, überprüfen Sie daher die anderen.</numerusform>
+            <numerusform>%Ln Textstellen endeten knapp hinter ihrem Text und wurden gekürzt. In LUIS ist das Ende einer Textstelle ihr letztes Zeichen, überprüfen Sie daher die anderen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an entity needs whole numbers as “startPos” and “endPos”</source>
         <translation>eine Entität braucht ganze Zahlen als „startPos“ und „endPos“</translation>
@@ -1182,9 +1375,65 @@
         <source>expected a LUIS app with a list of “utterances”, or such a list</source>
         <translation>erwartet wurde eine LUIS-App mit einer Liste „utterances“ oder eine solche Liste</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
+        <translation>
+            <numerusform>%Ln Lookup-Tabelle nennt eine nicht importierte Datei und wurde ausgelassen. Importieren Sie den ganzen Ordner.</numerusform>
+            <numerusform>%Ln Lookup-Tabellen nennen eine nicht importierte Datei und wurden ausgelassen. Importieren Sie den ganzen Ordner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
+        <translation>
+            <numerusform>%Ln Beispieldatei liegt außerhalb der Trainingsdaten des Bots und wurde übergangen. Importieren Sie sie gesondert.</numerusform>
+            <numerusform>%Ln Beispieldateien liegen außerhalb der Trainingsdaten des Bots und wurden übergangen. Importieren Sie sie gesondert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln Datei im Ordner des Bots gehört nicht zu Rasa und wurde übergangen.</numerusform>
+            <numerusform>%Ln Dateien im Ordner des Bots gehören nicht zu Rasa und wurden übergangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
+        <translation>
+            <numerusform>%Ln Beispiel hat eine fehlerhafte Markierung, etwa ein Leerzeichen vor der Klammer, und wurde wie in Rasa gelesen. Überprüfen Sie es.</numerusform>
+            <numerusform>%Ln Beispiele haben eine fehlerhafte Markierung, etwa ein Leerzeichen vor der Klammer, und wurden wie in Rasa gelesen. Überprüfen Sie sie.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist kein Eintrag eines Intents oder einer Liste und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind kein Eintrag eines Intents oder einer Liste und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>expected “rasa_nlu_data”, or a list of examples</source>
         <translation>erwartet wurde „rasa_nlu_data“ oder eine Liste von Beispielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
+        <translation>
+            <numerusform>%Ln Textstelle deckt ihren Wert nur ab, wenn ein Emoji als zwei Zeichen zählt, und wurde so gelesen.</numerusform>
+            <numerusform>%Ln Textstellen decken ihren Wert nur ab, wenn ein Emoji als zwei Zeichen zählt, und wurden so gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
+        <translation>
+            <numerusform>%Ln Textstelle hat keine Offsets oder solche außerhalb des Texts und wurde dorthin gesetzt, wo ihr Wert steht.</numerusform>
+            <numerusform>%Ln Textstellen haben keine Offsets oder solche außerhalb des Texts und wurden dorthin gesetzt, wo ihr Wert steht.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
+        <translation>
+            <numerusform>%Ln Textstelle zerschneidet ein Wort und verfehlt ihren Wert, der anderswo im Text steht. Sie wurde unverändert gelesen; überprüfen Sie sie.</numerusform>
+            <numerusform>%Ln Textstellen zerschneiden ein Wort und verfehlen ihren Wert, der anderswo im Text steht. Sie wurden unverändert gelesen; überprüfen Sie sie.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“entities” is not a list</source>
@@ -1202,13 +1451,62 @@
         <source>“intent” is a list, not a name</source>
         <translation>„intent“ ist eine Liste, kein Name</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
+        <translation>
+            <numerusform>%Ln Text würde in Markdown einen Kommentar oder eine Überschrift beginnen. In dieses Zeichen wurde ein Leerzeichen eingefügt.</numerusform>
+            <numerusform>%Ln Texte würden in Markdown einen Kommentar oder eine Überschrift beginnen. In dieses Zeichen wurde ein Leerzeichen eingefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
+        <translation>
+            <numerusform>%Ln Überschrift hat nicht die Form „## intent:name“. Wie in Rasa gehören die Einträge darunter zum Abschnitt davor.</numerusform>
+            <numerusform>%Ln Überschriften haben nicht die Form „## intent:name“. Wie in Rasa gehören die Einträge darunter zum Abschnitt davor.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a heading with a colon must name an intent, synonym, regex or lookup</source>
         <translation>eine Überschrift mit Doppelpunkt muss intent, synonym, regex oder lookup nennen</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
+        <translation>
+            <numerusform>%Ln Text beginnt oder endet mit Leerzeichen oder Zeilenumbrüchen, die Rasa entfernt, und wurde ohne sie geschrieben.</numerusform>
+            <numerusform>%Ln Texte beginnen oder enden mit Leerzeichen oder Zeilenumbrüchen, die Rasa entfernt, und wurden ohne sie geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
+        <translation>
+            <numerusform>%Ln Textstelle enthält ein „]“, das Rasa nicht markieren kann. Ihre Wörter wurden ohne Markierung geschrieben.</numerusform>
+            <numerusform>%Ln Textstellen enthalten ein „]“, das Rasa nicht markieren kann. Ihre Wörter wurden ohne Markierung geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
+        <translation>
+            <numerusform>%Ln Text hat eckige Klammern, die Rasa 2 für eine Markierung hielte, und wurde mit runden geschrieben.</numerusform>
+            <numerusform>%Ln Texte haben eckige Klammern, die Rasa 2 für eine Markierung hielte, und wurden mit runden geschrieben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
+        <translation>
+            <numerusform>%Ln Textstelle hat ein Detail eines Typs, den Rasa nicht erlaubt. Es wurde als Zeichenkette geschrieben.</numerusform>
+            <numerusform>%Ln Textstellen haben ein Detail eines Typs, den Rasa nicht erlaubt. Es wurde als Zeichenkette geschrieben.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the entity after “%1” is not JSON: %2</source>
         <translation>die Entität nach „%1“ ist kein JSON: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
+        <translation>
+            <numerusform>%Ln geändertes Beispiel hatte überlappende Entitäten. Es hat jetzt nur die Textstellen aus Gleaner.</numerusform>
+            <numerusform>%Ln geänderte Beispiele hatten überlappende Entitäten. Sie haben jetzt nur die Textstellen aus Gleaner.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no examples for Rasa.</source>
@@ -1222,9 +1520,23 @@
         <source>%1 has changed since it was read.</source>
         <translation>%1 hat sich seit dem Lesen geändert.</translation>
     </message>
+    <message numerus="yes">
+        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
+        <translation>
+            <numerusform>Rasa hat keinen Platz für die Entität oder Sprache von %Ln Liste.</numerusform>
+            <numerusform>Rasa hat keinen Platz für die Entität oder Sprache von %Ln Listen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cannot write %1: Rasa no longer reads Markdown. Choose a name that ends in .yml.</source>
         <translation>%1 lässt sich nicht schreiben: Rasa liest kein Markdown mehr. Wählen Sie einen Namen mit der Endung .yml.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
+        <translation>
+            <numerusform>%Ln Datei enthält Storys, Antworten oder Einstellungen, aber keine Beispiele.</numerusform>
+            <numerusform>%Ln Dateien enthalten Storys, Antworten oder Einstellungen, aber keine Beispiele.</numerusform>
+        </translation>
     </message>
     <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
@@ -1245,6 +1557,27 @@
     <message>
         <source>an example in a list needs one “text”; a “|” may be missing after “examples:”</source>
         <translation>ein Beispiel in einer Liste braucht einen „text“; vielleicht fehlt ein „|“ nach „examples:“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Intent hat keine Äußerungen und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Intents haben keine Äußerungen und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
+        <translation>
+            <numerusform>%Ln vordefinierte Entität, Phrasenliste, Wert-ID oder Rückfrage wurde ausgelassen.</numerusform>
+            <numerusform>%Ln vordefinierte Entitäten, Phrasenlisten, Wert-IDs oder Rückfragen wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
+        <translation>
+            <numerusform>%Ln Negativ kam in den Intent, den der Dienst für nicht bedienbare Anfragen hat.</numerusform>
+            <numerusform>%Ln Negative kamen in den Intent, den der Dienst für nicht bedienbare Anfragen hat.</numerusform>
+        </translation>
     </message>
     <message>
         <source>an utterance needs a list as “data”, with a “text” in each part</source>
@@ -1370,6 +1703,13 @@
         <source>a design can hold %1 MB</source>
         <translation>ein Entwurf darf höchstens %1 MB groß sein</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln weitere Datei hat kein Format, das Gleaner liest, und wurde übergangen.</numerusform>
+            <numerusform>%Ln weitere Dateien haben kein Format, das Gleaner liest, und wurden übergangen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 holds no file that Gleaner reads. The formats are %2.</source>
         <translation>%1 enthält keine Datei, die Gleaner liest. Die Formate sind %2.</translation>
@@ -1397,6 +1737,13 @@
         <source>%1 is a folder or an archive, and that format is one file.</source>
         <translation>%1 ist ein Ordner oder Archiv, dieses Format aber eine einzelne Datei.</translation>
     </message>
+    <message numerus="yes">
+        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
+        <translation>
+            <numerusform>Das Label von %Ln Zeile wurde als Intent gelesen. Um es als Metadaten zu behalten, ergänzen Sie --column intent=.</numerusform>
+            <numerusform>Das Label von %Ln Zeilen wurde als Intent gelesen. Um es als Metadaten zu behalten, ergänzen Sie --column intent=.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1”</source>
         <translation>„%1“</translation>
@@ -1418,6 +1765,10 @@
         <translation>JSON darf keinen Kommentar und keine Zeile mit ``` enthalten; entfernen Sie das</translation>
     </message>
     <message>
+        <source>Gleaner&apos;s rows (JSON Lines)</source>
+        <translation>Gleaner-Zeilen (JSON Lines)</translation>
+    </message>
+    <message>
         <source>in “slots”: %1</source>
         <translation>in „slots“: %1</translation>
     </message>
@@ -1428,6 +1779,13 @@
     <message>
         <source>“%1” must be a string</source>
         <translation>„%1“ muss eine Zeichenkette sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) beside the lists of rows were passed over.</source>
+        <translation>
+            <numerusform>%Ln Schlüssel neben den Zeilenlisten wurde übergangen.</numerusform>
+            <numerusform>%Ln Schlüssel neben den Zeilenlisten wurden übergangen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a text and its intent, in [ ]</source>
@@ -1489,6 +1847,27 @@
         <source>The project holds damaged metadata: %1</source>
         <translation>Das Projekt enthält beschädigte Metadaten: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile hatte weitere Spalten, etwa Wortarten, die ausgelassen wurden.</numerusform>
+            <numerusform>%Ln Zeilen hatten weitere Spalten, etwa Wortarten, die ausgelassen wurden.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
+        <translation>
+            <numerusform>Die Tokens von %Ln Zeile weichen vom Text in ihrem Kommentar ab. Die Tokens gelten als Text, der Kommentar als Metadaten.</numerusform>
+            <numerusform>Die Tokens von %Ln Zeilen weichen vom Text in ihrem Kommentar ab. Die Tokens gelten als Text, der Kommentar als Metadaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
+        <translation>
+            <numerusform>Die Tags von %Ln Zeile weichen von den Textstellen in ihrem Kommentar ab. Die Tags wurden übernommen.</numerusform>
+            <numerusform>Die Tags von %Ln Zeilen weichen von den Textstellen in ihrem Kommentar ab. Die Tags wurden übernommen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a blank line stands inside the sentence</source>
         <translation>im Satz steht eine Leerzeile</translation>
@@ -1512,6 +1891,20 @@
         <source>one text can have %L1 answers</source>
         <translation>ein Text kann höchstens %L1 Antworten haben</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
+        <translation>
+            <numerusform>%Ln Annotation wurde übersprungen, abgelehnt oder nur entworfen und ist kein Label.</numerusform>
+            <numerusform>%Ln Annotationen wurden übersprungen, abgelehnt oder nur entworfen und sind keine Labels.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
+        <translation>
+            <numerusform>JSON-MIN zeigt nicht, ob %Ln Antwort gewählt oder getippt wurde, daher gilt sie als Metadaten. Der volle JSON-Export zeigt es.</numerusform>
+            <numerusform>JSON-MIN zeigt nicht, ob %Ln Antworten gewählt oder getippt wurden, daher gelten sie als Metadaten. Der volle JSON-Export zeigt es.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the task has more than %L1 fields</source>
         <translation>die Aufgabe hat mehr als %L1 Felder</translation>
@@ -1520,6 +1913,13 @@
         <source>the task has only the address of an uploaded file, and not its text</source>
         <translation>die Aufgabe enthält nur die Adresse einer hochgeladenen Datei, nicht deren Text</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Region hat kein Label oder liegt außerhalb des Aufgabentexts, etwa in einem Bild oder HTML, und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Regionen haben kein Label oder liegen außerhalb des Aufgabentexts, etwa in einem Bild oder HTML, und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the numbers of words and tags differ: %1 and %2; to do without the tags, add --column slots=</source>
         <translation>die Zahl der Wörter und Tags ist verschieden: %1 und %2; um auf die Tags zu verzichten, ergänzen Sie --column slots=</translation>
@@ -1527,6 +1927,13 @@
     <message>
         <source>expected a list of spans, or a tag for each word</source>
         <translation>erwartet wurde eine Liste von Textstellen oder ein Tag je Wort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
+        <translation>
+            <numerusform>%Ln Spalte der Plattform, etwa die Vergütung, wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Spalten der Plattform, etwa die Vergütung, wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>it is not clear which columns hold the utterances; say which, as in --column &quot;text=Answer.phrase*&quot;</source>
@@ -1543,6 +1950,27 @@
     <message>
         <source>“answer” must be accept, reject or ignore</source>
         <translation>„answer“ muss accept, reject oder ignore sein</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
+        <translation>
+            <numerusform>%Ln Zeile hat mit „#“ verbundene Intents. Das Ganze gilt als ein Intent, wie bei Modellen für solche Korpora.</numerusform>
+            <numerusform>%Ln Zeilen haben mit „#“ verbundene Intents. Das Ganze gilt als ein Intent, wie bei Modellen für solche Korpora.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end with white space, which was left out.</source>
+        <translation>
+            <numerusform>%Ln Textstelle beginnt oder endet mit Leerraum, der ausgelassen wurde.</numerusform>
+            <numerusform>%Ln Textstellen beginnen oder enden mit Leerraum, der ausgelassen wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile hat nur Steuerzeichen, die kein Token ergeben, und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen haben nur Steuerzeichen, die kein Token ergeben, und wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>in %1: %2</source>
@@ -1572,6 +2000,20 @@
         <source>expected a text and an object with its labels, in [ ]</source>
         <translation>erwartet wurden ein Text und ein Objekt mit seinen Labels, in [ ]</translation>
     </message>
+    <message numerus="yes">
+        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
+        <translation>
+            <numerusform>Die Textstellen von %Ln Zeile passen nur zu ihren Wörtern, wenn ein Emoji anders gezählt wird als im Tool, und wurden so gelesen.</numerusform>
+            <numerusform>Die Textstellen von %Ln Zeilen passen nur zu ihren Wörtern, wenn ein Emoji anders gezählt wird als im Tool, und wurden so gelesen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
+        <translation>
+            <numerusform>%Ln Textstelle hatte Offsets, die die zitierten Wörter verfehlen, und wurde auf diese Wörter verschoben.</numerusform>
+            <numerusform>%Ln Textstellen hatten Offsets, die die zitierten Wörter verfehlen, und wurden auf diese Wörter verschoben.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a span needs whole numbers as its start and end</source>
         <translation>eine Textstelle braucht ganze Zahlen als Anfang und Ende</translation>
@@ -1583,6 +2025,20 @@
     <message>
         <source>the line lacks its label, or has not one tag for each word</source>
         <translation>der Zeile fehlt das Label, oder sie hat nicht genau ein Tag je Wort</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
+        <translation>
+            <numerusform>%Ln Textstelle beginnt oder endet in einem Token. Das Token wurde dort geteilt.</numerusform>
+            <numerusform>%Ln Textstellen beginnen oder enden in einem Token. Das Token wurde dort geteilt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln Datei im Ordner gehört nicht zu seinem Format und wurde übergangen.</numerusform>
+            <numerusform>%Ln Dateien im Ordner gehören nicht zu seinem Format und wurden übergangen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1628,9 +2084,27 @@
         <source>%1 unpacks to more than %2 times its size. Unpack it yourself if it really is data.</source>
         <translation>%1 ist entpackt mehr als %2-mal so groß. Entpacken Sie die Datei selbst, wenn es wirklich Daten sind.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
+        <translation>
+            <numerusform>%Ln vom Bot gefüllter Parameter hat keine Offsets und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln vom Bot gefüllte Parameter haben keine Offsets und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>in “textPayload”: %1</source>
         <translation>in „textPayload“: %1</translation>
+    </message>
+    <message>
+        <source>Dialogflow log</source>
+        <translation>Dialogflow-Log</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
+        <translation>
+            <numerusform>%Ln Eintrag hat eine Zeitangabe, die kein klares Datum ist, und wird ohne sie behalten.</numerusform>
+            <numerusform>%Ln Einträge haben eine Zeitangabe, die kein klares Datum ist, und werden ohne sie behalten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the log is neither JSON nor a table with a header</source>
@@ -1649,8 +2123,33 @@
         <translation>in „data“: %1</translation>
     </message>
     <message>
+        <source>Rasa tracker events</source>
+        <translation>Rasa-Tracker-Ereignisse</translation>
+    </message>
+    <message>
         <source>no date shows whether the day or the month comes first in “%1”; add “(DD/MM)” or “(MM/DD)” to the name of that column, or write the dates as YYYY-MM-DD</source>
         <translation>kein Datum zeigt, ob in „%1“ Tag oder Monat zuerst steht; ergänzen Sie den Spaltennamen um „(DD/MM)“ oder „(MM/DD)“, oder schreiben Sie die Daten als YYYY-MM-DD</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
+        <translation>
+            <numerusform>%Ln Zeile nennt einen Sprecher, der nicht als Nutzer bekannt ist, und wird dem Bot zugerechnet.</numerusform>
+            <numerusform>%Ln Zeilen nennen einen Sprecher, der nicht als Nutzer bekannt ist, und werden dem Bot zugerechnet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
+        <translation>
+            <numerusform>%Ln Beitrag hat eine Zeitangabe, die kein Datum ist. Sie wurde unverändert behalten.</numerusform>
+            <numerusform>%Ln Beiträge haben eine Zeitangabe, die kein Datum ist. Sie wurde unverändert behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
+        <translation>
+            <numerusform>%Ln Konfidenz liegt nicht zwischen 0 und 1. Sie wurde unverändert behalten.</numerusform>
+            <numerusform>%Ln Konfidenzen liegen nicht zwischen 0 und 1. Sie wurden unverändert behalten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the day and the month of “%1” are the other way round than in the rest of the table</source>
@@ -1661,12 +2160,163 @@
         <translation>keine Kopfzeile mit einer Nachrichtenspalte gefunden; nennen Sie diese Spalte „text“</translation>
     </message>
     <message>
+        <source>Chat transcript</source>
+        <translation>Chatprotokoll</translation>
+    </message>
+    <message>
         <source>cannot tell the users from the bot; the speaker&apos;s column needs values such as “user” or “bot”</source>
         <translation>Nutzer und Bot sind nicht zu unterscheiden; die Sprecherspalte braucht Werte wie „user“ oder „bot“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Beitrag ist eine Button-Payload oder ein Ereignis und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Beiträge sind Button-Payloads oder Ereignisse und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
+        <translation>
+            <numerusform>%Ln Nachricht stammt nicht von Nutzern. Sie bleibt nur als Kontext erhalten.</numerusform>
+            <numerusform>%Ln Nachrichten stammen nicht von Nutzern. Sie bleiben nur als Kontext erhalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
+        <translation>
+            <numerusform>%Ln vom Bot vermutete Textstelle passt nicht zu ihrem Text und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln vom Bot vermutete Textstellen passen nicht zu ihrem Text und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln Eintrag des Logs ist kein Nutzerbeitrag und wurde übergangen.</numerusform>
+            <numerusform>%Ln Einträge des Logs sind keine Nutzerbeiträge und wurden übergangen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) held other spans. The innermost were kept.</source>
+        <translation>
+            <numerusform>%Ln Textstelle enthielt andere Textstellen. Die innersten wurden behalten.</numerusform>
+            <numerusform>%Ln Textstellen enthielten andere Textstellen. Die innersten wurden behalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
+        <translation>
+            <numerusform>%Ln Textstelle überlappte eine frühere, die behalten wurde.</numerusform>
+            <numerusform>%Ln Textstellen überlappten eine frühere, die behalten wurde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln relation(s) between spans were left out.</source>
+        <translation>
+            <numerusform>%Ln Beziehung zwischen Textstellen wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Beziehungen zwischen Textstellen wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
+        <translation>
+            <numerusform>%Ln Zeile hatte mehrere Intents. Der erste ist das Label, die anderen sind Metadaten.</numerusform>
+            <numerusform>%Ln Zeilen hatten mehrere Intents. Der erste ist das Label, die anderen sind Metadaten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prediction(s) of a model were not taken as labels.</source>
+        <translation>
+            <numerusform>%Ln Vorhersage eines Modells wurde nicht als Label übernommen.</numerusform>
+            <numerusform>%Ln Vorhersagen eines Modells wurden nicht als Label übernommen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile war dort abgelehnt oder ignoriert und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen waren dort abgelehnt oder ignoriert und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) had no text, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Eintrag hatte keinen Text und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Einträge hatten keinen Text und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Muster oder Vorlage ist keine Äußerung und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Muster oder Vorlagen sind keine Äußerungen und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile hat keinen Intent, den dieses Format aber braucht, und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen haben keinen Intent, den dieses Format aber braucht, und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
+        <translation>
+            <numerusform>%Ln Name wurde umgeschrieben, da das Format ihn verbietet oder verwechseln würde.</numerusform>
+            <numerusform>%Ln Namen wurden umgeschrieben, da das Format sie verbietet oder verwechseln würde.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the domain of %Ln row(s).</source>
+        <translation>
+            <numerusform>Das Format hat keinen Platz für die Domäne von %Ln Zeile.</numerusform>
+            <numerusform>Das Format hat keinen Platz für die Domäne von %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the metadata of %Ln row(s).</source>
+        <translation>
+            <numerusform>Das Format hat keinen Platz für die Metadaten von %Ln Zeile.</numerusform>
+            <numerusform>Das Format hat keinen Platz für die Metadaten von %Ln Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
+        <translation>
+            <numerusform>Das Format hat keinen Platz für Rolle, Gruppe, Wert oder andere Details von %Ln Textstelle.</numerusform>
+            <numerusform>Das Format hat keinen Platz für Rolle, Gruppe, Wert oder andere Details von %Ln Textstellen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
+        <translation>
+            <numerusform>In %Ln Zeile hat niemand nach Slots gesucht. Im Format erscheint sie ohne Slots.</numerusform>
+            <numerusform>In %Ln Zeilen hat niemand nach Slots gesucht. Im Format erscheinen sie ohne Slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
+        <translation>
+            <numerusform>Das Format hat keinen Platz für %Ln Liste von Synonymen, Mustern oder Werten.</numerusform>
+            <numerusform>Das Format hat keinen Platz für %Ln Listen von Synonymen, Mustern oder Werten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
+        <translation>
+            <numerusform>Das Format kann die Zeilenumbrüche oder Abstände von %Ln Text nicht abbilden. Er hat einfache Leerzeichen.</numerusform>
+            <numerusform>Das Format kann die Zeilenumbrüche oder Abstände von %Ln Texten nicht abbilden. Sie haben einfache Leerzeichen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the mark “[%1 : …]” is empty or never closed</source>
         <translation>die Markierung „[%1 : …]“ ist leer oder wird nie geschlossen</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
+        <translation>
+            <numerusform>In %Ln Zeile weicht der Text von dem mit den Markierungen ab. Der markierte wurde übernommen, der andere gilt als Metadaten.</numerusform>
+            <numerusform>In %Ln Zeilen weicht der Text von dem mit den Markierungen ab. Der markierte wurde übernommen, der andere gilt als Metadaten.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None of these rows has an intent, which that format needs.</source>
@@ -1699,6 +2349,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>%1 lässt sich nicht schreiben: %2</translation>
+    </message>
+    <message>
+        <source>An utterance on each line</source>
+        <translation>Eine Äußerung pro Zeile</translation>
     </message>
     <message>
         <source>either of “%1” and “%2” could be the truth; name them “truth” and “predicted”</source>
@@ -1890,9 +2544,23 @@
         <source>the marks in “%1” are on other texts than those in “%2”; to do without them, add --column slots=</source>
         <translation>die Markierungen in „%1“ stehen in anderen Texten als denen in „%2“; um auf sie zu verzichten, ergänzen Sie --column slots=</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
+        <translation>
+            <numerusform>%Ln Datei hat eine Spalte oder einen Schlüssel mit möglichen Labels, die Metadaten blieben. Um sie als Intent zu lesen, geben Sie den Namen an, etwa mit --column intent=topic.</numerusform>
+            <numerusform>%Ln Dateien haben eine Spalte oder einen Schlüssel mit möglichen Labels, die Metadaten blieben. Um sie als Intent zu lesen, geben Sie den Namen an, etwa mit --column intent=topic.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The metadata would need more than %L1 columns. Export JSON Lines instead.</source>
         <translation>Die Metadaten bräuchten mehr als %L1 Spalten. Exportieren Sie stattdessen JSON Lines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
+        <translation>
+            <numerusform>%Ln weiteres Blatt der Arbeitsmappe wurde nicht gelesen. Nennen Sie eines mit --sheet.</numerusform>
+            <numerusform>%Ln weitere Blätter der Arbeitsmappe wurden nicht gelesen. Nennen Sie eines mit --sheet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is %2, which Gleaner does not read. Save it as .xlsx or CSV.</source>
@@ -1921,6 +2589,49 @@
     <message>
         <source>the columns “%1” and “%2” could both be “%3”; give that name to the right one alone</source>
         <translation>die Spalten „%1“ und „%2“ könnten beide „%3“ sein; geben Sie nur der richtigen diesen Namen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln abschließende Summenzeile ist keine Äußerung und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln abschließende Summenzeilen sind keine Äußerungen und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
+        <translation>
+            <numerusform>%Ln Tabelle hatte keine erkennbare Kopfzeile, daher wurde die erste Zeile als Daten gelesen. Ist sie eine Kopfzeile, geben Sie ihre Namen mit --column an.</numerusform>
+            <numerusform>%Ln Tabellen hatten keine erkennbare Kopfzeile, daher wurde die erste Zeile als Daten gelesen. Ist sie eine Kopfzeile, geben Sie ihre Namen mit --column an.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
+        <translation>
+            <numerusform>%Ln Text hat offenbar Markierungen der Form [slot : value], die Text blieben. Um sie zu lesen, nennen Sie die Spalte mit --column slots=.</numerusform>
+            <numerusform>%Ln Texte haben offenbar Markierungen der Form [slot : value], die Text blieben. Um sie zu lesen, nennen Sie die Spalte mit --column slots=.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
+        <translation>
+            <numerusform>%Ln Text hat offenbar Rasa-Markierungen der Form [value](slot), die Text blieben. Schreiben Sie in einer Tabelle [slot : value].</numerusform>
+            <numerusform>%Ln Texte haben offenbar Rasa-Markierungen der Form [value](slot), die Text blieben. Schreiben Sie in einer Tabelle [slot : value].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
+        <translation>
+            <numerusform>%Ln Zeile hat einen Tabellenfehler wie #NAME? als Text oder Label. Er wurde unverändert gelesen.</numerusform>
+            <numerusform>%Ln Zeilen haben einen Tabellenfehler wie #NAME? als Text oder Label. Er wurde unverändert gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comma-separated table</source>
+        <translation>Kommagetrennte Tabelle</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>Tabulatorgetrennte Tabelle</translation>
     </message>
     <message>
         <source>this is a table from Label Studio, whose answers Gleaner reads only from its JSON export; export the project as JSON, or use --format to read this as a plain table</source>
@@ -1965,6 +2676,10 @@
     <message>
         <source>A sheet holds %L1 rows below its header, and there are %L2. Export CSV or JSON Lines instead.</source>
         <translation>Ein Blatt fasst %L1 Zeilen unter der Kopfzeile, es sind aber %L2. Exportieren Sie stattdessen CSV oder JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel-Arbeitsmappe</translation>
     </message>
     <message>
         <source>the row after row %1 is out of place.</source>
@@ -2693,6 +3408,13 @@
         <source>%1 exists, and is not an unchanged export of this project.</source>
         <translation>%1 existiert und ist kein unveränderter Export dieses Projekts.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
+        <translation>
+            <numerusform>%Ln Zeile eines Fallback-Intents geht nur bei einem Bot mit den Trainingszeilen hinaus. Exportieren Sie dafür die Negative.</numerusform>
+            <numerusform>%Ln Zeilen eines Fallback-Intents gehen nur bei einem Bot mit den Trainingszeilen hinaus. Exportieren Sie dafür die Negative.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Exporting</source>
         <translation>Exportieren</translation>
@@ -2765,6 +3487,34 @@
     <message>
         <source>Import %1 has brought the same rows, and they would count twice. Undo import %1 first, or import the files again.</source>
         <translation>Import %1 hat dieselben Zeilen gebracht, und sie würden doppelt zählen. Machen Sie zuerst Import %1 rückgängig oder importieren Sie die Dateien erneut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in another language, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist in einer anderen Sprache und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind in einer anderen Sprache und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
+        <translation>
+            <numerusform>%Ln Zeile gehört zu einem anderen Teil ihres Korpus und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen gehören zu einem anderen Teil ihres Korpus und wurden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
+        <translation>
+            <numerusform>%Ln Zeile, die ihre Datei zum Testen vorsieht, ist hier eine Trainingszeile. Um sie getrennt zu halten, importieren Sie jeden Split einzeln.</numerusform>
+            <numerusform>%Ln Zeilen, die ihre Datei zum Testen vorsieht, sind hier Trainingszeilen. Um sie getrennt zu halten, importieren Sie jeden Split einzeln.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
+        <translation>
+            <numerusform>%Ln weitere Antwort zu einer Aufgabe hat kein Label oder kann in dieser Rolle nicht zählen und wurde ausgelassen.</numerusform>
+            <numerusform>%Ln weitere Antworten zu einer Aufgabe haben kein Label oder können in dieser Rolle nicht zählen und wurden ausgelassen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>this is a log, so its labels may be a bot&apos;s predictions; say that it is for the pool</source>
@@ -3772,6 +4522,13 @@
         <source>These intents have no examples left, while the rest of the bot may still name them: %1.</source>
         <translation>Diese Intents haben keine Beispiele mehr, obwohl der übrige Bot sie noch nennen könnte: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
+        <translation>
+            <numerusform>%Ln Beispiel wurde seit dem Import im Bot geändert und bleibt so. Importieren Sie ihn erneut, um es zu übernehmen.</numerusform>
+            <numerusform>%Ln Beispiele wurden seit dem Import im Bot geändert und bleiben so. Importieren Sie ihn erneut, um sie zu übernehmen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The labels of these masked examples cannot be written without their stand-ins. Change them in the bot by hand: %1.</source>
         <translation>Die Labels dieser maskierten Beispiele lassen sich nicht ohne ihre Ersatzwerte schreiben. Ändern Sie sie im Bot von Hand: %1.</translation>
@@ -3779,6 +4536,48 @@
     <message>
         <source>Examples that a pattern masked on import are listed as removed and added in the bot. Change their labels there by hand.</source>
         <translation>Beispiele, die ein Muster beim Import maskiert hat, erscheinen als im Bot entfernt und hinzugefügt. Ändern Sie ihre Labels dort von Hand.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist ausstehend, strittig oder im Konflikt mit einer Dublette und wird ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind ausstehend, strittig oder im Konflikt mit einer Dublette und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are test rows too, and stay out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist auch eine Testzeile und wird ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind auch Testzeilen und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln generated row(s) stay out.</source>
+        <translation>
+            <numerusform>%Ln erzeugte Zeile wird ausgelassen.</numerusform>
+            <numerusform>%Ln erzeugte Zeilen werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to other bots.</source>
+        <translation>
+            <numerusform>%Ln Zeile gehört zu anderen Bots.</numerusform>
+            <numerusform>%Ln Zeilen gehören zu anderen Bots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in other languages, and stay out.</source>
+        <translation>
+            <numerusform>%Ln Zeile ist in einer anderen Sprache und wird ausgelassen.</numerusform>
+            <numerusform>%Ln Zeilen sind in anderen Sprachen und werden ausgelassen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
+        <translation>
+            <numerusform>%Ln Zeile wird ausgelassen, da der Bot den Namen ihres Intents für einen anderen verwendet.</numerusform>
+            <numerusform>%Ln Zeilen werden ausgelassen, da der Bot den Namen ihres Intents für einen anderen verwendet.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) stay out, since the bot lacks their domain: %1.</source>
@@ -5184,6 +5983,46 @@
         <translation>Stapel wird ausgewählt</translation>
     </message>
     <message>
+        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
+        <translation>Wohl im Ziel, und dürfte in dessen Rest die meisten Fehler verhindern.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and least certain in domain and slots.</source>
+        <translation>Wohl im Ziel, und bei Domäne und Slots am unsichersten.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and nearest to its boundary on average.</source>
+        <translation>Wohl im Ziel, und im Mittel seiner Grenze am nächsten.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and near its boundary for all three classifiers.</source>
+        <translation>Wohl im Ziel, und für alle drei Klassifikatoren nahe seiner Grenze.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
+        <translation>Unter den Klassifikatoren strittig, und bei Domäne und Slots am unsichersten.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
+        <translation>Unter den Klassifikatoren strittig, und im Mittel der Grenze am nächsten.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and near the boundary for all three.</source>
+        <translation>Unter den Klassifikatoren strittig, und für alle drei nahe der Grenze.</translation>
+    </message>
+    <message>
+        <source>Only just in the target, according to one logistic classifier.</source>
+        <translation>Nur knapp im Ziel, laut einem logistischen Klassifikator.</translation>
+    </message>
+    <message>
+        <source>Random, among those that the model puts in the target.</source>
+        <translation>Zufällig, aus denen, die das Modell im Ziel sieht.</translation>
+    </message>
+    <message>
+        <source>Random, from the whole pool.</source>
+        <translation>Zufällig, aus dem ganzen Pool.</translation>
+    </message>
+    <message>
         <source>“%1” is not an IP address. Use one of this machine&apos;s, such as 127.0.0.1.</source>
         <translation>„%1“ ist keine IP-Adresse. Verwenden Sie eine dieses Rechners, etwa 127.0.0.1.</translation>
     </message>
@@ -5429,7 +6268,7 @@
     </message>
     <message>
         <source>&amp;Untick all shown</source>
-        <translation>Alle gezeigten ab&amp;wählen</translation>
+        <translation>A&amp;lle gezeigten abwählen</translation>
     </message>
     <message>
         <source>Tick what a person would ask for. You can rename them afterwards.</source>
@@ -5711,6 +6550,94 @@
             <numerusform>%1 und %n weitere Datei</numerusform>
             <numerusform>%1 und %n weitere Dateien</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Labelled rows train, and the others join the pool.</source>
+        <translation>Gelabelte Zeilen gehen ins Training, die übrigen in den Pool.</translation>
+    </message>
+    <message>
+        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
+        <translation>Zum Auswählen. Vorhandene Labels bleiben als Vermutungen eines anderen Modells erhalten.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Labelled rows to measure on. They are never selected.</source>
+        <translation>Gelabelte Zeilen zum Messen. Sie werden nie ausgewählt.</translation>
+    </message>
+    <message>
+        <source>Out of scope</source>
+        <translation>Themenfremd</translation>
+    </message>
+    <message>
+        <source>Test rows that fit no intent, which the bot should turn down.</source>
+        <translation>Testzeilen, die zu keinem Intent passen und die der Bot abweisen soll.</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>Negative</translation>
+    </message>
+    <message>
+        <source>Unsupported requests and fragments.</source>
+        <translation>Nicht unterstützte Anfragen und Fragmente.</translation>
+    </message>
+    <message>
+        <source>People&apos;s work</source>
+        <translation>Arbeit von Personen</translation>
+    </message>
+    <message>
+        <source>Annotations, or judgments with a vote. They count as votes.</source>
+        <translation>Annotationen, oder Urteile mit Stimme. Sie zählen als Stimmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Text</translation>
+    </message>
+    <message>
+        <source>&amp;Intent</source>
+        <translation>&amp;Intent</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Sprecher</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Gespräch</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Kanal</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Jederzeit</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Letzte 7 Tage</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Letzte 30 Tage</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Dieser Monat</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>Letzter Monat</translation>
     </message>
 </context>
 <context>
@@ -6455,955 +7382,8 @@
 <context>
     <name>gleaner::Tr</name>
     <message>
-        <source>Phrase swaps</source>
-        <translation>Phrasentausch</translation>
-    </message>
-    <message>
-        <source>Reordering</source>
-        <translation>Umstellung</translation>
-    </message>
-    <message>
-        <source>Synonyms</source>
-        <translation>Synonyme</translation>
-    </message>
-    <message>
-        <source>Other values</source>
-        <translation>Andere Werte</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <translation>Anfänge</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>Schlüsse</translation>
-    </message>
-    <message>
-        <source>Letter swaps</source>
-        <translation>Buchstabendreher</translation>
-    </message>
-    <message>
-        <source>Keyboard typos</source>
-        <translation>Tippfehler</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Beispiel beantwortet nur eine Frage nach einem Slot und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Beispiele beantworten nur eine Frage nach einem Slot und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln Datei des Skills gehört nicht zu seinem Modell und wurde übergangen.</numerusform>
-            <numerusform>%Ln Dateien des Skills gehören nicht zu seinem Modell und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
-        <translation>
-            <numerusform>%Ln Textstelle wurde zum Platzhalter. Ihre Wörter stehen bei den Werten des Slot-Typs, sofern er nicht von Amazon ist.</numerusform>
-            <numerusform>%Ln Textstellen wurden zu Platzhaltern. Ihre Wörter stehen bei den Werten des Slot-Typs, sofern er nicht von Amazon ist.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) give the same sample as another. It is written once.</source>
-        <translation>
-            <numerusform>%Ln Zeile ergibt dasselbe Beispiel wie eine andere. Es wird einmal geschrieben.</numerusform>
-            <numerusform>%Ln Zeilen ergeben dasselbe Beispiel wie eine andere. Es wird einmal geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
-        <translation>
-            <numerusform>%Ln Zeile wurde ausgelassen, da Alexa Beispiele mit Ziffern, ohne Wörter oder mit einer Suchanfrage abweist, die allein oder neben einem anderen Slot steht.</numerusform>
-            <numerusform>%Ln Zeilen wurden ausgelassen, da Alexa Beispiele mit Ziffern, ohne Wörter oder mit einer Suchanfrage abweist, die allein oder neben einem anderen Slot steht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
-        <translation>
-            <numerusform>In %Ln Text wurden Zeichen entfernt, die Alexa abweist, oder Leerzeichen um Slots gesetzt.</numerusform>
-            <numerusform>In %Ln Texten wurden Zeichen entfernt, die Alexa abweist, oder Leerzeichen um Slots gesetzt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
-        <translation>
-            <numerusform>%Ln Textstelle ist einfacher Text, da Amazons eigene Intents keine Slots haben.</numerusform>
-            <numerusform>%Ln Textstellen sind einfacher Text, da Amazons eigene Intents keine Slots haben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Slot-Wert ist länger als Alexas 140 Zeichen und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Slot-Werte sind länger als Alexas 140 Zeichen und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist länger als die 500 Zeichen von CLU und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind länger als die 500 Zeichen von CLU und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
-        <translation>
-            <numerusform>%Ln Zeile wiederholt einen Text, was CLU abweist. Die erste wurde behalten.</numerusform>
-            <numerusform>%Ln Zeilen wiederholen einen Text, was CLU abweist. Die erste wurde behalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
-        <translation>
-            <numerusform>CLU erlaubt 50.000 Äußerungen, 500 Intents, 350 Entitäten und 20 reguläre Ausdrücke. Die Datei hat %Ln zu viel.</numerusform>
-            <numerusform>CLU erlaubt 50.000 Äußerungen, 500 Intents, 350 Entitäten und 20 reguläre Ausdrücke. Die Datei hat %Ln zu viel.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
-        <translation>
-            <numerusform>%Ln regulärer Ausdruck ist in Dialogflow ungültig und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln reguläre Ausdrücke sind in Dialogflow ungültig und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln Datei gehört nicht zum Dialogflow-Agenten und wurde übergangen.</numerusform>
-            <numerusform>%Ln Dateien gehören nicht zum Dialogflow-Agenten und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
-        <translation>
-            <numerusform>%Ln Phrase in älterem Aufbau wurde übergangen, da ihr Intent eine neuere Phrasendatei hat.</numerusform>
-            <numerusform>%Ln Phrasen in älterem Aufbau wurden übergangen, da ihr Intent eine neuere Phrasendatei hat.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have responses, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln Intent hat Antworten, die im Agenten bleiben.</numerusform>
-            <numerusform>%Ln Intents haben Antworten, die im Agenten bleiben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln Intent braucht oder setzt Kontexte, die im Agenten bleiben.</numerusform>
-            <numerusform>%Ln Intents brauchen oder setzen Kontexte, die im Agenten bleiben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
-        <translation>
-            <numerusform>%Ln Datei enthält Flows, Antworten oder Einstellungen, aber keine Phrasen.</numerusform>
-            <numerusform>%Ln Dateien enthalten Flows, Antworten oder Einstellungen, aber keine Phrasen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
-        <translation>
-            <numerusform>%Ln Text ist länger, als Dialogflow erlaubt, und wurde ungekürzt geschrieben.</numerusform>
-            <numerusform>%Ln Texte sind länger, als Dialogflow erlaubt, und wurden ungekürzt geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
-        <translation>
-            <numerusform>%Ln Zeile liegt über den 2.000, die Dialogflow je Intent erlaubt. Sie wurde trotzdem geschrieben.</numerusform>
-            <numerusform>%Ln Zeilen liegen über den 2.000, die Dialogflow je Intent erlaubt. Sie wurden trotzdem geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
-        <translation>
-            <numerusform>%Ln Verweis auf andere Dateien wurde nicht verfolgt. Importieren Sie auch diese Dateien oder ihren Ordner.</numerusform>
-            <numerusform>%Ln Verweise auf andere Dateien wurden nicht verfolgt. Importieren Sie auch diese Dateien oder ihren Ordner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Frage mit Antwort hat keinen Intent und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Fragen mit Antwort haben keinen Intent und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
-        <translation>
-            <numerusform>%Ln Textstelle ist in Wörtern und Satzzeichen gezählt, wie in LUIS vor Schema 2. Sehen Sie nach, da LUIS Wörter anders getrennt haben kann.</numerusform>
-            <numerusform>%Ln Textstellen sind in Wörtern und Satzzeichen gezählt, wie in LUIS vor Schema 2. Sehen Sie nach, da LUIS Wörter anders getrennt haben kann.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
-        <translation>
-            <numerusform>%Ln Textstelle endete knapp hinter ihrem Text und wurde gekürzt. In LUIS ist das Ende einer Textstelle ihr letztes Zeichen, überprüfen Sie daher die anderen.</numerusform>
-            <numerusform>%Ln Textstellen endeten knapp hinter ihrem Text und wurden gekürzt. In LUIS ist das Ende einer Textstelle ihr letztes Zeichen, überprüfen Sie daher die anderen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
-        <translation>
-            <numerusform>%Ln Lookup-Tabelle nennt eine nicht importierte Datei und wurde ausgelassen. Importieren Sie den ganzen Ordner.</numerusform>
-            <numerusform>%Ln Lookup-Tabellen nennen eine nicht importierte Datei und wurden ausgelassen. Importieren Sie den ganzen Ordner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
-        <translation>
-            <numerusform>%Ln Beispieldatei liegt außerhalb der Trainingsdaten des Bots und wurde übergangen. Importieren Sie sie gesondert.</numerusform>
-            <numerusform>%Ln Beispieldateien liegen außerhalb der Trainingsdaten des Bots und wurden übergangen. Importieren Sie sie gesondert.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln Datei im Ordner des Bots gehört nicht zu Rasa und wurde übergangen.</numerusform>
-            <numerusform>%Ln Dateien im Ordner des Bots gehören nicht zu Rasa und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
-        <translation>
-            <numerusform>%Ln Beispiel hat eine fehlerhafte Markierung, etwa ein Leerzeichen vor der Klammer, und wurde wie in Rasa gelesen. Überprüfen Sie es.</numerusform>
-            <numerusform>%Ln Beispiele haben eine fehlerhafte Markierung, etwa ein Leerzeichen vor der Klammer, und wurden wie in Rasa gelesen. Überprüfen Sie sie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist kein Eintrag eines Intents oder einer Liste und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind kein Eintrag eines Intents oder einer Liste und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
-        <translation>
-            <numerusform>%Ln Textstelle deckt ihren Wert nur ab, wenn ein Emoji als zwei Zeichen zählt, und wurde so gelesen.</numerusform>
-            <numerusform>%Ln Textstellen decken ihren Wert nur ab, wenn ein Emoji als zwei Zeichen zählt, und wurden so gelesen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
-        <translation>
-            <numerusform>%Ln Textstelle hat keine Offsets oder solche außerhalb des Texts und wurde dorthin gesetzt, wo ihr Wert steht.</numerusform>
-            <numerusform>%Ln Textstellen haben keine Offsets oder solche außerhalb des Texts und wurden dorthin gesetzt, wo ihr Wert steht.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
-        <translation>
-            <numerusform>%Ln Textstelle zerschneidet ein Wort und verfehlt ihren Wert, der anderswo im Text steht. Sie wurde unverändert gelesen; überprüfen Sie sie.</numerusform>
-            <numerusform>%Ln Textstellen zerschneiden ein Wort und verfehlen ihren Wert, der anderswo im Text steht. Sie wurden unverändert gelesen; überprüfen Sie sie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
-        <translation>
-            <numerusform>%Ln Text würde in Markdown einen Kommentar oder eine Überschrift beginnen. In dieses Zeichen wurde ein Leerzeichen eingefügt.</numerusform>
-            <numerusform>%Ln Texte würden in Markdown einen Kommentar oder eine Überschrift beginnen. In dieses Zeichen wurde ein Leerzeichen eingefügt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
-        <translation>
-            <numerusform>%Ln Überschrift hat nicht die Form „## intent:name“. Wie in Rasa gehören die Einträge darunter zum Abschnitt davor.</numerusform>
-            <numerusform>%Ln Überschriften haben nicht die Form „## intent:name“. Wie in Rasa gehören die Einträge darunter zum Abschnitt davor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
-        <translation>
-            <numerusform>%Ln Text beginnt oder endet mit Leerzeichen oder Zeilenumbrüchen, die Rasa entfernt, und wurde ohne sie geschrieben.</numerusform>
-            <numerusform>%Ln Texte beginnen oder enden mit Leerzeichen oder Zeilenumbrüchen, die Rasa entfernt, und wurden ohne sie geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
-        <translation>
-            <numerusform>%Ln Textstelle enthält ein „]“, das Rasa nicht markieren kann. Ihre Wörter wurden ohne Markierung geschrieben.</numerusform>
-            <numerusform>%Ln Textstellen enthalten ein „]“, das Rasa nicht markieren kann. Ihre Wörter wurden ohne Markierung geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
-        <translation>
-            <numerusform>%Ln Text hat eckige Klammern, die Rasa 2 für eine Markierung hielte, und wurde mit runden geschrieben.</numerusform>
-            <numerusform>%Ln Texte haben eckige Klammern, die Rasa 2 für eine Markierung hielte, und wurden mit runden geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
-        <translation>
-            <numerusform>%Ln Textstelle hat ein Detail eines Typs, den Rasa nicht erlaubt. Es wurde als Zeichenkette geschrieben.</numerusform>
-            <numerusform>%Ln Textstellen haben ein Detail eines Typs, den Rasa nicht erlaubt. Es wurde als Zeichenkette geschrieben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
-        <translation>
-            <numerusform>%Ln geändertes Beispiel hatte überlappende Entitäten. Es hat jetzt nur die Textstellen aus Gleaner.</numerusform>
-            <numerusform>%Ln geänderte Beispiele hatten überlappende Entitäten. Sie haben jetzt nur die Textstellen aus Gleaner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
-        <translation>
-            <numerusform>Rasa hat keinen Platz für die Entität oder Sprache von %Ln Liste.</numerusform>
-            <numerusform>Rasa hat keinen Platz für die Entität oder Sprache von %Ln Listen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
-        <translation>
-            <numerusform>%Ln Datei enthält Storys, Antworten oder Einstellungen, aber keine Beispiele.</numerusform>
-            <numerusform>%Ln Dateien enthalten Storys, Antworten oder Einstellungen, aber keine Beispiele.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Intent hat keine Äußerungen und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Intents haben keine Äußerungen und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
-        <translation>
-            <numerusform>%Ln vordefinierte Entität, Phrasenliste, Wert-ID oder Rückfrage wurde ausgelassen.</numerusform>
-            <numerusform>%Ln vordefinierte Entitäten, Phrasenlisten, Wert-IDs oder Rückfragen wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
-        <translation>
-            <numerusform>%Ln Negativ kam in den Intent, den der Dienst für nicht bedienbare Anfragen hat.</numerusform>
-            <numerusform>%Ln Negative kamen in den Intent, den der Dienst für nicht bedienbare Anfragen hat.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln weitere Datei hat kein Format, das Gleaner liest, und wurde übergangen.</numerusform>
-            <numerusform>%Ln weitere Dateien haben kein Format, das Gleaner liest, und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
-        <translation>
-            <numerusform>Das Label von %Ln Zeile wurde als Intent gelesen. Um es als Metadaten zu behalten, ergänzen Sie --column intent=.</numerusform>
-            <numerusform>Das Label von %Ln Zeilen wurde als Intent gelesen. Um es als Metadaten zu behalten, ergänzen Sie --column intent=.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gleaner&apos;s rows (JSON Lines)</source>
-        <translation>Gleaner-Zeilen (JSON Lines)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln key(s) beside the lists of rows were passed over.</source>
-        <translation>
-            <numerusform>%Ln Schlüssel neben den Zeilenlisten wurde übergangen.</numerusform>
-            <numerusform>%Ln Schlüssel neben den Zeilenlisten wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile hatte weitere Spalten, etwa Wortarten, die ausgelassen wurden.</numerusform>
-            <numerusform>%Ln Zeilen hatten weitere Spalten, etwa Wortarten, die ausgelassen wurden.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
-        <translation>
-            <numerusform>Die Tokens von %Ln Zeile weichen vom Text in ihrem Kommentar ab. Die Tokens gelten als Text, der Kommentar als Metadaten.</numerusform>
-            <numerusform>Die Tokens von %Ln Zeilen weichen vom Text in ihrem Kommentar ab. Die Tokens gelten als Text, der Kommentar als Metadaten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
-        <translation>
-            <numerusform>Die Tags von %Ln Zeile weichen von den Textstellen in ihrem Kommentar ab. Die Tags wurden übernommen.</numerusform>
-            <numerusform>Die Tags von %Ln Zeilen weichen von den Textstellen in ihrem Kommentar ab. Die Tags wurden übernommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
-        <translation>
-            <numerusform>%Ln Annotation wurde übersprungen, abgelehnt oder nur entworfen und ist kein Label.</numerusform>
-            <numerusform>%Ln Annotationen wurden übersprungen, abgelehnt oder nur entworfen und sind keine Labels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
-        <translation>
-            <numerusform>JSON-MIN zeigt nicht, ob %Ln Antwort gewählt oder getippt wurde, daher gilt sie als Metadaten. Der volle JSON-Export zeigt es.</numerusform>
-            <numerusform>JSON-MIN zeigt nicht, ob %Ln Antworten gewählt oder getippt wurden, daher gelten sie als Metadaten. Der volle JSON-Export zeigt es.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Region hat kein Label oder liegt außerhalb des Aufgabentexts, etwa in einem Bild oder HTML, und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Regionen haben kein Label oder liegen außerhalb des Aufgabentexts, etwa in einem Bild oder HTML, und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
-        <translation>
-            <numerusform>%Ln Spalte der Plattform, etwa die Vergütung, wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Spalten der Plattform, etwa die Vergütung, wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
-        <translation>
-            <numerusform>%Ln Zeile hat mit „#“ verbundene Intents. Das Ganze gilt als ein Intent, wie bei Modellen für solche Korpora.</numerusform>
-            <numerusform>%Ln Zeilen haben mit „#“ verbundene Intents. Das Ganze gilt als ein Intent, wie bei Modellen für solche Korpora.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end with white space, which was left out.</source>
-        <translation>
-            <numerusform>%Ln Textstelle beginnt oder endet mit Leerraum, der ausgelassen wurde.</numerusform>
-            <numerusform>%Ln Textstellen beginnen oder enden mit Leerraum, der ausgelassen wurde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile hat nur Steuerzeichen, die kein Token ergeben, und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen haben nur Steuerzeichen, die kein Token ergeben, und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
-        <translation>
-            <numerusform>Die Textstellen von %Ln Zeile passen nur zu ihren Wörtern, wenn ein Emoji anders gezählt wird als im Tool, und wurden so gelesen.</numerusform>
-            <numerusform>Die Textstellen von %Ln Zeilen passen nur zu ihren Wörtern, wenn ein Emoji anders gezählt wird als im Tool, und wurden so gelesen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
-        <translation>
-            <numerusform>%Ln Textstelle hatte Offsets, die die zitierten Wörter verfehlen, und wurde auf diese Wörter verschoben.</numerusform>
-            <numerusform>%Ln Textstellen hatten Offsets, die die zitierten Wörter verfehlen, und wurden auf diese Wörter verschoben.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
-        <translation>
-            <numerusform>%Ln Textstelle beginnt oder endet in einem Token. Das Token wurde dort geteilt.</numerusform>
-            <numerusform>%Ln Textstellen beginnen oder enden in einem Token. Das Token wurde dort geteilt.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln Datei im Ordner gehört nicht zu seinem Format und wurde übergangen.</numerusform>
-            <numerusform>%Ln Dateien im Ordner gehören nicht zu seinem Format und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
-        <translation>
-            <numerusform>%Ln vom Bot gefüllter Parameter hat keine Offsets und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln vom Bot gefüllte Parameter haben keine Offsets und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dialogflow log</source>
-        <translation>Dialogflow-Log</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
-        <translation>
-            <numerusform>%Ln Eintrag hat eine Zeitangabe, die kein klares Datum ist, und wird ohne sie behalten.</numerusform>
-            <numerusform>%Ln Einträge haben eine Zeitangabe, die kein klares Datum ist, und werden ohne sie behalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rasa tracker events</source>
-        <translation>Rasa-Tracker-Ereignisse</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
-        <translation>
-            <numerusform>%Ln Zeile nennt einen Sprecher, der nicht als Nutzer bekannt ist, und wird dem Bot zugerechnet.</numerusform>
-            <numerusform>%Ln Zeilen nennen einen Sprecher, der nicht als Nutzer bekannt ist, und werden dem Bot zugerechnet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
-        <translation>
-            <numerusform>%Ln Beitrag hat eine Zeitangabe, die kein Datum ist. Sie wurde unverändert behalten.</numerusform>
-            <numerusform>%Ln Beiträge haben eine Zeitangabe, die kein Datum ist. Sie wurde unverändert behalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
-        <translation>
-            <numerusform>%Ln Konfidenz liegt nicht zwischen 0 und 1. Sie wurde unverändert behalten.</numerusform>
-            <numerusform>%Ln Konfidenzen liegen nicht zwischen 0 und 1. Sie wurden unverändert behalten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chat transcript</source>
-        <translation>Chatprotokoll</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Beitrag ist eine Button-Payload oder ein Ereignis und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Beiträge sind Button-Payloads oder Ereignisse und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
-        <translation>
-            <numerusform>%Ln Nachricht stammt nicht von Nutzern. Sie bleibt nur als Kontext erhalten.</numerusform>
-            <numerusform>%Ln Nachrichten stammen nicht von Nutzern. Sie bleiben nur als Kontext erhalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
-        <translation>
-            <numerusform>%Ln vom Bot vermutete Textstelle passt nicht zu ihrem Text und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln vom Bot vermutete Textstellen passen nicht zu ihrem Text und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln Eintrag des Logs ist kein Nutzerbeitrag und wurde übergangen.</numerusform>
-            <numerusform>%Ln Einträge des Logs sind keine Nutzerbeiträge und wurden übergangen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) held other spans. The innermost were kept.</source>
-        <translation>
-            <numerusform>%Ln Textstelle enthielt andere Textstellen. Die innersten wurden behalten.</numerusform>
-            <numerusform>%Ln Textstellen enthielten andere Textstellen. Die innersten wurden behalten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
-        <translation>
-            <numerusform>%Ln Textstelle überlappte eine frühere, die behalten wurde.</numerusform>
-            <numerusform>%Ln Textstellen überlappten eine frühere, die behalten wurde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln relation(s) between spans were left out.</source>
-        <translation>
-            <numerusform>%Ln Beziehung zwischen Textstellen wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Beziehungen zwischen Textstellen wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
-        <translation>
-            <numerusform>%Ln Zeile hatte mehrere Intents. Der erste ist das Label, die anderen sind Metadaten.</numerusform>
-            <numerusform>%Ln Zeilen hatten mehrere Intents. Der erste ist das Label, die anderen sind Metadaten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prediction(s) of a model were not taken as labels.</source>
-        <translation>
-            <numerusform>%Ln Vorhersage eines Modells wurde nicht als Label übernommen.</numerusform>
-            <numerusform>%Ln Vorhersagen eines Modells wurden nicht als Label übernommen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile war dort abgelehnt oder ignoriert und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen waren dort abgelehnt oder ignoriert und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) had no text, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Eintrag hatte keinen Text und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Einträge hatten keinen Text und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Muster oder Vorlage ist keine Äußerung und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Muster oder Vorlagen sind keine Äußerungen und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile hat keinen Intent, den dieses Format aber braucht, und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen haben keinen Intent, den dieses Format aber braucht, und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
-        <translation>
-            <numerusform>%Ln Name wurde umgeschrieben, da das Format ihn verbietet oder verwechseln würde.</numerusform>
-            <numerusform>%Ln Namen wurden umgeschrieben, da das Format sie verbietet oder verwechseln würde.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the domain of %Ln row(s).</source>
-        <translation>
-            <numerusform>Das Format hat keinen Platz für die Domäne von %Ln Zeile.</numerusform>
-            <numerusform>Das Format hat keinen Platz für die Domäne von %Ln Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the metadata of %Ln row(s).</source>
-        <translation>
-            <numerusform>Das Format hat keinen Platz für die Metadaten von %Ln Zeile.</numerusform>
-            <numerusform>Das Format hat keinen Platz für die Metadaten von %Ln Zeilen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
-        <translation>
-            <numerusform>Das Format hat keinen Platz für Rolle, Gruppe, Wert oder andere Details von %Ln Textstelle.</numerusform>
-            <numerusform>Das Format hat keinen Platz für Rolle, Gruppe, Wert oder andere Details von %Ln Textstellen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
-        <translation>
-            <numerusform>In %Ln Zeile hat niemand nach Slots gesucht. Im Format erscheint sie ohne Slots.</numerusform>
-            <numerusform>In %Ln Zeilen hat niemand nach Slots gesucht. Im Format erscheinen sie ohne Slots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
-        <translation>
-            <numerusform>Das Format hat keinen Platz für %Ln Liste von Synonymen, Mustern oder Werten.</numerusform>
-            <numerusform>Das Format hat keinen Platz für %Ln Listen von Synonymen, Mustern oder Werten.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
-        <translation>
-            <numerusform>Das Format kann die Zeilenumbrüche oder Abstände von %Ln Text nicht abbilden. Er hat einfache Leerzeichen.</numerusform>
-            <numerusform>Das Format kann die Zeilenumbrüche oder Abstände von %Ln Texten nicht abbilden. Sie haben einfache Leerzeichen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
-        <translation>
-            <numerusform>In %Ln Zeile weicht der Text von dem mit den Markierungen ab. Der markierte wurde übernommen, der andere gilt als Metadaten.</numerusform>
-            <numerusform>In %Ln Zeilen weicht der Text von dem mit den Markierungen ab. Der markierte wurde übernommen, der andere gilt als Metadaten.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An utterance on each line</source>
-        <translation>Eine Äußerung pro Zeile</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
-        <translation>
-            <numerusform>%Ln Datei hat eine Spalte oder einen Schlüssel mit möglichen Labels, die Metadaten blieben. Um sie als Intent zu lesen, geben Sie den Namen an, etwa mit --column intent=topic.</numerusform>
-            <numerusform>%Ln Dateien haben eine Spalte oder einen Schlüssel mit möglichen Labels, die Metadaten blieben. Um sie als Intent zu lesen, geben Sie den Namen an, etwa mit --column intent=topic.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
-        <translation>
-            <numerusform>%Ln weiteres Blatt der Arbeitsmappe wurde nicht gelesen. Nennen Sie eines mit --sheet.</numerusform>
-            <numerusform>%Ln weitere Blätter der Arbeitsmappe wurden nicht gelesen. Nennen Sie eines mit --sheet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln abschließende Summenzeile ist keine Äußerung und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln abschließende Summenzeilen sind keine Äußerungen und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
-        <translation>
-            <numerusform>%Ln Tabelle hatte keine erkennbare Kopfzeile, daher wurde die erste Zeile als Daten gelesen. Ist sie eine Kopfzeile, geben Sie ihre Namen mit --column an.</numerusform>
-            <numerusform>%Ln Tabellen hatten keine erkennbare Kopfzeile, daher wurde die erste Zeile als Daten gelesen. Ist sie eine Kopfzeile, geben Sie ihre Namen mit --column an.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
-        <translation>
-            <numerusform>%Ln Text hat offenbar Markierungen der Form [slot : value], die Text blieben. Um sie zu lesen, nennen Sie die Spalte mit --column slots=.</numerusform>
-            <numerusform>%Ln Texte haben offenbar Markierungen der Form [slot : value], die Text blieben. Um sie zu lesen, nennen Sie die Spalte mit --column slots=.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
-        <translation>
-            <numerusform>%Ln Text hat offenbar Rasa-Markierungen der Form [value](slot), die Text blieben. Schreiben Sie in einer Tabelle [slot : value].</numerusform>
-            <numerusform>%Ln Texte haben offenbar Rasa-Markierungen der Form [value](slot), die Text blieben. Schreiben Sie in einer Tabelle [slot : value].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
-        <translation>
-            <numerusform>%Ln Zeile hat einen Tabellenfehler wie #NAME? als Text oder Label. Er wurde unverändert gelesen.</numerusform>
-            <numerusform>%Ln Zeilen haben einen Tabellenfehler wie #NAME? als Text oder Label. Er wurde unverändert gelesen.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Comma-separated table</source>
-        <translation>Kommagetrennte Tabelle</translation>
-    </message>
-    <message>
-        <source>Tab-separated table</source>
-        <translation>Tabulatorgetrennte Tabelle</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Excel-Arbeitsmappe</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
-        <translation>
-            <numerusform>%Ln Zeile eines Fallback-Intents geht nur bei einem Bot mit den Trainingszeilen hinaus. Exportieren Sie dafür die Negative.</numerusform>
-            <numerusform>%Ln Zeilen eines Fallback-Intents gehen nur bei einem Bot mit den Trainingszeilen hinaus. Exportieren Sie dafür die Negative.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in another language, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist in einer anderen Sprache und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind in einer anderen Sprache und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
-        <translation>
-            <numerusform>%Ln Zeile gehört zu einem anderen Teil ihres Korpus und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen gehören zu einem anderen Teil ihres Korpus und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
-        <translation>
-            <numerusform>%Ln Zeile, die ihre Datei zum Testen vorsieht, ist hier eine Trainingszeile. Um sie getrennt zu halten, importieren Sie jeden Split einzeln.</numerusform>
-            <numerusform>%Ln Zeilen, die ihre Datei zum Testen vorsieht, sind hier Trainingszeilen. Um sie getrennt zu halten, importieren Sie jeden Split einzeln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
-        <translation>
-            <numerusform>%Ln weitere Antwort zu einer Aufgabe hat kein Label oder kann in dieser Rolle nicht zählen und wurde ausgelassen.</numerusform>
-            <numerusform>%Ln weitere Antworten zu einer Aufgabe haben kein Label oder können in dieser Rolle nicht zählen und wurden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
-        <translation>
-            <numerusform>%Ln Beispiel wurde seit dem Import im Bot geändert und bleibt so. Importieren Sie ihn erneut, um es zu übernehmen.</numerusform>
-            <numerusform>%Ln Beispiele wurden seit dem Import im Bot geändert und bleiben so. Importieren Sie ihn erneut, um sie zu übernehmen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist ausstehend, strittig oder im Konflikt mit einer Dublette und wird ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind ausstehend, strittig oder im Konflikt mit einer Dublette und werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are test rows too, and stay out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist auch eine Testzeile und wird ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind auch Testzeilen und werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln generated row(s) stay out.</source>
-        <translation>
-            <numerusform>%Ln erzeugte Zeile wird ausgelassen.</numerusform>
-            <numerusform>%Ln erzeugte Zeilen werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to other bots.</source>
-        <translation>
-            <numerusform>%Ln Zeile gehört zu anderen Bots.</numerusform>
-            <numerusform>%Ln Zeilen gehören zu anderen Bots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in other languages, and stay out.</source>
-        <translation>
-            <numerusform>%Ln Zeile ist in einer anderen Sprache und wird ausgelassen.</numerusform>
-            <numerusform>%Ln Zeilen sind in anderen Sprachen und werden ausgelassen.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
-        <translation>
-            <numerusform>%Ln Zeile wird ausgelassen, da der Bot den Namen ihres Intents für einen anderen verwendet.</numerusform>
-            <numerusform>%Ln Zeilen werden ausgelassen, da der Bot den Namen ihres Intents für einen anderen verwendet.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
-        <translation>Wohl im Ziel, und dürfte in dessen Rest die meisten Fehler verhindern.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and least certain in domain and slots.</source>
-        <translation>Wohl im Ziel, und bei Domäne und Slots am unsichersten.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and nearest to its boundary on average.</source>
-        <translation>Wohl im Ziel, und im Mittel seiner Grenze am nächsten.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and near its boundary for all three classifiers.</source>
-        <translation>Wohl im Ziel, und für alle drei Klassifikatoren nahe seiner Grenze.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
-        <translation>Unter den Klassifikatoren strittig, und bei Domäne und Slots am unsichersten.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
-        <translation>Unter den Klassifikatoren strittig, und im Mittel der Grenze am nächsten.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and near the boundary for all three.</source>
-        <translation>Unter den Klassifikatoren strittig, und für alle drei nahe der Grenze.</translation>
-    </message>
-    <message>
-        <source>Only just in the target, according to one logistic classifier.</source>
-        <translation>Nur knapp im Ziel, laut einem logistischen Klassifikator.</translation>
-    </message>
-    <message>
-        <source>Random, among those that the model puts in the target.</source>
-        <translation>Zufällig, aus denen, die das Modell im Ziel sieht.</translation>
-    </message>
-    <message>
-        <source>Random, from the whole pool.</source>
-        <translation>Zufällig, aus dem ganzen Pool.</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automatisch</translation>
-    </message>
-    <message>
-        <source>Labelled rows train, and the others join the pool.</source>
-        <translation>Gelabelte Zeilen gehen ins Training, die übrigen in den Pool.</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>Pool</translation>
-    </message>
-    <message>
-        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
-        <translation>Zum Auswählen. Vorhandene Labels bleiben als Vermutungen eines anderen Modells erhalten.</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Training</translation>
-    </message>
-    <message>
         <source>Labelled rows that you trust.</source>
         <translation>Gelabelte Zeilen, denen Sie vertrauen.</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Test</translation>
-    </message>
-    <message>
-        <source>Labelled rows to measure on. They are never selected.</source>
-        <translation>Gelabelte Zeilen zum Messen. Sie werden nie ausgewählt.</translation>
-    </message>
-    <message>
-        <source>Out of scope</source>
-        <translation>Themenfremd</translation>
-    </message>
-    <message>
-        <source>Test rows that fit no intent, which the bot should turn down.</source>
-        <translation>Testzeilen, die zu keinem Intent passen und die der Bot abweisen soll.</translation>
-    </message>
-    <message>
-        <source>Negatives</source>
-        <translation>Negative</translation>
-    </message>
-    <message>
-        <source>Unsupported requests and fragments.</source>
-        <translation>Nicht unterstützte Anfragen und Fragmente.</translation>
-    </message>
-    <message>
-        <source>People&apos;s work</source>
-        <translation>Arbeit von Personen</translation>
-    </message>
-    <message>
-        <source>Annotations, or judgments with a vote. They count as votes.</source>
-        <translation>Annotationen, oder Urteile mit Stimme. Sie zählen als Stimmen.</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>&amp;Text</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>Domäne</translation>
-    </message>
-    <message>
-        <source>&amp;Intent</source>
-        <translation>&amp;Intent</translation>
-    </message>
-    <message>
-        <source>Slots</source>
-        <translation>Slots</translation>
-    </message>
-    <message>
-        <source>Speaker</source>
-        <translation>Sprecher</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Gespräch</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Zeit</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Kanal</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Konfidenz</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Jederzeit</translation>
-    </message>
-    <message>
-        <source>The last 7 days</source>
-        <translation>Letzte 7 Tage</translation>
-    </message>
-    <message>
-        <source>The last 30 days</source>
-        <translation>Letzte 30 Tage</translation>
-    </message>
-    <message>
-        <source>This month</source>
-        <translation>Dieser Monat</translation>
-    </message>
-    <message>
-        <source>Last month</source>
-        <translation>Letzter Monat</translation>
     </message>
 </context>
 <context>
@@ -8726,7 +8706,7 @@ Beginnen Sie mit den Intents. Sie können hier auch eine OpenAPI-Datei ablegen.<
     </message>
     <message>
         <source>&amp;Add a file…</source>
-        <translation>Datei hinzu&amp;fügen…</translation>
+        <translation>D&amp;atei hinzufügen…</translation>
     </message>
     <message>
         <source>Lists of values help most: lines, a table, a GeoNames dump or labelled rows.</source>
@@ -8773,7 +8753,7 @@ Beginnen Sie mit den Intents. Sie können hier auch eine OpenAPI-Datei ablegen.<
     </message>
     <message>
         <source>&amp;Keep these rows</source>
-        <translation>Zeilen be&amp;halten</translation>
+        <translation>Zeilen &amp;behalten</translation>
     </message>
     <message>
         <source>Kept enrichments</source>
@@ -10537,7 +10517,7 @@ Beginnen Sie mit den Intents. Sie können hier auch eine OpenAPI-Datei ablegen.<
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation>Z&amp;eilen</translation>
+        <translation>Zeile&amp;n</translation>
     </message>
     <message>
         <source>Right answers to &amp;pass</source>
@@ -11142,7 +11122,7 @@ Beginnen Sie mit den Intents. Sie können hier auch eine OpenAPI-Datei ablegen.<
     </message>
     <message>
         <source>Err&amp;ors</source>
-        <translation>&amp;Fehler</translation>
+        <translation>Fehler</translation>
     </message>
     <message>
         <source>Thresho&amp;ld</source>
@@ -11358,7 +11338,7 @@ Beginnen Sie mit den Intents. Sie können hier auch eine OpenAPI-Datei ablegen.<
     </message>
     <message>
         <source>Make &amp;test rows of them</source>
-        <translation>&amp;Testzeilen daraus machen</translation>
+        <translation>Testzeilen &amp;daraus machen</translation>
     </message>
     <message>
         <source>&amp;Blind: show no suggestions and no earlier labels</source>
@@ -11962,7 +11942,7 @@ Das lässt sich nicht rückgängig machen, und auch kein Schritt davor.</transla
     <name>gleaner::ui::SelectionPanel</name>
     <message>
         <source>F&amp;or test rows</source>
-        <translation>&amp;Für Testzeilen</translation>
+        <translation>Für Testzeilen</translation>
     </message>
     <message>
         <source>Select the next batch &amp;ahead</source>
@@ -12014,7 +11994,7 @@ Das lässt sich nicht rückgängig machen, und auch kein Schritt davor.</transla
     </message>
     <message>
         <source>Si&amp;ze</source>
-        <translation>Größ&amp;e</translation>
+        <translation>Größe</translation>
     </message>
     <message>
         <source>Its labels become test rows, and it is tagged blind. A random strategy gives the fairest test.</source>
@@ -12597,7 +12577,7 @@ Das lässt sich nicht rückgängig machen, und auch kein Schritt davor.</transla
     </message>
     <message>
         <source>&amp;Weighted by reliability</source>
-        <translation>Nach &amp;Zuverlässigkeit gewichtet</translation>
+        <translation>N&amp;ach Zuverlässigkeit gewichtet</translation>
     </message>
     <message>
         <source>&amp;Apply</source>

@@ -451,49 +451,18 @@
             <numerusform>%1 and %n more files</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>gleaner::Tr</name>
-    <message numerus="yes">
-        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln file of the skill is no part of its model, and was passed over.</numerusform>
-            <numerusform>%Ln files of the skill are no part of its model, and were passed over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
-        <translation>
-            <numerusform>%Ln span has offsets that are missing or outside the text, and was put where its value stands.</numerusform>
-            <numerusform>%Ln spans have offsets that are missing or outside the text, and were put where their value stands.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
-        <translation>
-            <numerusform>%Ln span cuts a word and misses its value, which stands elsewhere in the text. It was read as it is, so check it.</numerusform>
-            <numerusform>%Ln spans cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
-        <translation>
-            <numerusform>%Ln heading does not have the form “## intent:name”. As in Rasa, the items under it belong to the section above.</numerusform>
-            <numerusform>%Ln headings do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
-        <translation>
-            <numerusform>%Ln example has a miswritten mark, such as a space before its brace. It was read as Rasa reads it, so check it.</numerusform>
-            <numerusform>%Ln examples have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
         <translation>
             <numerusform>%Ln sample only answers a question for a slot, and was left out.</numerusform>
             <numerusform>%Ln samples only answer a question for a slot, and were left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln file of the skill is no part of its model, and was passed over.</numerusform>
+            <numerusform>%Ln files of the skill are no part of its model, and were passed over.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -581,6 +550,27 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln intent(s) have responses, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intent has responses, which stay in the agent.</numerusform>
+            <numerusform>%Ln intents have responses, which stay in the agent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intent needs or sets contexts, which stay in the agent.</numerusform>
+            <numerusform>%Ln intents need or set contexts, which stay in the agent.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
+        <translation>
+            <numerusform>%Ln file holds flows, responses or settings, and no phrases.</numerusform>
+            <numerusform>%Ln files hold flows, responses or settings, and no phrases.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
         <translation>
             <numerusform>%Ln text is longer than Dialogflow allows. It was written whole.</numerusform>
@@ -592,6 +582,20 @@
         <translation>
             <numerusform>%Ln row is past the 2,000 that Dialogflow allows an intent. It was written too.</numerusform>
             <numerusform>%Ln rows are past the 2,000 that Dialogflow allows an intent. They were written too.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
+        <translation>
+            <numerusform>%Ln reference to another file was not followed. Import that file too, or its folder.</numerusform>
+            <numerusform>%Ln references to other files were not followed. Import those files too, or their folder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
+        <translation>
+            <numerusform>%Ln question with an answer has no intent, and was left out.</numerusform>
+            <numerusform>%Ln questions with an answer have no intent, and were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -630,6 +634,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
+        <translation>
+            <numerusform>%Ln example has a miswritten mark, such as a space before its brace. It was read as Rasa reads it, so check it.</numerusform>
+            <numerusform>%Ln examples have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
         <translation>
             <numerusform>%Ln line is no item of an intent or a list, and was left out.</numerusform>
@@ -644,10 +655,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
+        <translation>
+            <numerusform>%Ln span has offsets that are missing or outside the text, and was put where its value stands.</numerusform>
+            <numerusform>%Ln spans have offsets that are missing or outside the text, and were put where their value stands.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
+        <translation>
+            <numerusform>%Ln span cuts a word and misses its value, which stands elsewhere in the text. It was read as it is, so check it.</numerusform>
+            <numerusform>%Ln spans cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
         <translation>
             <numerusform>%Ln text would begin a comment or a heading in Markdown. A space was put into that sign.</numerusform>
             <numerusform>%Ln texts would begin a comment or a heading in Markdown. A space was put into that sign.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
+        <translation>
+            <numerusform>%Ln heading does not have the form “## intent:name”. As in Rasa, the items under it belong to the section above.</numerusform>
+            <numerusform>%Ln headings do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -728,6 +760,20 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
+        <translation>
+            <numerusform>The label of %Ln row was read as the intent. To keep it as metadata, add --column intent=.</numerusform>
+            <numerusform>The label of %Ln rows was read as the intent. To keep it as metadata, add --column intent=.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) beside the lists of rows were passed over.</source>
+        <translation>
+            <numerusform>%Ln key beside the lists of rows was passed over.</numerusform>
+            <numerusform>%Ln keys beside the lists of rows were passed over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
         <translation>
             <numerusform>%Ln row had further columns, such as parts of speech, which were left out.</numerusform>
@@ -777,10 +823,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
+        <translation>
+            <numerusform>%Ln row has intents joined by “#”. The whole is one intent, as models of such corpora take it.</numerusform>
+            <numerusform>%Ln rows have intents joined by “#”. The whole is one intent, as models of such corpora take it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln span(s) begin or end with white space, which was left out.</source>
         <translation>
             <numerusform>%Ln span begins or ends with white space, which was left out.</numerusform>
             <numerusform>%Ln spans begin or end with white space, which was left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
+        <translation>
+            <numerusform>%Ln row has only control characters, which make no token, and was left out.</numerusform>
+            <numerusform>%Ln rows have only control characters, which make no token, and were left out.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -994,6 +1054,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
+        <translation>
+            <numerusform>%Ln file has a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</numerusform>
+            <numerusform>%Ln files have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
         <translation>
             <numerusform>%Ln other sheet of the workbook was not read. Name one with --sheet.</numerusform>
@@ -1019,6 +1086,13 @@
         <translation>
             <numerusform>%Ln text seems to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</numerusform>
             <numerusform>%Ln texts seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
+        <translation>
+            <numerusform>%Ln text seems to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</numerusform>
+            <numerusform>%Ln texts seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1071,6 +1145,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
+        <translation>
+            <numerusform>%Ln row is pending, disputed or in conflict with a twin, and stays out.</numerusform>
+            <numerusform>%Ln rows are pending, disputed or in conflict with a twin, and stay out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln row(s) are test rows too, and stay out.</source>
         <translation>
             <numerusform>%Ln row is a test row too, and stays out.</numerusform>
@@ -1103,90 +1184,6 @@
         <translation>
             <numerusform>%Ln row stays out, since the bot has its intent&apos;s name for another.</numerusform>
             <numerusform>%Ln rows stay out, since the bot has their intent&apos;s name for another.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
-        <translation>
-            <numerusform>The label of %Ln row was read as the intent. To keep it as metadata, add --column intent=.</numerusform>
-            <numerusform>The label of %Ln rows was read as the intent. To keep it as metadata, add --column intent=.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
-        <translation>
-            <numerusform>%Ln file has a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</numerusform>
-            <numerusform>%Ln files have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
-        <translation>
-            <numerusform>%Ln text seems to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</numerusform>
-            <numerusform>%Ln texts seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
-        <translation>
-            <numerusform>%Ln row is pending, disputed or in conflict with a twin, and stays out.</numerusform>
-            <numerusform>%Ln rows are pending, disputed or in conflict with a twin, and stay out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
-        <translation>
-            <numerusform>%Ln row has intents joined by “#”. The whole is one intent, as models of such corpora take it.</numerusform>
-            <numerusform>%Ln rows have intents joined by “#”. The whole is one intent, as models of such corpora take it.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have responses, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln intent has responses, which stay in the agent.</numerusform>
-            <numerusform>%Ln intents have responses, which stay in the agent.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln intent needs or sets contexts, which stay in the agent.</numerusform>
-            <numerusform>%Ln intents need or set contexts, which stay in the agent.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
-        <translation>
-            <numerusform>%Ln file holds flows, responses or settings, and no phrases.</numerusform>
-            <numerusform>%Ln files hold flows, responses or settings, and no phrases.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
-        <translation>
-            <numerusform>%Ln reference to another file was not followed. Import that file too, or its folder.</numerusform>
-            <numerusform>%Ln references to other files were not followed. Import those files too, or their folder.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
-        <translation>
-            <numerusform>%Ln question with an answer has no intent, and was left out.</numerusform>
-            <numerusform>%Ln questions with an answer have no intent, and were left out.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln key(s) beside the lists of rows were passed over.</source>
-        <translation>
-            <numerusform>%Ln key beside the lists of rows was passed over.</numerusform>
-            <numerusform>%Ln keys beside the lists of rows were passed over.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
-        <translation>
-            <numerusform>%Ln row has only control characters, which make no token, and was left out.</numerusform>
-            <numerusform>%Ln rows have only control characters, which make no token, and were left out.</numerusform>
         </translation>
     </message>
 </context>

@@ -851,6 +851,38 @@
         <translation>no existe el slot «%1»</translation>
     </message>
     <message>
+        <source>Phrase swaps</source>
+        <translation>Cambios de frase</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>Reordenación</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>Sinónimos</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>Otros valores</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>Comienzos</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>Finales</translation>
+    </message>
+    <message>
+        <source>Letter swaps</source>
+        <translation>Letras invertidas</translation>
+    </message>
+    <message>
+        <source>Keyboard typos</source>
+        <translation>Erratas de teclado</translation>
+    </message>
+    <message>
         <source>There is no enrichment “%1”. The kinds are %2.</source>
         <translation>No existe el enriquecimiento «%1». Los tipos son %2.</translation>
     </message>
@@ -1066,6 +1098,20 @@
         <source>broken JSON: %1</source>
         <translation>JSON mal formado: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
+        <translation>
+            <numerusform>%Ln ejemplo solo responde a una pregunta por un slot y se excluyó.</numerusform>
+            <numerusform>%Ln ejemplos solo responden a una pregunta por un slot y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln archivo de la skill no forma parte de su modelo y se ignoró.</numerusform>
+            <numerusform>%Ln archivos de la skill no forman parte de su modelo y se ignoraron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a sample must be a text, in an intent that has a “name”</source>
         <translation>un ejemplo debe ser un texto, en una intención que tenga «name»</translation>
@@ -1082,6 +1128,48 @@
         <source>the line must start with the name of an intent</source>
         <translation>la línea debe empezar con el nombre de una intención</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
+        <translation>
+            <numerusform>%Ln fragmento pasó a ser marcador de posición. Sus palabras están entre los valores del tipo del slot, salvo que sea un tipo de Amazon.</numerusform>
+            <numerusform>%Ln fragmentos pasaron a ser marcadores de posición. Sus palabras están entre los valores del tipo del slot, salvo que sea un tipo de Amazon.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) give the same sample as another. It is written once.</source>
+        <translation>
+            <numerusform>%Ln fila da el mismo ejemplo que otra. Se escribe una sola vez.</numerusform>
+            <numerusform>%Ln filas dan el mismo ejemplo que otra. Se escribe una sola vez.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
+        <translation>
+            <numerusform>Se excluyó %Ln fila, ya que Alexa rechaza los ejemplos con dígitos, sin palabras o con una consulta de búsqueda sola o junto a otro slot.</numerusform>
+            <numerusform>Se excluyeron %Ln filas, ya que Alexa rechaza los ejemplos con dígitos, sin palabras o con una consulta de búsqueda sola o junto a otro slot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
+        <translation>
+            <numerusform>%Ln texto perdió los símbolos que Alexa rechaza, o recibió espacios alrededor de los slots.</numerusform>
+            <numerusform>%Ln textos perdieron los símbolos que Alexa rechaza, o recibieron espacios alrededor de los slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
+        <translation>
+            <numerusform>%Ln fragmento queda como texto normal, ya que las intenciones propias de Amazon no admiten slots.</numerusform>
+            <numerusform>%Ln fragmentos quedan como texto normal, ya que las intenciones propias de Amazon no admiten slots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
+        <translation>
+            <numerusform>%Ln valor de slot supera los 140 caracteres de Alexa y se excluyó.</numerusform>
+            <numerusform>%Ln valores de slot superan los 140 caracteres de Alexa y se excluyeron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an utterance needs a “text”, a name as “intent” and a list as “entities”</source>
         <translation>un enunciado necesita un «text», un nombre en «intent» y una lista en «entities»</translation>
@@ -1097,6 +1185,27 @@
     <message>
         <source>expected a CLU project with “utterances” among its “assets”, or a list of utterances</source>
         <translation>se esperaba un proyecto de CLU con «utterances» entre sus «assets», o una lista de enunciados</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila supera los 500 caracteres de CLU y se excluyó.</numerusform>
+            <numerusform>%Ln filas superan los 500 caracteres de CLU y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
+        <translation>
+            <numerusform>%Ln fila repite un texto, lo que CLU no admite. Se conservó la primera.</numerusform>
+            <numerusform>%Ln filas repiten un texto, lo que CLU no admite. Se conservó la primera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
+        <translation>
+            <numerusform>CLU admite 50 000 enunciados, 500 intenciones, 350 entidades y 20 expresiones regulares. En el archivo sobra %Ln.</numerusform>
+            <numerusform>CLU admite 50 000 enunciados, 500 intenciones, 350 entidades y 20 expresiones regulares. En el archivo sobran %Ln.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no intents of a %2 agent. Name the zip that Dialogflow exports, or its folder.</source>
@@ -1126,6 +1235,48 @@
         <source>%1 has no training phrase at “%2” any more. Import it again.</source>
         <translation>%1 ya no tiene una frase de entrenamiento en «%2». Vuelva a importarlo.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
+        <translation>
+            <numerusform>%Ln expresión regular no es válida en Dialogflow y se excluyó.</numerusform>
+            <numerusform>%Ln expresiones regulares no son válidas en Dialogflow y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln archivo no forma parte del agente de Dialogflow y se ignoró.</numerusform>
+            <numerusform>%Ln archivos no forman parte del agente de Dialogflow y se ignoraron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
+        <translation>
+            <numerusform>Se ignoró %Ln frase de un formato antiguo, ya que su intención tiene un archivo de frases más reciente.</numerusform>
+            <numerusform>Se ignoraron %Ln frases de un formato antiguo, ya que su intención tiene un archivo de frases más reciente.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have responses, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intención tiene respuestas, que se quedan en el agente.</numerusform>
+            <numerusform>%Ln intenciones tienen respuestas, que se quedan en el agente.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln intención necesita o establece contextos, que se quedan en el agente.</numerusform>
+            <numerusform>%Ln intenciones necesitan o establecen contextos, que se quedan en el agente.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
+        <translation>
+            <numerusform>%Ln archivo contiene flujos, respuestas o ajustes, y ninguna frase.</numerusform>
+            <numerusform>%Ln archivos contienen flujos, respuestas o ajustes, y ninguna frase.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1” is not a list</source>
         <translation>«%1» no es una lista</translation>
@@ -1134,9 +1285,37 @@
         <source>a training phrase needs “%1”, a list of objects with its text</source>
         <translation>una frase de entrenamiento necesita «%1», una lista de objetos con su texto</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
+        <translation>
+            <numerusform>%Ln texto supera la longitud que permite Dialogflow. Se escribió entero.</numerusform>
+            <numerusform>%Ln textos superan la longitud que permite Dialogflow. Se escribieron enteros.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
+        <translation>
+            <numerusform>%Ln fila excede las 2000 que Dialogflow permite por intención. También se escribió.</numerusform>
+            <numerusform>%Ln filas exceden las 2000 que Dialogflow permite por intención. También se escribieron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Dialogflow does not know the language “%1”.</source>
         <translation>Dialogflow no conoce el idioma «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
+        <translation>
+            <numerusform>No se siguió %Ln referencia a otros archivos. Importe también esos archivos, o su carpeta.</numerusform>
+            <numerusform>No se siguieron %Ln referencias a otros archivos. Importe también esos archivos, o su carpeta.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
+        <translation>
+            <numerusform>%Ln pregunta con respuesta no tiene intención y se excluyó.</numerusform>
+            <numerusform>%Ln preguntas con respuesta no tienen intención y se excluyeron.</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a definition such as “@ ml city”</source>
@@ -1166,6 +1345,20 @@
         <source>a brace has no partner; write {@entity=words} for a span, and \{ or \} for a brace in the text</source>
         <translation>hay una llave sin pareja; escriba {@entity=words} para un fragmento, y \{ o \} para una llave en el texto</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
+        <translation>
+            <numerusform>%Ln fragmento se cuenta en palabras y signos de puntuación, como hacía LUIS antes del esquema 2. Conviene revisar, ya que LUIS pudo separar las palabras de otro modo.</numerusform>
+            <numerusform>%Ln fragmentos se cuentan en palabras y signos de puntuación, como hacía LUIS antes del esquema 2. Conviene revisar, ya que LUIS pudo separar las palabras de otro modo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
+        <translation>
+            <numerusform>%Ln fragmento terminaba justo después de su texto y se acortó. En LUIS, el final de un fragmento es su último carácter, así que revise los demás.</numerusform>
+            <numerusform>%Ln fragmentos terminaban justo después de su texto y se acortaron. En LUIS, el final de un fragmento es su último carácter, así que revise los demás.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an entity needs whole numbers as “startPos” and “endPos”</source>
         <translation>una entidad necesita números enteros en «startPos» y «endPos»</translation>
@@ -1182,9 +1375,65 @@
         <source>expected a LUIS app with a list of “utterances”, or such a list</source>
         <translation>se esperaba una aplicación de LUIS con una lista de «utterances», o una lista así</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
+        <translation>
+            <numerusform>%Ln tabla de búsqueda nombra un archivo que no está entre los importados y se excluyó. Importe la carpeta entera.</numerusform>
+            <numerusform>%Ln tablas de búsqueda nombran un archivo que no está entre los importados y se excluyeron. Importe la carpeta entera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
+        <translation>
+            <numerusform>%Ln archivo de ejemplos está fuera de los datos de entrenamiento del bot y se ignoró. Impórtelo por separado.</numerusform>
+            <numerusform>%Ln archivos de ejemplos están fuera de los datos de entrenamiento del bot y se ignoraron. Impórtelos por separado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln archivo de la carpeta del bot no es de Rasa y se ignoró.</numerusform>
+            <numerusform>%Ln archivos de la carpeta del bot no son de Rasa y se ignoraron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
+        <translation>
+            <numerusform>%Ln ejemplo tiene una marca mal escrita, como un espacio antes de la llave. Se leyó como lo hace Rasa, así que revíselo.</numerusform>
+            <numerusform>%Ln ejemplos tienen una marca mal escrita, como un espacio antes de la llave. Se leyeron como lo hace Rasa, así que revíselos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
+        <translation>
+            <numerusform>%Ln línea no pertenece a una intención ni a una lista y se excluyó.</numerusform>
+            <numerusform>%Ln líneas no pertenecen a una intención ni a una lista y se excluyeron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>expected “rasa_nlu_data”, or a list of examples</source>
         <translation>se esperaba «rasa_nlu_data» o una lista de ejemplos</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
+        <translation>
+            <numerusform>%Ln fragmento solo cubre su valor si un emoji cuenta como dos caracteres, y se leyó así.</numerusform>
+            <numerusform>%Ln fragmentos solo cubren su valor si un emoji cuenta como dos caracteres, y se leyeron así.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
+        <translation>
+            <numerusform>%Ln fragmento no tiene posiciones o las tiene fuera del texto, y se colocó donde está su valor.</numerusform>
+            <numerusform>%Ln fragmentos no tienen posiciones o las tienen fuera del texto, y se colocaron donde está su valor.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
+        <translation>
+            <numerusform>%Ln fragmento corta una palabra y no cubre su valor, que está en otra parte del texto. Se leyó tal cual, así que revíselo.</numerusform>
+            <numerusform>%Ln fragmentos cortan una palabra y no cubren su valor, que está en otra parte del texto. Se leyeron tal cual, así que revíselos.</numerusform>
+        </translation>
     </message>
     <message>
         <source>“entities” is not a list</source>
@@ -1202,13 +1451,62 @@
         <source>“intent” is a list, not a name</source>
         <translation>«intent» es una lista, no un nombre</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
+        <translation>
+            <numerusform>%Ln texto iniciaría un comentario o un título en Markdown. Se insertó un espacio en ese signo.</numerusform>
+            <numerusform>%Ln textos iniciarían un comentario o un título en Markdown. Se insertó un espacio en ese signo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
+        <translation>
+            <numerusform>%Ln título no tiene la forma «## intent:name». Como en Rasa, los elementos que siguen pertenecen a la sección anterior.</numerusform>
+            <numerusform>%Ln títulos no tienen la forma «## intent:name». Como en Rasa, los elementos que siguen pertenecen a la sección anterior.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a heading with a colon must name an intent, synonym, regex or lookup</source>
         <translation>un título con dos puntos debe nombrar un intent, synonym, regex o lookup</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
+        <translation>
+            <numerusform>%Ln texto empieza o termina con espacios o saltos de línea, que Rasa elimina. Se escribió sin ellos.</numerusform>
+            <numerusform>%Ln textos empiezan o terminan con espacios o saltos de línea, que Rasa elimina. Se escribieron sin ellos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
+        <translation>
+            <numerusform>%Ln fragmento contiene un «]», que Rasa no puede marcar. Sus palabras se escribieron sin la marca.</numerusform>
+            <numerusform>%Ln fragmentos contienen un «]», que Rasa no puede marcar. Sus palabras se escribieron sin la marca.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
+        <translation>
+            <numerusform>%Ln texto tiene corchetes que Rasa 2 tomaría por una marca. Se escribió con paréntesis.</numerusform>
+            <numerusform>%Ln textos tienen corchetes que Rasa 2 tomaría por una marca. Se escribieron con paréntesis.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
+        <translation>
+            <numerusform>%Ln fragmento tiene un detalle de un tipo que Rasa no permite. Se escribió como cadena.</numerusform>
+            <numerusform>%Ln fragmentos tienen un detalle de un tipo que Rasa no permite. Se escribió como cadena.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the entity after “%1” is not JSON: %2</source>
         <translation>la entidad que sigue a «%1» no es JSON: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
+        <translation>
+            <numerusform>%Ln ejemplo modificado tenía entidades superpuestas. Ahora solo tiene los fragmentos que guarda Gleaner.</numerusform>
+            <numerusform>%Ln ejemplos modificados tenían entidades superpuestas. Ahora solo tienen los fragmentos que guarda Gleaner.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no examples for Rasa.</source>
@@ -1222,9 +1520,23 @@
         <source>%1 has changed since it was read.</source>
         <translation>%1 cambió desde que se leyó.</translation>
     </message>
+    <message numerus="yes">
+        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
+        <translation>
+            <numerusform>Rasa no tiene dónde guardar la entidad o el idioma de %Ln lista.</numerusform>
+            <numerusform>Rasa no tiene dónde guardar la entidad o el idioma de %Ln listas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cannot write %1: Rasa no longer reads Markdown. Choose a name that ends in .yml.</source>
         <translation>No se puede escribir %1: Rasa ya no lee Markdown. Elija un nombre que termine en .yml.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
+        <translation>
+            <numerusform>%Ln archivo contiene historias, respuestas o ajustes, y ningún ejemplo.</numerusform>
+            <numerusform>%Ln archivos contienen historias, respuestas o ajustes, y ningún ejemplo.</numerusform>
+        </translation>
     </message>
     <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
@@ -1245,6 +1557,27 @@
     <message>
         <source>an example in a list needs one “text”; a “|” may be missing after “examples:”</source>
         <translation>un ejemplo de una lista necesita un solo «text»; puede que falte un «|» después de «examples:»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln intención no tiene enunciados y se excluyó.</numerusform>
+            <numerusform>%Ln intenciones no tienen enunciados y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
+        <translation>
+            <numerusform>Se excluyó %Ln entidad predefinida, lista de frases, ID de valor o pregunta del bot.</numerusform>
+            <numerusform>Se excluyeron %Ln entidades predefinidas, listas de frases, ID de valor o preguntas del bot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
+        <translation>
+            <numerusform>%Ln negativo se asignó a la intención propia del servicio para lo que no puede atender.</numerusform>
+            <numerusform>%Ln negativos se asignaron a la intención propia del servicio para lo que no puede atender.</numerusform>
+        </translation>
     </message>
     <message>
         <source>an utterance needs a list as “data”, with a “text” in each part</source>
@@ -1370,6 +1703,13 @@
         <source>a design can hold %1 MB</source>
         <translation>un diseño puede ocupar hasta %1 MB</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln archivo junto a los demás no está en un formato que Gleaner lea y se ignoró.</numerusform>
+            <numerusform>%Ln archivos junto a los demás no están en un formato que Gleaner lea y se ignoraron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 holds no file that Gleaner reads. The formats are %2.</source>
         <translation>%1 no contiene ningún archivo que Gleaner lea. Los formatos son %2.</translation>
@@ -1397,6 +1737,13 @@
         <source>%1 is a folder or an archive, and that format is one file.</source>
         <translation>%1 es una carpeta o un archivo comprimido, y ese formato es un solo archivo.</translation>
     </message>
+    <message numerus="yes">
+        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
+        <translation>
+            <numerusform>La etiqueta de %Ln fila se leyó como intención. Para conservarla como metadato, añada --column intent=.</numerusform>
+            <numerusform>La etiqueta de %Ln filas se leyó como intención. Para conservarla como metadato, añada --column intent=.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1”</source>
         <translation>«%1»</translation>
@@ -1418,6 +1765,10 @@
         <translation>JSON no admite comentarios ni líneas con ```; quítelos</translation>
     </message>
     <message>
+        <source>Gleaner&apos;s rows (JSON Lines)</source>
+        <translation>Filas de Gleaner (JSON Lines)</translation>
+    </message>
+    <message>
         <source>in “slots”: %1</source>
         <translation>en «slots»: %1</translation>
     </message>
@@ -1428,6 +1779,13 @@
     <message>
         <source>“%1” must be a string</source>
         <translation>«%1» debe ser una cadena</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) beside the lists of rows were passed over.</source>
+        <translation>
+            <numerusform>Se ignoró %Ln clave junto a las listas de filas.</numerusform>
+            <numerusform>Se ignoraron %Ln claves junto a las listas de filas.</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a text and its intent, in [ ]</source>
@@ -1489,6 +1847,27 @@
         <source>The project holds damaged metadata: %1</source>
         <translation>El proyecto contiene metadatos dañados: %1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
+        <translation>
+            <numerusform>%Ln fila tenía más columnas, como categorías gramaticales, que se excluyeron.</numerusform>
+            <numerusform>%Ln filas tenían más columnas, como categorías gramaticales, que se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
+        <translation>
+            <numerusform>Los tokens de %Ln fila difieren del texto de su comentario. Los tokens son el texto, y el comentario, un metadato.</numerusform>
+            <numerusform>Los tokens de %Ln filas difieren del texto de su comentario. Los tokens son el texto, y el comentario, un metadato.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
+        <translation>
+            <numerusform>Las etiquetas de %Ln fila difieren de los fragmentos de su comentario. Se tomaron las etiquetas.</numerusform>
+            <numerusform>Las etiquetas de %Ln filas difieren de los fragmentos de su comentario. Se tomaron las etiquetas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a blank line stands inside the sentence</source>
         <translation>hay una línea en blanco dentro de la oración</translation>
@@ -1512,6 +1891,20 @@
         <source>one text can have %L1 answers</source>
         <translation>un texto puede tener hasta %L1 respuestas</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
+        <translation>
+            <numerusform>%Ln anotación estaba omitida, rechazada o en borrador, y no cuenta como etiqueta.</numerusform>
+            <numerusform>%Ln anotaciones estaban omitidas, rechazadas o en borrador, y no cuentan como etiquetas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
+        <translation>
+            <numerusform>JSON-MIN no indica si %Ln respuesta se eligió o se escribió, así que queda como metadatos. La exportación JSON completa sí lo indica.</numerusform>
+            <numerusform>JSON-MIN no indica si %Ln respuestas se eligieron o se escribieron, así que quedan como metadatos. La exportación JSON completa sí lo indica.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the task has more than %L1 fields</source>
         <translation>la tarea tiene más de %L1 campos</translation>
@@ -1520,6 +1913,13 @@
         <source>the task has only the address of an uploaded file, and not its text</source>
         <translation>la tarea solo tiene la dirección de un archivo subido, y no su texto</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
+        <translation>
+            <numerusform>%Ln región no tiene etiqueta o está fuera del texto de la tarea, como en una imagen o HTML, y se excluyó.</numerusform>
+            <numerusform>%Ln regiones no tienen etiqueta o están fuera del texto de la tarea, como en una imagen o HTML, y se excluyeron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the numbers of words and tags differ: %1 and %2; to do without the tags, add --column slots=</source>
         <translation>el número de palabras y el de etiquetas difieren: %1 y %2; para prescindir de las etiquetas, añada --column slots=</translation>
@@ -1527,6 +1927,13 @@
     <message>
         <source>expected a list of spans, or a tag for each word</source>
         <translation>se esperaba una lista de fragmentos, o una etiqueta por palabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
+        <translation>
+            <numerusform>Se excluyó %Ln columna propia de la plataforma, como la recompensa.</numerusform>
+            <numerusform>Se excluyeron %Ln columnas propias de la plataforma, como la recompensa.</numerusform>
+        </translation>
     </message>
     <message>
         <source>it is not clear which columns hold the utterances; say which, as in --column &quot;text=Answer.phrase*&quot;</source>
@@ -1543,6 +1950,27 @@
     <message>
         <source>“answer” must be accept, reject or ignore</source>
         <translation>«answer» debe ser accept, reject o ignore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
+        <translation>
+            <numerusform>%Ln fila tiene intenciones unidas con «#». El conjunto es una sola intención, como lo toman los modelos de esos corpus.</numerusform>
+            <numerusform>%Ln filas tienen intenciones unidas con «#». El conjunto es una sola intención, como lo toman los modelos de esos corpus.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end with white space, which was left out.</source>
+        <translation>
+            <numerusform>%Ln fragmento empieza o termina con espacios, que se excluyeron.</numerusform>
+            <numerusform>%Ln fragmentos empiezan o terminan con espacios, que se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila solo tiene caracteres de control, que no forman ningún token, y se excluyó.</numerusform>
+            <numerusform>%Ln filas solo tienen caracteres de control, que no forman ningún token, y se excluyeron.</numerusform>
+        </translation>
     </message>
     <message>
         <source>in %1: %2</source>
@@ -1572,6 +2000,20 @@
         <source>expected a text and an object with its labels, in [ ]</source>
         <translation>se esperaba un texto y un objeto con sus etiquetas, entre [ ]</translation>
     </message>
+    <message numerus="yes">
+        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
+        <translation>
+            <numerusform>Los fragmentos de %Ln fila solo coinciden con sus palabras si los emojis se cuentan de otro modo que en la herramienta, y se leyeron así.</numerusform>
+            <numerusform>Los fragmentos de %Ln filas solo coinciden con sus palabras si los emojis se cuentan de otro modo que en la herramienta, y se leyeron así.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
+        <translation>
+            <numerusform>%Ln fragmento tenía posiciones que no coinciden con las palabras que cita, y se movió a esas palabras.</numerusform>
+            <numerusform>%Ln fragmentos tenían posiciones que no coinciden con las palabras que citan, y se movieron a esas palabras.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a span needs whole numbers as its start and end</source>
         <translation>un fragmento necesita números enteros como inicio y final</translation>
@@ -1583,6 +2025,20 @@
     <message>
         <source>the line lacks its label, or has not one tag for each word</source>
         <translation>a la línea le falta su intención, o no tiene una etiqueta por palabra</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
+        <translation>
+            <numerusform>%Ln fragmento empieza o termina dentro de un token. El token se dividió ahí.</numerusform>
+            <numerusform>%Ln fragmentos empiezan o terminan dentro de un token. El token se dividió ahí.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln archivo de la carpeta no forma parte de su formato y se ignoró.</numerusform>
+            <numerusform>%Ln archivos de la carpeta no forman parte de su formato y se ignoraron.</numerusform>
+        </translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1628,9 +2084,27 @@
         <source>%1 unpacks to more than %2 times its size. Unpack it yourself if it really is data.</source>
         <translation>%1 ocupa más de %2 veces su tamaño al descomprimirse. Si de verdad son datos, descomprímalo usted.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
+        <translation>
+            <numerusform>%Ln parámetro que completó el bot no tiene posiciones y se excluyó.</numerusform>
+            <numerusform>%Ln parámetros que completó el bot no tienen posiciones y se excluyeron.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>in “textPayload”: %1</source>
         <translation>en «textPayload»: %1</translation>
+    </message>
+    <message>
+        <source>Dialogflow log</source>
+        <translation>Registro de Dialogflow</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
+        <translation>
+            <numerusform>%Ln entrada tiene una marca de tiempo que no es una fecha clara, y se conserva sin ella.</numerusform>
+            <numerusform>%Ln entradas tienen una marca de tiempo que no es una fecha clara, y se conservan sin ella.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the log is neither JSON nor a table with a header</source>
@@ -1649,8 +2123,33 @@
         <translation>en «data»: %1</translation>
     </message>
     <message>
+        <source>Rasa tracker events</source>
+        <translation>Eventos del tracker de Rasa</translation>
+    </message>
+    <message>
         <source>no date shows whether the day or the month comes first in “%1”; add “(DD/MM)” or “(MM/DD)” to the name of that column, or write the dates as YYYY-MM-DD</source>
         <translation>ninguna fecha indica si en «%1» va primero el día o el mes; añada «(DD/MM)» o «(MM/DD)» al nombre de esa columna, o escriba las fechas como AAAA-MM-DD</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
+        <translation>
+            <numerusform>%Ln fila nombra a un hablante que no consta como usuario, y cuenta como del bot.</numerusform>
+            <numerusform>%Ln filas nombran a un hablante que no consta como usuario, y cuentan como del bot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
+        <translation>
+            <numerusform>%Ln turno tiene una marca de tiempo que no es una fecha. Se conservó tal como está escrita.</numerusform>
+            <numerusform>%Ln turnos tienen una marca de tiempo que no es una fecha. Se conservó tal como está escrita.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
+        <translation>
+            <numerusform>%Ln confianza no está entre 0 y 1. Se conservó tal cual.</numerusform>
+            <numerusform>%Ln confianzas no están entre 0 y 1. Se conservaron tal cual.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the day and the month of “%1” are the other way round than in the rest of the table</source>
@@ -1661,12 +2160,163 @@
         <translation>no se encontró un encabezado con una columna de mensajes; llame «text» a esa columna</translation>
     </message>
     <message>
+        <source>Chat transcript</source>
+        <translation>Transcripción de chat</translation>
+    </message>
+    <message>
         <source>cannot tell the users from the bot; the speaker&apos;s column needs values such as “user” or “bot”</source>
         <translation>no se distingue a los usuarios del bot; la columna del hablante necesita valores como «user» o «bot»</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
+        <translation>
+            <numerusform>%Ln turno es de botones o eventos y se excluyó.</numerusform>
+            <numerusform>%Ln turnos son de botones o eventos y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
+        <translation>
+            <numerusform>%Ln mensaje no es de un usuario. Se conserva solo como contexto.</numerusform>
+            <numerusform>%Ln mensajes no son de un usuario. Se conservan solo como contexto.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fragmento que predijo el bot no encaja en su texto y se excluyó.</numerusform>
+            <numerusform>%Ln fragmentos que predijo el bot no encajan en su texto y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln entrada del registro no es un turno de usuario y se ignoró.</numerusform>
+            <numerusform>%Ln entradas del registro no son turnos de usuario y se ignoraron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) held other spans. The innermost were kept.</source>
+        <translation>
+            <numerusform>%Ln fragmento contenía otros. Se conservaron los más internos.</numerusform>
+            <numerusform>%Ln fragmentos contenían otros. Se conservaron los más internos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
+        <translation>
+            <numerusform>%Ln fragmento se superponía a uno anterior, que se conservó.</numerusform>
+            <numerusform>%Ln fragmentos se superponían a uno anterior, que se conservó.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln relation(s) between spans were left out.</source>
+        <translation>
+            <numerusform>Se excluyó %Ln relación entre fragmentos.</numerusform>
+            <numerusform>Se excluyeron %Ln relaciones entre fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
+        <translation>
+            <numerusform>%Ln fila tenía varias intenciones. La primera es la etiqueta, y las demás, metadatos.</numerusform>
+            <numerusform>%Ln filas tenían varias intenciones. La primera es la etiqueta, y las demás, metadatos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prediction(s) of a model were not taken as labels.</source>
+        <translation>
+            <numerusform>%Ln predicción de un modelo no se tomó como etiqueta.</numerusform>
+            <numerusform>%Ln predicciones de un modelo no se tomaron como etiquetas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila estaba rechazada o ignorada allí y se excluyó.</numerusform>
+            <numerusform>%Ln filas estaban rechazadas o ignoradas allí y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) had no text, and were left out.</source>
+        <translation>
+            <numerusform>%Ln entrada no tenía texto y se excluyó.</numerusform>
+            <numerusform>%Ln entradas no tenían texto y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln patrón o plantilla no es un enunciado y se excluyó.</numerusform>
+            <numerusform>%Ln patrones o plantillas no son enunciados y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila no tiene intención, que este formato requiere, y se excluyó.</numerusform>
+            <numerusform>%Ln filas no tienen intención, que este formato requiere, y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
+        <translation>
+            <numerusform>Se reescribió %Ln nombre, ya que el formato lo prohíbe o lo confundiría.</numerusform>
+            <numerusform>Se reescribieron %Ln nombres, ya que el formato los prohíbe o los confundiría.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the domain of %Ln row(s).</source>
+        <translation>
+            <numerusform>El formato no tiene dónde guardar el dominio de %Ln fila.</numerusform>
+            <numerusform>El formato no tiene dónde guardar el dominio de %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the metadata of %Ln row(s).</source>
+        <translation>
+            <numerusform>El formato no tiene dónde guardar los metadatos de %Ln fila.</numerusform>
+            <numerusform>El formato no tiene dónde guardar los metadatos de %Ln filas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
+        <translation>
+            <numerusform>El formato no tiene dónde guardar el rol, el grupo, el valor u otros detalles de %Ln fragmento.</numerusform>
+            <numerusform>El formato no tiene dónde guardar el rol, el grupo, el valor u otros detalles de %Ln fragmentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
+        <translation>
+            <numerusform>Nadie ha buscado slots en %Ln fila. El formato la muestra como si no tuviera ninguno.</numerusform>
+            <numerusform>Nadie ha buscado slots en %Ln filas. El formato las muestra como si no tuvieran ninguno.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
+        <translation>
+            <numerusform>El formato no tiene dónde guardar %Ln lista de sinónimos, patrones o valores.</numerusform>
+            <numerusform>El formato no tiene dónde guardar %Ln listas de sinónimos, patrones o valores.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
+        <translation>
+            <numerusform>El formato no admite los saltos de línea o el espaciado de %Ln texto. Queda con espacios simples.</numerusform>
+            <numerusform>El formato no admite los saltos de línea o el espaciado de %Ln textos. Quedan con espacios simples.</numerusform>
+        </translation>
     </message>
     <message>
         <source>the mark “[%1 : …]” is empty or never closed</source>
         <translation>la marca «[%1 : …]» está vacía o no se cierra</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
+        <translation>
+            <numerusform>En %Ln fila, el texto difiere del que lleva las marcas. Se tomó este último, y el otro es un metadato.</numerusform>
+            <numerusform>En %Ln filas, el texto difiere del que lleva las marcas. Se tomó este último, y el otro es un metadato.</numerusform>
+        </translation>
     </message>
     <message>
         <source>None of these rows has an intent, which that format needs.</source>
@@ -1699,6 +2349,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>No se puede escribir %1: %2</translation>
+    </message>
+    <message>
+        <source>An utterance on each line</source>
+        <translation>Un enunciado por línea</translation>
     </message>
     <message>
         <source>either of “%1” and “%2” could be the truth; name them “truth” and “predicted”</source>
@@ -1890,9 +2544,23 @@
         <source>the marks in “%1” are on other texts than those in “%2”; to do without them, add --column slots=</source>
         <translation>las marcas de «%1» están sobre textos distintos de los de «%2»; para prescindir de ellas, añada --column slots=</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
+        <translation>
+            <numerusform>%Ln archivo tiene una columna o clave que quizá contenga etiquetas, y quedó como metadato. Para leerla como intención, indíquela, como en --column intent=topic.</numerusform>
+            <numerusform>%Ln archivos tienen una columna o clave que quizá contenga etiquetas, y quedó como metadato. Para leerla como intención, indíquela, como en --column intent=topic.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The metadata would need more than %L1 columns. Export JSON Lines instead.</source>
         <translation>Los metadatos necesitarían más de %L1 columnas. Exporte en JSON Lines.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
+        <translation>
+            <numerusform>No se leyó %Ln hoja más del libro. Indique una con --sheet.</numerusform>
+            <numerusform>No se leyeron %Ln hojas más del libro. Indique una con --sheet.</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is %2, which Gleaner does not read. Save it as .xlsx or CSV.</source>
@@ -1921,6 +2589,49 @@
     <message>
         <source>the columns “%1” and “%2” could both be “%3”; give that name to the right one alone</source>
         <translation>tanto la columna «%1» como «%2» podrían ser «%3»; dé ese nombre solo a la correcta</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila final de totales no es un enunciado y se excluyó.</numerusform>
+            <numerusform>%Ln filas finales de totales no son enunciados y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
+        <translation>
+            <numerusform>%Ln tabla no mostraba encabezado, así que la primera fila se leyó como datos. Si es un encabezado, dé sus nombres a --column.</numerusform>
+            <numerusform>%Ln tablas no mostraban encabezado, así que la primera fila se leyó como datos. Si es un encabezado, dé sus nombres a --column.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
+        <translation>
+            <numerusform>%Ln texto parece tener marcas [slot : value], que quedaron como texto. Para leerlas, indique esa columna con --column slots=.</numerusform>
+            <numerusform>%Ln textos parecen tener marcas [slot : value], que quedaron como texto. Para leerlas, indique esa columna con --column slots=.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
+        <translation>
+            <numerusform>%Ln texto parece tener marcas [value](slot) de Rasa, que quedaron como texto. En una tabla, escriba [slot : value].</numerusform>
+            <numerusform>%Ln textos parecen tener marcas [value](slot) de Rasa, que quedaron como texto. En una tabla, escriba [slot : value].</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
+        <translation>
+            <numerusform>%Ln fila tiene un error de hoja de cálculo, como #NAME?, por texto o etiqueta. Se leyó tal cual.</numerusform>
+            <numerusform>%Ln filas tienen un error de hoja de cálculo, como #NAME?, por texto o etiqueta. Se leyó tal cual.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comma-separated table</source>
+        <translation>Tabla separada por comas</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>Tabla separada por tabulaciones</translation>
     </message>
     <message>
         <source>this is a table from Label Studio, whose answers Gleaner reads only from its JSON export; export the project as JSON, or use --format to read this as a plain table</source>
@@ -1965,6 +2676,10 @@
     <message>
         <source>A sheet holds %L1 rows below its header, and there are %L2. Export CSV or JSON Lines instead.</source>
         <translation>En una hoja caben %L1 filas bajo el encabezado, y hay %L2. Exporte en CSV o JSON Lines.</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Libro de Excel</translation>
     </message>
     <message>
         <source>the row after row %1 is out of place.</source>
@@ -2693,6 +3408,13 @@
         <source>%1 exists, and is not an unchanged export of this project.</source>
         <translation>%1 ya existe, y no es una exportación intacta de este proyecto.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
+        <translation>
+            <numerusform>%Ln fila de una intención de fallback solo acompaña a las de entrenamiento al exportar a un bot. Para obtenerla, exporte los negativos.</numerusform>
+            <numerusform>%Ln filas de una intención de fallback solo acompañan a las de entrenamiento al exportar a un bot. Para obtenerlas, exporte los negativos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Exporting</source>
         <translation>Exportando</translation>
@@ -2765,6 +3487,34 @@
     <message>
         <source>Import %1 has brought the same rows, and they would count twice. Undo import %1 first, or import the files again.</source>
         <translation>La importación %1 trajo las mismas filas, y contarían dos veces. Deshaga primero la importación %1, o vuelva a importar los archivos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in another language, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila está en otro idioma y se excluyó.</numerusform>
+            <numerusform>%Ln filas están en otro idioma y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
+        <translation>
+            <numerusform>%Ln fila pertenece a otra parte de su corpus y se excluyó.</numerusform>
+            <numerusform>%Ln filas pertenecen a otra parte de su corpus y se excluyeron.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
+        <translation>
+            <numerusform>%Ln fila que su archivo marca como de prueba es aquí de entrenamiento. Para mantenerla aparte, importe cada partición por separado.</numerusform>
+            <numerusform>%Ln filas que su archivo marca como de prueba son aquí de entrenamiento. Para mantenerlas aparte, importe cada partición por separado.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
+        <translation>
+            <numerusform>%Ln respuesta adicional a una tarea no tiene etiqueta o no puede contar con este uso, y se excluyó.</numerusform>
+            <numerusform>%Ln respuestas adicionales a una tarea no tienen etiqueta o no pueden contar con este uso, y se excluyeron.</numerusform>
+        </translation>
     </message>
     <message>
         <source>this is a log, so its labels may be a bot&apos;s predictions; say that it is for the pool</source>
@@ -3772,6 +4522,13 @@
         <source>These intents have no examples left, while the rest of the bot may still name them: %1.</source>
         <translation>Estas intenciones se quedan sin ejemplos, aunque el resto del bot aún puede nombrarlas: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
+        <translation>
+            <numerusform>%Ln ejemplo cambió en el bot desde que se importó, y se queda así. Vuelva a importarlo para incorporar los cambios.</numerusform>
+            <numerusform>%Ln ejemplos cambiaron en el bot desde que se importó, y se quedan así. Vuelva a importarlo para incorporar los cambios.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The labels of these masked examples cannot be written without their stand-ins. Change them in the bot by hand: %1.</source>
         <translation>Las etiquetas de estos ejemplos enmascarados no se pueden escribir sin sus sustitutos. Cámbielas a mano en el bot: %1.</translation>
@@ -3779,6 +4536,48 @@
     <message>
         <source>Examples that a pattern masked on import are listed as removed and added in the bot. Change their labels there by hand.</source>
         <translation>Los ejemplos que un patrón enmascaró al importar figuran como quitados y añadidos en el bot. Cambie allí sus etiquetas a mano.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
+        <translation>
+            <numerusform>%Ln fila está pendiente, en disputa o en conflicto con un duplicado, y queda fuera.</numerusform>
+            <numerusform>%Ln filas están pendientes, en disputa o en conflicto con un duplicado, y quedan fuera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are test rows too, and stay out.</source>
+        <translation>
+            <numerusform>%Ln fila también es de prueba, y queda fuera.</numerusform>
+            <numerusform>%Ln filas también son de prueba, y quedan fuera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln generated row(s) stay out.</source>
+        <translation>
+            <numerusform>%Ln fila generada queda fuera.</numerusform>
+            <numerusform>%Ln filas generadas quedan fuera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to other bots.</source>
+        <translation>
+            <numerusform>%Ln fila pertenece a otros bots.</numerusform>
+            <numerusform>%Ln filas pertenecen a otros bots.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in other languages, and stay out.</source>
+        <translation>
+            <numerusform>%Ln fila está en otro idioma, y queda fuera.</numerusform>
+            <numerusform>%Ln filas están en otros idiomas, y quedan fuera.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
+        <translation>
+            <numerusform>%Ln fila queda fuera, ya que el bot usa el nombre de su intención para otra.</numerusform>
+            <numerusform>%Ln filas quedan fuera, ya que el bot usa el nombre de su intención para otra.</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) stay out, since the bot lacks their domain: %1.</source>
@@ -5184,6 +5983,46 @@
         <translation>Eligiendo el lote</translation>
     </message>
     <message>
+        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
+        <translation>Probablemente en el objetivo, y debería evitar el mayor número de errores en el resto de él.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and least certain in domain and slots.</source>
+        <translation>Probablemente en el objetivo, y con la menor certeza en dominio y slots.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and nearest to its boundary on average.</source>
+        <translation>Probablemente en el objetivo, y lo más cerca de su frontera en promedio.</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and near its boundary for all three classifiers.</source>
+        <translation>Probablemente en el objetivo, y cerca de su frontera para los tres clasificadores.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
+        <translation>Con desacuerdo entre los clasificadores, y con la menor certeza en dominio y slots.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
+        <translation>Con desacuerdo entre los clasificadores, y lo más cerca de la frontera en promedio.</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and near the boundary for all three.</source>
+        <translation>Con desacuerdo entre los clasificadores, y cerca de la frontera para los tres.</translation>
+    </message>
+    <message>
+        <source>Only just in the target, according to one logistic classifier.</source>
+        <translation>Dentro del objetivo por muy poco, según un clasificador logístico.</translation>
+    </message>
+    <message>
+        <source>Random, among those that the model puts in the target.</source>
+        <translation>Al azar, entre los que el modelo sitúa en el objetivo.</translation>
+    </message>
+    <message>
+        <source>Random, from the whole pool.</source>
+        <translation>Al azar, de toda la reserva.</translation>
+    </message>
+    <message>
         <source>“%1” is not an IP address. Use one of this machine&apos;s, such as 127.0.0.1.</source>
         <translation>«%1» no es una dirección IP. Use una de esta máquina, como 127.0.0.1.</translation>
     </message>
@@ -5425,11 +6264,11 @@
     </message>
     <message>
         <source>Tick &amp;all shown</source>
-        <translation>&amp;Marcar las visibles</translation>
+        <translation>Marcar &amp;las visibles</translation>
     </message>
     <message>
         <source>&amp;Untick all shown</source>
-        <translation>D&amp;esmarcar las visibles</translation>
+        <translation>Desm&amp;arcar las visibles</translation>
     </message>
     <message>
         <source>Tick what a person would ask for. You can rename them afterwards.</source>
@@ -5711,6 +6550,94 @@
             <numerusform>%1 y %n archivo más</numerusform>
             <numerusform>%1 y %n archivos más</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Labelled rows train, and the others join the pool.</source>
+        <translation>Las filas etiquetadas entrenan, y las demás van a la reserva.</translation>
+    </message>
+    <message>
+        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
+        <translation>Para seleccionar de ella. Si hay etiquetas, se guardan como predicciones de otro modelo.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Labelled rows to measure on. They are never selected.</source>
+        <translation>Filas etiquetadas para medir. Nunca se seleccionan.</translation>
+    </message>
+    <message>
+        <source>Out of scope</source>
+        <translation>Fuera de alcance</translation>
+    </message>
+    <message>
+        <source>Test rows that fit no intent, which the bot should turn down.</source>
+        <translation>Filas de prueba que no encajan en ninguna intención y que el bot debería rechazar.</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>Negativos</translation>
+    </message>
+    <message>
+        <source>Unsupported requests and fragments.</source>
+        <translation>Peticiones no admitidas y frases sueltas.</translation>
+    </message>
+    <message>
+        <source>People&apos;s work</source>
+        <translation>Trabajo de personas</translation>
+    </message>
+    <message>
+        <source>Annotations, or judgments with a vote. They count as votes.</source>
+        <translation>Anotaciones, o juicios con un voto. Cuentan como votos.</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>&amp;Texto</translation>
+    </message>
+    <message>
+        <source>&amp;Intent</source>
+        <translation>&amp;Intención</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>Hablante</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>Conversación</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Fecha y hora</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>Canal</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>Cualquier fecha</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>Los últimos 7 días</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>Los últimos 30 días</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>Este mes</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>El mes pasado</translation>
     </message>
 </context>
 <context>
@@ -6455,955 +7382,8 @@
 <context>
     <name>gleaner::Tr</name>
     <message>
-        <source>Phrase swaps</source>
-        <translation>Cambios de frase</translation>
-    </message>
-    <message>
-        <source>Reordering</source>
-        <translation>Reordenación</translation>
-    </message>
-    <message>
-        <source>Synonyms</source>
-        <translation>Sinónimos</translation>
-    </message>
-    <message>
-        <source>Other values</source>
-        <translation>Otros valores</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <translation>Comienzos</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>Finales</translation>
-    </message>
-    <message>
-        <source>Letter swaps</source>
-        <translation>Letras invertidas</translation>
-    </message>
-    <message>
-        <source>Keyboard typos</source>
-        <translation>Erratas de teclado</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
-        <translation>
-            <numerusform>%Ln ejemplo solo responde a una pregunta por un slot y se excluyó.</numerusform>
-            <numerusform>%Ln ejemplos solo responden a una pregunta por un slot y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln archivo de la skill no forma parte de su modelo y se ignoró.</numerusform>
-            <numerusform>%Ln archivos de la skill no forman parte de su modelo y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
-        <translation>
-            <numerusform>%Ln fragmento pasó a ser marcador de posición. Sus palabras están entre los valores del tipo del slot, salvo que sea un tipo de Amazon.</numerusform>
-            <numerusform>%Ln fragmentos pasaron a ser marcadores de posición. Sus palabras están entre los valores del tipo del slot, salvo que sea un tipo de Amazon.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) give the same sample as another. It is written once.</source>
-        <translation>
-            <numerusform>%Ln fila da el mismo ejemplo que otra. Se escribe una sola vez.</numerusform>
-            <numerusform>%Ln filas dan el mismo ejemplo que otra. Se escribe una sola vez.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
-        <translation>
-            <numerusform>Se excluyó %Ln fila, ya que Alexa rechaza los ejemplos con dígitos, sin palabras o con una consulta de búsqueda sola o junto a otro slot.</numerusform>
-            <numerusform>Se excluyeron %Ln filas, ya que Alexa rechaza los ejemplos con dígitos, sin palabras o con una consulta de búsqueda sola o junto a otro slot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
-        <translation>
-            <numerusform>%Ln texto perdió los símbolos que Alexa rechaza, o recibió espacios alrededor de los slots.</numerusform>
-            <numerusform>%Ln textos perdieron los símbolos que Alexa rechaza, o recibieron espacios alrededor de los slots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
-        <translation>
-            <numerusform>%Ln fragmento queda como texto normal, ya que las intenciones propias de Amazon no admiten slots.</numerusform>
-            <numerusform>%Ln fragmentos quedan como texto normal, ya que las intenciones propias de Amazon no admiten slots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
-        <translation>
-            <numerusform>%Ln valor de slot supera los 140 caracteres de Alexa y se excluyó.</numerusform>
-            <numerusform>%Ln valores de slot superan los 140 caracteres de Alexa y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila supera los 500 caracteres de CLU y se excluyó.</numerusform>
-            <numerusform>%Ln filas superan los 500 caracteres de CLU y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
-        <translation>
-            <numerusform>%Ln fila repite un texto, lo que CLU no admite. Se conservó la primera.</numerusform>
-            <numerusform>%Ln filas repiten un texto, lo que CLU no admite. Se conservó la primera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
-        <translation>
-            <numerusform>CLU admite 50 000 enunciados, 500 intenciones, 350 entidades y 20 expresiones regulares. En el archivo sobra %Ln.</numerusform>
-            <numerusform>CLU admite 50 000 enunciados, 500 intenciones, 350 entidades y 20 expresiones regulares. En el archivo sobran %Ln.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
-        <translation>
-            <numerusform>%Ln expresión regular no es válida en Dialogflow y se excluyó.</numerusform>
-            <numerusform>%Ln expresiones regulares no son válidas en Dialogflow y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln archivo no forma parte del agente de Dialogflow y se ignoró.</numerusform>
-            <numerusform>%Ln archivos no forman parte del agente de Dialogflow y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
-        <translation>
-            <numerusform>Se ignoró %Ln frase de un formato antiguo, ya que su intención tiene un archivo de frases más reciente.</numerusform>
-            <numerusform>Se ignoraron %Ln frases de un formato antiguo, ya que su intención tiene un archivo de frases más reciente.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have responses, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln intención tiene respuestas, que se quedan en el agente.</numerusform>
-            <numerusform>%Ln intenciones tienen respuestas, que se quedan en el agente.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln intención necesita o establece contextos, que se quedan en el agente.</numerusform>
-            <numerusform>%Ln intenciones necesitan o establecen contextos, que se quedan en el agente.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
-        <translation>
-            <numerusform>%Ln archivo contiene flujos, respuestas o ajustes, y ninguna frase.</numerusform>
-            <numerusform>%Ln archivos contienen flujos, respuestas o ajustes, y ninguna frase.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
-        <translation>
-            <numerusform>%Ln texto supera la longitud que permite Dialogflow. Se escribió entero.</numerusform>
-            <numerusform>%Ln textos superan la longitud que permite Dialogflow. Se escribieron enteros.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
-        <translation>
-            <numerusform>%Ln fila excede las 2000 que Dialogflow permite por intención. También se escribió.</numerusform>
-            <numerusform>%Ln filas exceden las 2000 que Dialogflow permite por intención. También se escribieron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
-        <translation>
-            <numerusform>No se siguió %Ln referencia a otros archivos. Importe también esos archivos, o su carpeta.</numerusform>
-            <numerusform>No se siguieron %Ln referencias a otros archivos. Importe también esos archivos, o su carpeta.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
-        <translation>
-            <numerusform>%Ln pregunta con respuesta no tiene intención y se excluyó.</numerusform>
-            <numerusform>%Ln preguntas con respuesta no tienen intención y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
-        <translation>
-            <numerusform>%Ln fragmento se cuenta en palabras y signos de puntuación, como hacía LUIS antes del esquema 2. Conviene revisar, ya que LUIS pudo separar las palabras de otro modo.</numerusform>
-            <numerusform>%Ln fragmentos se cuentan en palabras y signos de puntuación, como hacía LUIS antes del esquema 2. Conviene revisar, ya que LUIS pudo separar las palabras de otro modo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
-        <translation>
-            <numerusform>%Ln fragmento terminaba justo después de su texto y se acortó. En LUIS, el final de un fragmento es su último carácter, así que revise los demás.</numerusform>
-            <numerusform>%Ln fragmentos terminaban justo después de su texto y se acortaron. En LUIS, el final de un fragmento es su último carácter, así que revise los demás.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
-        <translation>
-            <numerusform>%Ln tabla de búsqueda nombra un archivo que no está entre los importados y se excluyó. Importe la carpeta entera.</numerusform>
-            <numerusform>%Ln tablas de búsqueda nombran un archivo que no está entre los importados y se excluyeron. Importe la carpeta entera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
-        <translation>
-            <numerusform>%Ln archivo de ejemplos está fuera de los datos de entrenamiento del bot y se ignoró. Impórtelo por separado.</numerusform>
-            <numerusform>%Ln archivos de ejemplos están fuera de los datos de entrenamiento del bot y se ignoraron. Impórtelos por separado.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln archivo de la carpeta del bot no es de Rasa y se ignoró.</numerusform>
-            <numerusform>%Ln archivos de la carpeta del bot no son de Rasa y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
-        <translation>
-            <numerusform>%Ln ejemplo tiene una marca mal escrita, como un espacio antes de la llave. Se leyó como lo hace Rasa, así que revíselo.</numerusform>
-            <numerusform>%Ln ejemplos tienen una marca mal escrita, como un espacio antes de la llave. Se leyeron como lo hace Rasa, así que revíselos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
-        <translation>
-            <numerusform>%Ln línea no pertenece a una intención ni a una lista y se excluyó.</numerusform>
-            <numerusform>%Ln líneas no pertenecen a una intención ni a una lista y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
-        <translation>
-            <numerusform>%Ln fragmento solo cubre su valor si un emoji cuenta como dos caracteres, y se leyó así.</numerusform>
-            <numerusform>%Ln fragmentos solo cubren su valor si un emoji cuenta como dos caracteres, y se leyeron así.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
-        <translation>
-            <numerusform>%Ln fragmento no tiene posiciones o las tiene fuera del texto, y se colocó donde está su valor.</numerusform>
-            <numerusform>%Ln fragmentos no tienen posiciones o las tienen fuera del texto, y se colocaron donde está su valor.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
-        <translation>
-            <numerusform>%Ln fragmento corta una palabra y no cubre su valor, que está en otra parte del texto. Se leyó tal cual, así que revíselo.</numerusform>
-            <numerusform>%Ln fragmentos cortan una palabra y no cubren su valor, que está en otra parte del texto. Se leyeron tal cual, así que revíselos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
-        <translation>
-            <numerusform>%Ln texto iniciaría un comentario o un título en Markdown. Se insertó un espacio en ese signo.</numerusform>
-            <numerusform>%Ln textos iniciarían un comentario o un título en Markdown. Se insertó un espacio en ese signo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
-        <translation>
-            <numerusform>%Ln título no tiene la forma «## intent:name». Como en Rasa, los elementos que siguen pertenecen a la sección anterior.</numerusform>
-            <numerusform>%Ln títulos no tienen la forma «## intent:name». Como en Rasa, los elementos que siguen pertenecen a la sección anterior.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
-        <translation>
-            <numerusform>%Ln texto empieza o termina con espacios o saltos de línea, que Rasa elimina. Se escribió sin ellos.</numerusform>
-            <numerusform>%Ln textos empiezan o terminan con espacios o saltos de línea, que Rasa elimina. Se escribieron sin ellos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
-        <translation>
-            <numerusform>%Ln fragmento contiene un «]», que Rasa no puede marcar. Sus palabras se escribieron sin la marca.</numerusform>
-            <numerusform>%Ln fragmentos contienen un «]», que Rasa no puede marcar. Sus palabras se escribieron sin la marca.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
-        <translation>
-            <numerusform>%Ln texto tiene corchetes que Rasa 2 tomaría por una marca. Se escribió con paréntesis.</numerusform>
-            <numerusform>%Ln textos tienen corchetes que Rasa 2 tomaría por una marca. Se escribieron con paréntesis.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
-        <translation>
-            <numerusform>%Ln fragmento tiene un detalle de un tipo que Rasa no permite. Se escribió como cadena.</numerusform>
-            <numerusform>%Ln fragmentos tienen un detalle de un tipo que Rasa no permite. Se escribió como cadena.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
-        <translation>
-            <numerusform>%Ln ejemplo modificado tenía entidades superpuestas. Ahora solo tiene los fragmentos que guarda Gleaner.</numerusform>
-            <numerusform>%Ln ejemplos modificados tenían entidades superpuestas. Ahora solo tienen los fragmentos que guarda Gleaner.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
-        <translation>
-            <numerusform>Rasa no tiene dónde guardar la entidad o el idioma de %Ln lista.</numerusform>
-            <numerusform>Rasa no tiene dónde guardar la entidad o el idioma de %Ln listas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
-        <translation>
-            <numerusform>%Ln archivo contiene historias, respuestas o ajustes, y ningún ejemplo.</numerusform>
-            <numerusform>%Ln archivos contienen historias, respuestas o ajustes, y ningún ejemplo.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln intención no tiene enunciados y se excluyó.</numerusform>
-            <numerusform>%Ln intenciones no tienen enunciados y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
-        <translation>
-            <numerusform>Se excluyó %Ln entidad predefinida, lista de frases, ID de valor o pregunta del bot.</numerusform>
-            <numerusform>Se excluyeron %Ln entidades predefinidas, listas de frases, ID de valor o preguntas del bot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
-        <translation>
-            <numerusform>%Ln negativo se asignó a la intención propia del servicio para lo que no puede atender.</numerusform>
-            <numerusform>%Ln negativos se asignaron a la intención propia del servicio para lo que no puede atender.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln archivo junto a los demás no está en un formato que Gleaner lea y se ignoró.</numerusform>
-            <numerusform>%Ln archivos junto a los demás no están en un formato que Gleaner lea y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
-        <translation>
-            <numerusform>La etiqueta de %Ln fila se leyó como intención. Para conservarla como metadato, añada --column intent=.</numerusform>
-            <numerusform>La etiqueta de %Ln filas se leyó como intención. Para conservarla como metadato, añada --column intent=.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gleaner&apos;s rows (JSON Lines)</source>
-        <translation>Filas de Gleaner (JSON Lines)</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln key(s) beside the lists of rows were passed over.</source>
-        <translation>
-            <numerusform>Se ignoró %Ln clave junto a las listas de filas.</numerusform>
-            <numerusform>Se ignoraron %Ln claves junto a las listas de filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
-        <translation>
-            <numerusform>%Ln fila tenía más columnas, como categorías gramaticales, que se excluyeron.</numerusform>
-            <numerusform>%Ln filas tenían más columnas, como categorías gramaticales, que se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
-        <translation>
-            <numerusform>Los tokens de %Ln fila difieren del texto de su comentario. Los tokens son el texto, y el comentario, un metadato.</numerusform>
-            <numerusform>Los tokens de %Ln filas difieren del texto de su comentario. Los tokens son el texto, y el comentario, un metadato.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
-        <translation>
-            <numerusform>Las etiquetas de %Ln fila difieren de los fragmentos de su comentario. Se tomaron las etiquetas.</numerusform>
-            <numerusform>Las etiquetas de %Ln filas difieren de los fragmentos de su comentario. Se tomaron las etiquetas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
-        <translation>
-            <numerusform>%Ln anotación estaba omitida, rechazada o en borrador, y no cuenta como etiqueta.</numerusform>
-            <numerusform>%Ln anotaciones estaban omitidas, rechazadas o en borrador, y no cuentan como etiquetas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
-        <translation>
-            <numerusform>JSON-MIN no indica si %Ln respuesta se eligió o se escribió, así que queda como metadatos. La exportación JSON completa sí lo indica.</numerusform>
-            <numerusform>JSON-MIN no indica si %Ln respuestas se eligieron o se escribieron, así que quedan como metadatos. La exportación JSON completa sí lo indica.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
-        <translation>
-            <numerusform>%Ln región no tiene etiqueta o está fuera del texto de la tarea, como en una imagen o HTML, y se excluyó.</numerusform>
-            <numerusform>%Ln regiones no tienen etiqueta o están fuera del texto de la tarea, como en una imagen o HTML, y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
-        <translation>
-            <numerusform>Se excluyó %Ln columna propia de la plataforma, como la recompensa.</numerusform>
-            <numerusform>Se excluyeron %Ln columnas propias de la plataforma, como la recompensa.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
-        <translation>
-            <numerusform>%Ln fila tiene intenciones unidas con «#». El conjunto es una sola intención, como lo toman los modelos de esos corpus.</numerusform>
-            <numerusform>%Ln filas tienen intenciones unidas con «#». El conjunto es una sola intención, como lo toman los modelos de esos corpus.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end with white space, which was left out.</source>
-        <translation>
-            <numerusform>%Ln fragmento empieza o termina con espacios, que se excluyeron.</numerusform>
-            <numerusform>%Ln fragmentos empiezan o terminan con espacios, que se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila solo tiene caracteres de control, que no forman ningún token, y se excluyó.</numerusform>
-            <numerusform>%Ln filas solo tienen caracteres de control, que no forman ningún token, y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
-        <translation>
-            <numerusform>Los fragmentos de %Ln fila solo coinciden con sus palabras si los emojis se cuentan de otro modo que en la herramienta, y se leyeron así.</numerusform>
-            <numerusform>Los fragmentos de %Ln filas solo coinciden con sus palabras si los emojis se cuentan de otro modo que en la herramienta, y se leyeron así.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
-        <translation>
-            <numerusform>%Ln fragmento tenía posiciones que no coinciden con las palabras que cita, y se movió a esas palabras.</numerusform>
-            <numerusform>%Ln fragmentos tenían posiciones que no coinciden con las palabras que citan, y se movieron a esas palabras.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
-        <translation>
-            <numerusform>%Ln fragmento empieza o termina dentro de un token. El token se dividió ahí.</numerusform>
-            <numerusform>%Ln fragmentos empiezan o terminan dentro de un token. El token se dividió ahí.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln archivo de la carpeta no forma parte de su formato y se ignoró.</numerusform>
-            <numerusform>%Ln archivos de la carpeta no forman parte de su formato y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
-        <translation>
-            <numerusform>%Ln parámetro que completó el bot no tiene posiciones y se excluyó.</numerusform>
-            <numerusform>%Ln parámetros que completó el bot no tienen posiciones y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dialogflow log</source>
-        <translation>Registro de Dialogflow</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
-        <translation>
-            <numerusform>%Ln entrada tiene una marca de tiempo que no es una fecha clara, y se conserva sin ella.</numerusform>
-            <numerusform>%Ln entradas tienen una marca de tiempo que no es una fecha clara, y se conservan sin ella.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rasa tracker events</source>
-        <translation>Eventos del tracker de Rasa</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
-        <translation>
-            <numerusform>%Ln fila nombra a un hablante que no consta como usuario, y cuenta como del bot.</numerusform>
-            <numerusform>%Ln filas nombran a un hablante que no consta como usuario, y cuentan como del bot.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
-        <translation>
-            <numerusform>%Ln turno tiene una marca de tiempo que no es una fecha. Se conservó tal como está escrita.</numerusform>
-            <numerusform>%Ln turnos tienen una marca de tiempo que no es una fecha. Se conservó tal como está escrita.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
-        <translation>
-            <numerusform>%Ln confianza no está entre 0 y 1. Se conservó tal cual.</numerusform>
-            <numerusform>%Ln confianzas no están entre 0 y 1. Se conservaron tal cual.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chat transcript</source>
-        <translation>Transcripción de chat</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
-        <translation>
-            <numerusform>%Ln turno es de botones o eventos y se excluyó.</numerusform>
-            <numerusform>%Ln turnos son de botones o eventos y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
-        <translation>
-            <numerusform>%Ln mensaje no es de un usuario. Se conserva solo como contexto.</numerusform>
-            <numerusform>%Ln mensajes no son de un usuario. Se conservan solo como contexto.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fragmento que predijo el bot no encaja en su texto y se excluyó.</numerusform>
-            <numerusform>%Ln fragmentos que predijo el bot no encajan en su texto y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln entrada del registro no es un turno de usuario y se ignoró.</numerusform>
-            <numerusform>%Ln entradas del registro no son turnos de usuario y se ignoraron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) held other spans. The innermost were kept.</source>
-        <translation>
-            <numerusform>%Ln fragmento contenía otros. Se conservaron los más internos.</numerusform>
-            <numerusform>%Ln fragmentos contenían otros. Se conservaron los más internos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
-        <translation>
-            <numerusform>%Ln fragmento se superponía a uno anterior, que se conservó.</numerusform>
-            <numerusform>%Ln fragmentos se superponían a uno anterior, que se conservó.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln relation(s) between spans were left out.</source>
-        <translation>
-            <numerusform>Se excluyó %Ln relación entre fragmentos.</numerusform>
-            <numerusform>Se excluyeron %Ln relaciones entre fragmentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
-        <translation>
-            <numerusform>%Ln fila tenía varias intenciones. La primera es la etiqueta, y las demás, metadatos.</numerusform>
-            <numerusform>%Ln filas tenían varias intenciones. La primera es la etiqueta, y las demás, metadatos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prediction(s) of a model were not taken as labels.</source>
-        <translation>
-            <numerusform>%Ln predicción de un modelo no se tomó como etiqueta.</numerusform>
-            <numerusform>%Ln predicciones de un modelo no se tomaron como etiquetas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila estaba rechazada o ignorada allí y se excluyó.</numerusform>
-            <numerusform>%Ln filas estaban rechazadas o ignoradas allí y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) had no text, and were left out.</source>
-        <translation>
-            <numerusform>%Ln entrada no tenía texto y se excluyó.</numerusform>
-            <numerusform>%Ln entradas no tenían texto y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln patrón o plantilla no es un enunciado y se excluyó.</numerusform>
-            <numerusform>%Ln patrones o plantillas no son enunciados y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila no tiene intención, que este formato requiere, y se excluyó.</numerusform>
-            <numerusform>%Ln filas no tienen intención, que este formato requiere, y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
-        <translation>
-            <numerusform>Se reescribió %Ln nombre, ya que el formato lo prohíbe o lo confundiría.</numerusform>
-            <numerusform>Se reescribieron %Ln nombres, ya que el formato los prohíbe o los confundiría.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the domain of %Ln row(s).</source>
-        <translation>
-            <numerusform>El formato no tiene dónde guardar el dominio de %Ln fila.</numerusform>
-            <numerusform>El formato no tiene dónde guardar el dominio de %Ln filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the metadata of %Ln row(s).</source>
-        <translation>
-            <numerusform>El formato no tiene dónde guardar los metadatos de %Ln fila.</numerusform>
-            <numerusform>El formato no tiene dónde guardar los metadatos de %Ln filas.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
-        <translation>
-            <numerusform>El formato no tiene dónde guardar el rol, el grupo, el valor u otros detalles de %Ln fragmento.</numerusform>
-            <numerusform>El formato no tiene dónde guardar el rol, el grupo, el valor u otros detalles de %Ln fragmentos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
-        <translation>
-            <numerusform>Nadie ha buscado slots en %Ln fila. El formato la muestra como si no tuviera ninguno.</numerusform>
-            <numerusform>Nadie ha buscado slots en %Ln filas. El formato las muestra como si no tuvieran ninguno.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
-        <translation>
-            <numerusform>El formato no tiene dónde guardar %Ln lista de sinónimos, patrones o valores.</numerusform>
-            <numerusform>El formato no tiene dónde guardar %Ln listas de sinónimos, patrones o valores.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
-        <translation>
-            <numerusform>El formato no admite los saltos de línea o el espaciado de %Ln texto. Queda con espacios simples.</numerusform>
-            <numerusform>El formato no admite los saltos de línea o el espaciado de %Ln textos. Quedan con espacios simples.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
-        <translation>
-            <numerusform>En %Ln fila, el texto difiere del que lleva las marcas. Se tomó este último, y el otro es un metadato.</numerusform>
-            <numerusform>En %Ln filas, el texto difiere del que lleva las marcas. Se tomó este último, y el otro es un metadato.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An utterance on each line</source>
-        <translation>Un enunciado por línea</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
-        <translation>
-            <numerusform>%Ln archivo tiene una columna o clave que quizá contenga etiquetas, y quedó como metadato. Para leerla como intención, indíquela, como en --column intent=topic.</numerusform>
-            <numerusform>%Ln archivos tienen una columna o clave que quizá contenga etiquetas, y quedó como metadato. Para leerla como intención, indíquela, como en --column intent=topic.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
-        <translation>
-            <numerusform>No se leyó %Ln hoja más del libro. Indique una con --sheet.</numerusform>
-            <numerusform>No se leyeron %Ln hojas más del libro. Indique una con --sheet.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila final de totales no es un enunciado y se excluyó.</numerusform>
-            <numerusform>%Ln filas finales de totales no son enunciados y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
-        <translation>
-            <numerusform>%Ln tabla no mostraba encabezado, así que la primera fila se leyó como datos. Si es un encabezado, dé sus nombres a --column.</numerusform>
-            <numerusform>%Ln tablas no mostraban encabezado, así que la primera fila se leyó como datos. Si es un encabezado, dé sus nombres a --column.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
-        <translation>
-            <numerusform>%Ln texto parece tener marcas [slot : value], que quedaron como texto. Para leerlas, indique esa columna con --column slots=.</numerusform>
-            <numerusform>%Ln textos parecen tener marcas [slot : value], que quedaron como texto. Para leerlas, indique esa columna con --column slots=.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
-        <translation>
-            <numerusform>%Ln texto parece tener marcas [value](slot) de Rasa, que quedaron como texto. En una tabla, escriba [slot : value].</numerusform>
-            <numerusform>%Ln textos parecen tener marcas [value](slot) de Rasa, que quedaron como texto. En una tabla, escriba [slot : value].</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
-        <translation>
-            <numerusform>%Ln fila tiene un error de hoja de cálculo, como #NAME?, por texto o etiqueta. Se leyó tal cual.</numerusform>
-            <numerusform>%Ln filas tienen un error de hoja de cálculo, como #NAME?, por texto o etiqueta. Se leyó tal cual.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Comma-separated table</source>
-        <translation>Tabla separada por comas</translation>
-    </message>
-    <message>
-        <source>Tab-separated table</source>
-        <translation>Tabla separada por tabulaciones</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Libro de Excel</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
-        <translation>
-            <numerusform>%Ln fila de una intención de fallback solo acompaña a las de entrenamiento al exportar a un bot. Para obtenerla, exporte los negativos.</numerusform>
-            <numerusform>%Ln filas de una intención de fallback solo acompañan a las de entrenamiento al exportar a un bot. Para obtenerlas, exporte los negativos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in another language, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila está en otro idioma y se excluyó.</numerusform>
-            <numerusform>%Ln filas están en otro idioma y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
-        <translation>
-            <numerusform>%Ln fila pertenece a otra parte de su corpus y se excluyó.</numerusform>
-            <numerusform>%Ln filas pertenecen a otra parte de su corpus y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
-        <translation>
-            <numerusform>%Ln fila que su archivo marca como de prueba es aquí de entrenamiento. Para mantenerla aparte, importe cada partición por separado.</numerusform>
-            <numerusform>%Ln filas que su archivo marca como de prueba son aquí de entrenamiento. Para mantenerlas aparte, importe cada partición por separado.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
-        <translation>
-            <numerusform>%Ln respuesta adicional a una tarea no tiene etiqueta o no puede contar con este uso, y se excluyó.</numerusform>
-            <numerusform>%Ln respuestas adicionales a una tarea no tienen etiqueta o no pueden contar con este uso, y se excluyeron.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
-        <translation>
-            <numerusform>%Ln ejemplo cambió en el bot desde que se importó, y se queda así. Vuelva a importarlo para incorporar los cambios.</numerusform>
-            <numerusform>%Ln ejemplos cambiaron en el bot desde que se importó, y se quedan así. Vuelva a importarlo para incorporar los cambios.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
-        <translation>
-            <numerusform>%Ln fila está pendiente, en disputa o en conflicto con un duplicado, y queda fuera.</numerusform>
-            <numerusform>%Ln filas están pendientes, en disputa o en conflicto con un duplicado, y quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are test rows too, and stay out.</source>
-        <translation>
-            <numerusform>%Ln fila también es de prueba, y queda fuera.</numerusform>
-            <numerusform>%Ln filas también son de prueba, y quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln generated row(s) stay out.</source>
-        <translation>
-            <numerusform>%Ln fila generada queda fuera.</numerusform>
-            <numerusform>%Ln filas generadas quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to other bots.</source>
-        <translation>
-            <numerusform>%Ln fila pertenece a otros bots.</numerusform>
-            <numerusform>%Ln filas pertenecen a otros bots.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in other languages, and stay out.</source>
-        <translation>
-            <numerusform>%Ln fila está en otro idioma, y queda fuera.</numerusform>
-            <numerusform>%Ln filas están en otros idiomas, y quedan fuera.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
-        <translation>
-            <numerusform>%Ln fila queda fuera, ya que el bot usa el nombre de su intención para otra.</numerusform>
-            <numerusform>%Ln filas quedan fuera, ya que el bot usa el nombre de su intención para otra.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
-        <translation>Probablemente en el objetivo, y debería evitar el mayor número de errores en el resto de él.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and least certain in domain and slots.</source>
-        <translation>Probablemente en el objetivo, y con la menor certeza en dominio y slots.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and nearest to its boundary on average.</source>
-        <translation>Probablemente en el objetivo, y lo más cerca de su frontera en promedio.</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and near its boundary for all three classifiers.</source>
-        <translation>Probablemente en el objetivo, y cerca de su frontera para los tres clasificadores.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
-        <translation>Con desacuerdo entre los clasificadores, y con la menor certeza en dominio y slots.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
-        <translation>Con desacuerdo entre los clasificadores, y lo más cerca de la frontera en promedio.</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and near the boundary for all three.</source>
-        <translation>Con desacuerdo entre los clasificadores, y cerca de la frontera para los tres.</translation>
-    </message>
-    <message>
-        <source>Only just in the target, according to one logistic classifier.</source>
-        <translation>Dentro del objetivo por muy poco, según un clasificador logístico.</translation>
-    </message>
-    <message>
-        <source>Random, among those that the model puts in the target.</source>
-        <translation>Al azar, entre los que el modelo sitúa en el objetivo.</translation>
-    </message>
-    <message>
-        <source>Random, from the whole pool.</source>
-        <translation>Al azar, de toda la reserva.</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>Automático</translation>
-    </message>
-    <message>
-        <source>Labelled rows train, and the others join the pool.</source>
-        <translation>Las filas etiquetadas entrenan, y las demás van a la reserva.</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>Reserva</translation>
-    </message>
-    <message>
-        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
-        <translation>Para seleccionar de ella. Si hay etiquetas, se guardan como predicciones de otro modelo.</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Entrenamiento</translation>
-    </message>
-    <message>
         <source>Labelled rows that you trust.</source>
         <translation>Filas etiquetadas de su confianza.</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>Prueba</translation>
-    </message>
-    <message>
-        <source>Labelled rows to measure on. They are never selected.</source>
-        <translation>Filas etiquetadas para medir. Nunca se seleccionan.</translation>
-    </message>
-    <message>
-        <source>Out of scope</source>
-        <translation>Fuera de alcance</translation>
-    </message>
-    <message>
-        <source>Test rows that fit no intent, which the bot should turn down.</source>
-        <translation>Filas de prueba que no encajan en ninguna intención y que el bot debería rechazar.</translation>
-    </message>
-    <message>
-        <source>Negatives</source>
-        <translation>Negativos</translation>
-    </message>
-    <message>
-        <source>Unsupported requests and fragments.</source>
-        <translation>Peticiones no admitidas y frases sueltas.</translation>
-    </message>
-    <message>
-        <source>People&apos;s work</source>
-        <translation>Trabajo de personas</translation>
-    </message>
-    <message>
-        <source>Annotations, or judgments with a vote. They count as votes.</source>
-        <translation>Anotaciones, o juicios con un voto. Cuentan como votos.</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>&amp;Texto</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>Dominio</translation>
-    </message>
-    <message>
-        <source>&amp;Intent</source>
-        <translation>&amp;Intención</translation>
-    </message>
-    <message>
-        <source>Slots</source>
-        <translation>Slots</translation>
-    </message>
-    <message>
-        <source>Speaker</source>
-        <translation>Hablante</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>Conversación</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Fecha y hora</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>Canal</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Confianza</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>Cualquier fecha</translation>
-    </message>
-    <message>
-        <source>The last 7 days</source>
-        <translation>Los últimos 7 días</translation>
-    </message>
-    <message>
-        <source>The last 30 days</source>
-        <translation>Los últimos 30 días</translation>
-    </message>
-    <message>
-        <source>This month</source>
-        <translation>Este mes</translation>
-    </message>
-    <message>
-        <source>Last month</source>
-        <translation>El mes pasado</translation>
     </message>
 </context>
 <context>
@@ -8726,7 +8706,7 @@ Empiece por las intenciones. También puede soltar aquí un archivo OpenAPI.</tr
     </message>
     <message>
         <source>&amp;Add a file…</source>
-        <translation>Añadir arc&amp;hivo…</translation>
+        <translation>Añadir archivo…</translation>
     </message>
     <message>
         <source>Lists of values help most: lines, a table, a GeoNames dump or labelled rows.</source>
@@ -8781,7 +8761,7 @@ Empiece por las intenciones. También puede soltar aquí un archivo OpenAPI.</tr
     </message>
     <message>
         <source>&amp;Remove its rows</source>
-        <translation>Quitar sus &amp;filas</translation>
+        <translation>Quitar sus filas</translation>
     </message>
     <message>
         <source>Generated rows</source>
@@ -9615,7 +9595,7 @@ Empiece por las intenciones. También puede soltar aquí un archivo OpenAPI.</tr
     </message>
     <message>
         <source>From the &amp;domain</source>
-        <translation>Del &amp;dominio</translation>
+        <translation>Del domi&amp;nio</translation>
     </message>
     <message>
         <source>Show its intents</source>
@@ -10457,11 +10437,11 @@ Empiece por las intenciones. También puede soltar aquí un archivo OpenAPI.</tr
     </message>
     <message>
         <source>&amp;Make an annotator</source>
-        <translation>&amp;Hacer anotador</translation>
+        <translation>Hacer &amp;anotador</translation>
     </message>
     <message>
         <source>&amp;Make a lead</source>
-        <translation>&amp;Hacer responsable</translation>
+        <translation>H&amp;acer responsable</translation>
     </message>
     <message>
         <source>&amp;Bring their votes back</source>
@@ -10537,7 +10517,7 @@ Empiece por las intenciones. También puede soltar aquí un archivo OpenAPI.</tr
     </message>
     <message>
         <source>&amp;Rows</source>
-        <translation>&amp;Filas</translation>
+        <translation>F&amp;ilas</translation>
     </message>
     <message>
         <source>Right answers to &amp;pass</source>
@@ -11962,7 +11942,7 @@ Esto no se puede deshacer, ni tampoco nada de lo anterior.</translation>
     <name>gleaner::ui::SelectionPanel</name>
     <message>
         <source>F&amp;or test rows</source>
-        <translation>Para &amp;filas de prueba</translation>
+        <translation>P&amp;ara filas de prueba</translation>
     </message>
     <message>
         <source>Select the next batch &amp;ahead</source>
@@ -12597,7 +12577,7 @@ Esto no se puede deshacer, ni tampoco nada de lo anterior.</translation>
     </message>
     <message>
         <source>&amp;Weighted by reliability</source>
-        <translation>Ponderado por &amp;fiabilidad</translation>
+        <translation>Ponderado por fiabilidad</translation>
     </message>
     <message>
         <source>&amp;Apply</source>

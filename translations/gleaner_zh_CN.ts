@@ -848,6 +848,38 @@
         <translation>槽位“%1”不存在</translation>
     </message>
     <message>
+        <source>Phrase swaps</source>
+        <translation>短语替换</translation>
+    </message>
+    <message>
+        <source>Reordering</source>
+        <translation>调整语序</translation>
+    </message>
+    <message>
+        <source>Synonyms</source>
+        <translation>同义词</translation>
+    </message>
+    <message>
+        <source>Other values</source>
+        <translation>其他值</translation>
+    </message>
+    <message>
+        <source>Openings</source>
+        <translation>开头语</translation>
+    </message>
+    <message>
+        <source>Endings</source>
+        <translation>结尾语</translation>
+    </message>
+    <message>
+        <source>Letter swaps</source>
+        <translation>字母对调</translation>
+    </message>
+    <message>
+        <source>Keyboard typos</source>
+        <translation>键盘误击</translation>
+    </message>
+    <message>
         <source>There is no enrichment “%1”. The kinds are %2.</source>
         <translation>没有名为“%1”的数据增强。可用的类型有 %2。</translation>
     </message>
@@ -1063,6 +1095,18 @@
         <source>broken JSON: %1</source>
         <translation>JSON 格式错误：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 条样本只是对槽位提问的回答，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
+        <translation>
+            <numerusform>技能中有 %Ln 个文件不属于其模型，已跳过。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a sample must be a text, in an intent that has a “name”</source>
         <translation>样本必须是文本，且所在意图须有“name”</translation>
@@ -1079,6 +1123,42 @@
         <source>the line must start with the name of an intent</source>
         <translation>该行必须以意图名称开头</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
+        <translation>
+            <numerusform>%Ln 个片段已变为占位符。其词语已列入槽位类型的值，Amazon 内置类型除外。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) give the same sample as another. It is written once.</source>
+        <translation>
+            <numerusform>%Ln 行生成的样本与其他行相同，只写入一次。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
+        <translation>
+            <numerusform>已排除 %Ln 行，因为 Alexa 不接受含数字、不含词语，或搜索查询单独出现或与其他槽位并存的样本。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
+        <translation>
+            <numerusform>%Ln 条文本已去掉 Alexa 不接受的符号，或在槽位两侧加了空格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
+        <translation>
+            <numerusform>%Ln 个片段已写为普通词语，因为 Amazon 内置意图不带槽位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个槽位值超过 Alexa 的 140 字符上限，已排除。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an utterance needs a “text”, a name as “intent” and a list as “entities”</source>
         <translation>语句需要有“text”，且“intent”为名称、“entities”为列表</translation>
@@ -1094,6 +1174,24 @@
     <message>
         <source>expected a CLU project with “utterances” among its “assets”, or a list of utterances</source>
         <translation>应为“assets”中含“utterances”的 CLU 项目，或语句列表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行超过 CLU 的 500 字符上限，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
+        <translation>
+            <numerusform>%Ln 行的文本重复，CLU 不接受。已保留第一条。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
+        <translation>
+            <numerusform>CLU 最多接受 50,000 条语句、500 个意图、350 个实体和 20 个正则表达式。此文件超出 %Ln 个。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no intents of a %2 agent. Name the zip that Dialogflow exports, or its folder.</source>
@@ -1123,6 +1221,42 @@
         <source>%1 has no training phrase at “%2” any more. Import it again.</source>
         <translation>%1 的“%2”处已没有训练短语。请重新导入。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个正则表达式在 Dialogflow 中无效，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
+        <translation>
+            <numerusform>%Ln 个文件不属于该 Dialogflow 代理，已跳过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
+        <translation>
+            <numerusform>已跳过 %Ln 条旧版结构的短语，因为其意图有更新的短语文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have responses, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln 个意图带有回复，这些回复保留在代理中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
+        <translation>
+            <numerusform>%Ln 个意图需要或会设置上下文，这些上下文保留在代理中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
+        <translation>
+            <numerusform>%Ln 个文件包含流程、回复或设置，没有短语。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1” is not a list</source>
         <translation>“%1”不是列表</translation>
@@ -1131,9 +1265,33 @@
         <source>a training phrase needs “%1”, a list of objects with its text</source>
         <translation>训练短语需要“%1”，即包含其文本的对象列表</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
+        <translation>
+            <numerusform>%Ln 条文本超过 Dialogflow 允许的长度，仍已完整写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
+        <translation>
+            <numerusform>%Ln 行超出 Dialogflow 每个意图 2,000 行的上限，仍已写入。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Dialogflow does not know the language “%1”.</source>
         <translation>Dialogflow 不支持语言“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
+        <translation>
+            <numerusform>未跟随 %Ln 处对其他文件的引用。请一并导入这些文件或其文件夹。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个带答案的问题没有意图，已排除。</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a definition such as “@ ml city”</source>
@@ -1163,6 +1321,18 @@
         <source>a brace has no partner; write {@entity=words} for a span, and \{ or \} for a brace in the text</source>
         <translation>花括号没有配对；片段请写成 {@entity=words}，文本中的花括号请写成 \{ 或 \}</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
+        <translation>
+            <numerusform>%Ln 个片段按词和标点计位，这是 LUIS 在 schema 2 之前的做法。LUIS 的分词可能不同，请抽查几个。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
+        <translation>
+            <numerusform>%Ln 个片段的终点刚好超出文本，已缩短。在 LUIS 中片段的终点是其最后一个字符，请检查其他片段。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>an entity needs whole numbers as “startPos” and “endPos”</source>
         <translation>实体的“startPos”和“endPos”须为整数</translation>
@@ -1179,9 +1349,57 @@
         <source>expected a LUIS app with a list of “utterances”, or such a list</source>
         <translation>应为含“utterances”列表的 LUIS 应用，或这样的列表</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
+        <translation>
+            <numerusform>%Ln 个查找表指向的文件不在导入之列，已排除。请导入整个文件夹。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
+        <translation>
+            <numerusform>%Ln 个示例文件不在机器人的训练数据之内，已跳过。请单独导入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
+        <translation>
+            <numerusform>机器人文件夹中有 %Ln 个文件不是 Rasa 文件，已跳过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
+        <translation>
+            <numerusform>%Ln 个示例的标记书写有误，例如花括号前有空格。已按 Rasa 的方式读取，请检查。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行不是意图或列表中的项，已排除。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>expected “rasa_nlu_data”, or a list of examples</source>
         <translation>应为“rasa_nlu_data”或示例列表</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
+        <translation>
+            <numerusform>%Ln 个片段只有在表情符号计为两个字符时才能对上其值，已按此方式读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
+        <translation>
+            <numerusform>%Ln 个片段的偏移量缺失或超出文本，已放到其值所在的位置。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
+        <translation>
+            <numerusform>%Ln 个片段切断了词语且未对上其值，该值位于文本的其他位置。已按原样读取，请检查。</numerusform>
+        </translation>
     </message>
     <message>
         <source>“entities” is not a list</source>
@@ -1199,13 +1417,55 @@
         <source>“intent” is a list, not a name</source>
         <translation>“intent”是列表，而不是名称</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
+        <translation>
+            <numerusform>%Ln 条文本在 Markdown 中会被当作注释或标题的开头。已在该符号中插入空格。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
+        <translation>
+            <numerusform>%Ln 个标题不符合“## intent:name”的形式。与 Rasa 一样，其下的项归入上一节。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a heading with a colon must name an intent, synonym, regex or lookup</source>
         <translation>带冒号的标题必须指明 intent、synonym、regex 或 lookup</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
+        <translation>
+            <numerusform>%Ln 条文本的首尾有空格或换行，Rasa 会将其去除。写入时已去掉。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
+        <translation>
+            <numerusform>%Ln 个片段含有“]”，Rasa 无法标记。已写入其词语，但不带标记。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
+        <translation>
+            <numerusform>%Ln 条文本含有会被 Rasa 2 当作标记的方括号。已改用圆括号写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
+        <translation>
+            <numerusform>%Ln 个片段的某项属性是 Rasa 不允许的类型。已写为字符串。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the entity after “%1” is not JSON: %2</source>
         <translation>“%1”之后的实体不是 JSON：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
+        <translation>
+            <numerusform>%Ln 个已更改的示例原有重叠的实体。现在只保留 Gleaner 中的片段。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 holds no examples for Rasa.</source>
@@ -1219,9 +1479,21 @@
         <source>%1 has changed since it was read.</source>
         <translation>%1 在读取之后已被更改。</translation>
     </message>
+    <message numerus="yes">
+        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
+        <translation>
+            <numerusform>Rasa 无法保存 %Ln 个列表的实体或语言。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Cannot write %1: Rasa no longer reads Markdown. Choose a name that ends in .yml.</source>
         <translation>无法写入 %1：Rasa 已不再读取 Markdown。请使用以 .yml 结尾的名称。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
+        <translation>
+            <numerusform>%Ln 个文件包含故事、回复或设置，没有示例。</numerusform>
+        </translation>
     </message>
     <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
@@ -1242,6 +1514,24 @@
     <message>
         <source>an example in a list needs one “text”; a “|” may be missing after “examples:”</source>
         <translation>列表中的示例需要一个“text”；“examples:”之后可能缺少“|”</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln intent(s) have no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个意图没有语句，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
+        <translation>
+            <numerusform>已排除 %Ln 个预构建实体、短语列表、值 ID 或提示语。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
+        <translation>
+            <numerusform>%Ln 个负例已归入该服务用于无法处理的请求的内置意图。</numerusform>
+        </translation>
     </message>
     <message>
         <source>an utterance needs a list as “data”, with a “text” in each part</source>
@@ -1367,6 +1657,12 @@
         <source>a design can hold %1 MB</source>
         <translation>设计文件最大为 %1 MB</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
+        <translation>
+            <numerusform>另有 %Ln 个文件不是 Gleaner 可读取的格式，已跳过。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>%1 holds no file that Gleaner reads. The formats are %2.</source>
         <translation>%1 中没有 Gleaner 可读取的文件。支持的格式有 %2。</translation>
@@ -1393,6 +1689,12 @@
         <source>%1 is a folder or an archive, and that format is one file.</source>
         <translation>%1 是文件夹或压缩包，而该格式是单个文件。</translation>
     </message>
+    <message numerus="yes">
+        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
+        <translation>
+            <numerusform>已将 %Ln 行的标签读作意图。若要保留为元数据，请加上 --column intent=。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>“%1”</source>
         <translation>“%1”</translation>
@@ -1414,6 +1716,10 @@
         <translation>JSON 中不能有注释或 ``` 行；请将其删除</translation>
     </message>
     <message>
+        <source>Gleaner&apos;s rows (JSON Lines)</source>
+        <translation>Gleaner 数据行（JSON Lines）</translation>
+    </message>
+    <message>
         <source>in “slots”: %1</source>
         <translation>在“slots”中：%1</translation>
     </message>
@@ -1424,6 +1730,12 @@
     <message>
         <source>“%1” must be a string</source>
         <translation>“%1”必须是字符串</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln key(s) beside the lists of rows were passed over.</source>
+        <translation>
+            <numerusform>已跳过行列表之外的 %Ln 个键。</numerusform>
+        </translation>
     </message>
     <message>
         <source>expected a text and its intent, in [ ]</source>
@@ -1485,6 +1797,24 @@
         <source>The project holds damaged metadata: %1</source>
         <translation>项目中有损坏的元数据：%1</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
+        <translation>
+            <numerusform>%Ln 行还有词性等其他列，这些列已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
+        <translation>
+            <numerusform>%Ln 行的词元与其注释中的文本不同。已将词元作为文本，注释作为元数据。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
+        <translation>
+            <numerusform>%Ln 行的标记与其注释中的片段不同。已采用标记。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a blank line stands inside the sentence</source>
         <translation>句子中间有空行</translation>
@@ -1507,6 +1837,18 @@
         <source>one text can have %L1 answers</source>
         <translation>一条文本最多有 %L1 个回答</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
+        <translation>
+            <numerusform>%Ln 条标注被跳过、被拒绝或只是草稿，不算作标签。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
+        <translation>
+            <numerusform>JSON-MIN 无法表明 %Ln 个回答是选择的还是输入的，因此将其作为元数据。完整的 JSON 导出可以区分。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the task has more than %L1 fields</source>
         <translation>该任务的字段超过 %L1 个</translation>
@@ -1515,6 +1857,12 @@
         <source>the task has only the address of an uploaded file, and not its text</source>
         <translation>该任务只有上传文件的地址，没有其文本</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个区域没有标签或位于任务文本之外（如在图片或 HTML 中），已排除。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>the numbers of words and tags differ: %1 and %2; to do without the tags, add --column slots=</source>
         <translation>词数与标记数不一致：分别为 %1 和 %2；若不使用标记，请加上 --column slots=</translation>
@@ -1522,6 +1870,12 @@
     <message>
         <source>expected a list of spans, or a tag for each word</source>
         <translation>应为片段列表，或每个词对应一个标记</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
+        <translation>
+            <numerusform>已排除报酬等 %Ln 个平台自带的列。</numerusform>
+        </translation>
     </message>
     <message>
         <source>it is not clear which columns hold the utterances; say which, as in --column &quot;text=Answer.phrase*&quot;</source>
@@ -1538,6 +1892,24 @@
     <message>
         <source>“answer” must be accept, reject or ignore</source>
         <translation>“answer”必须是 accept、reject 或 ignore</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
+        <translation>
+            <numerusform>%Ln 行的意图由“#”连接。按此类语料库模型的惯例，整体视为一个意图。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end with white space, which was left out.</source>
+        <translation>
+            <numerusform>%Ln 个片段的首尾有空白，空白已去除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行只有控制字符，无法构成词元，已排除。</numerusform>
+        </translation>
     </message>
     <message>
         <source>in %1: %2</source>
@@ -1567,6 +1939,18 @@
         <source>expected a text and an object with its labels, in [ ]</source>
         <translation>应为用 [ ] 括起的文本及含其标签的对象</translation>
     </message>
+    <message numerus="yes">
+        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
+        <translation>
+            <numerusform>%Ln 行的片段只有在表情符号的计数方式与该工具不同时才能对上其词语，已按此方式读取。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
+        <translation>
+            <numerusform>%Ln 个片段的偏移量与其引用的词语不符，已移到这些词语处。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>a span needs whole numbers as its start and end</source>
         <translation>片段的起点和终点须为整数</translation>
@@ -1578,6 +1962,18 @@
     <message>
         <source>the line lacks its label, or has not one tag for each word</source>
         <translation>该行缺少标签，或标记与词未一一对应</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
+        <translation>
+            <numerusform>%Ln 个片段的起点或终点位于词元内部。已在该处拆分词元。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
+        <translation>
+            <numerusform>文件夹中有 %Ln 个文件不属于其格式，已跳过。</numerusform>
+        </translation>
     </message>
     <message>
         <source>standard input</source>
@@ -1623,9 +2019,25 @@
         <source>%1 unpacks to more than %2 times its size. Unpack it yourself if it really is data.</source>
         <translation>%1 解压后超过原大小的 %2 倍。如果确实是数据，请自行解压。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
+        <translation>
+            <numerusform>机器人填充的 %Ln 个参数没有偏移量，已排除。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>in “textPayload”: %1</source>
         <translation>在“textPayload”中：%1</translation>
+    </message>
+    <message>
+        <source>Dialogflow log</source>
+        <translation>Dialogflow 日志</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
+        <translation>
+            <numerusform>%Ln 条记录的时间不是明确的日期，已保留记录但不含时间。</numerusform>
+        </translation>
     </message>
     <message>
         <source>the log is neither JSON nor a table with a header</source>
@@ -1644,8 +2056,30 @@
         <translation>在“data”中：%1</translation>
     </message>
     <message>
+        <source>Rasa tracker events</source>
+        <translation>Rasa tracker 事件</translation>
+    </message>
+    <message>
         <source>no date shows whether the day or the month comes first in “%1”; add “(DD/MM)” or “(MM/DD)” to the name of that column, or write the dates as YYYY-MM-DD</source>
         <translation>没有任何日期能表明“%1”是日在前还是月在前；请在该列名称后加上“(DD/MM)”或“(MM/DD)”，或将日期写成 YYYY-MM-DD</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
+        <translation>
+            <numerusform>%Ln 行的说话人不是已知用户，视为机器人的发言。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
+        <translation>
+            <numerusform>%Ln 条发言的时间不是日期。已按原样保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
+        <translation>
+            <numerusform>%Ln 个置信度不在 0 到 1 之间。已按原样保留。</numerusform>
+        </translation>
     </message>
     <message>
         <source>the day and the month of “%1” are the other way round than in the rest of the table</source>
@@ -1656,12 +2090,142 @@
         <translation>未找到含消息列的表头；请将该列命名为“text”</translation>
     </message>
     <message>
+        <source>Chat transcript</source>
+        <translation>聊天记录</translation>
+    </message>
+    <message>
         <source>cannot tell the users from the bot; the speaker&apos;s column needs values such as “user” or “bot”</source>
         <translation>无法区分用户和机器人；说话人列需要“user”或“bot”之类的值</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 条发言是按钮载荷或事件，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
+        <translation>
+            <numerusform>%Ln 条消息不是用户发出的，仅作为上下文保留。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
+        <translation>
+            <numerusform>机器人预测的 %Ln 个片段与其文本不符，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
+        <translation>
+            <numerusform>日志中有 %Ln 条记录不是用户发言，已跳过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) held other spans. The innermost were kept.</source>
+        <translation>
+            <numerusform>%Ln 个片段内含其他片段。已保留最内层的片段。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
+        <translation>
+            <numerusform>%Ln 个片段与先出现的片段重叠，已保留先出现的。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln relation(s) between spans were left out.</source>
+        <translation>
+            <numerusform>已排除片段之间的 %Ln 个关系。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
+        <translation>
+            <numerusform>%Ln 行有多个意图。第一个作为标签，其余作为元数据。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln prediction(s) of a model were not taken as labels.</source>
+        <translation>
+            <numerusform>模型的 %Ln 条预测未被当作标签。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行在原工具中被拒绝或忽略，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln record(s) had no text, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 条记录没有文本，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 个模式或模板不是语句，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行缺少此格式所需的意图，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
+        <translation>
+            <numerusform>已改写 %Ln 个名称，因为此格式不允许或会混淆这些名称。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the domain of %Ln row(s).</source>
+        <translation>
+            <numerusform>此格式无法保存 %Ln 行的领域。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the metadata of %Ln row(s).</source>
+        <translation>
+            <numerusform>此格式无法保存 %Ln 行的元数据。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
+        <translation>
+            <numerusform>此格式无法保存 %Ln 个片段的角色、分组、值或其他属性。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
+        <translation>
+            <numerusform>%Ln 行尚无人标注槽位。此格式会将其显示为没有槽位。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
+        <translation>
+            <numerusform>此格式无法保存 %Ln 个同义词、模式或值列表。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
+        <translation>
+            <numerusform>此格式无法保存 %Ln 条文本的换行或空白。已改为单个空格。</numerusform>
+        </translation>
     </message>
     <message>
         <source>the mark “[%1 : …]” is empty or never closed</source>
         <translation>标记“[%1 : …]”为空或没有闭合</translation>
+    </message>
+    <message numerus="yes">
+        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
+        <translation>
+            <numerusform>%Ln 行的文本与带标记的文本不同。已采用带标记的文本，另一个作为元数据。</numerusform>
+        </translation>
     </message>
     <message>
         <source>None of these rows has an intent, which that format needs.</source>
@@ -1694,6 +2258,10 @@
     <message>
         <source>Cannot write %1: %2</source>
         <translation>无法写入 %1：%2</translation>
+    </message>
+    <message>
+        <source>An utterance on each line</source>
+        <translation>每行一条语句</translation>
     </message>
     <message>
         <source>either of “%1” and “%2” could be the truth; name them “truth” and “predicted”</source>
@@ -1883,9 +2451,21 @@
         <source>the marks in “%1” are on other texts than those in “%2”; to do without them, add --column slots=</source>
         <translation>“%1”中标记所在的文本与“%2”中的不同；若不使用这些标记，请加上 --column slots=</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
+        <translation>
+            <numerusform>%Ln 个文件中有可能含标签的列或键，目前仍作为元数据。若要将其读作意图，请明确指定，例如 --column intent=topic。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The metadata would need more than %L1 columns. Export JSON Lines instead.</source>
         <translation>元数据需要的列将超过 %L1 列。请改为导出 JSON Lines。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
+        <translation>
+            <numerusform>工作簿中另有 %Ln 个工作表未读取。可用 --sheet 指定。</numerusform>
+        </translation>
     </message>
     <message>
         <source>%1 is %2, which Gleaner does not read. Save it as .xlsx or CSV.</source>
@@ -1914,6 +2494,44 @@
     <message>
         <source>the columns “%1” and “%2” could both be “%3”; give that name to the right one alone</source>
         <translation>列“%1”和“%2”都可能是“%3”；请只给正确的那一列用该名称</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
+        <translation>
+            <numerusform>末尾的 %Ln 个合计行不是语句，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
+        <translation>
+            <numerusform>%Ln 个表格未发现表头，因此首行已读作数据。如果它是表头，请用 --column 指定其中的列名。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
+        <translation>
+            <numerusform>%Ln 条文本似乎含有 [slot : value] 标记，目前仍作为文本。若要读取，请用 --column slots= 指定该列。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
+        <translation>
+            <numerusform>%Ln 条文本似乎含有 Rasa 的 [value](slot) 标记，目前仍作为文本。在表格中请写成 [slot : value]。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
+        <translation>
+            <numerusform>%Ln 行的文本或标签是 #NAME? 之类的电子表格错误值。已按原样读取。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comma-separated table</source>
+        <translation>逗号分隔的表格</translation>
+    </message>
+    <message>
+        <source>Tab-separated table</source>
+        <translation>制表符分隔的表格</translation>
     </message>
     <message>
         <source>this is a table from Label Studio, whose answers Gleaner reads only from its JSON export; export the project as JSON, or use --format to read this as a plain table</source>
@@ -1958,6 +2576,10 @@
     <message>
         <source>A sheet holds %L1 rows below its header, and there are %L2. Export CSV or JSON Lines instead.</source>
         <translation>工作表在表头之下最多容纳 %L1 行，而现有 %L2 行。请改为导出 CSV 或 JSON Lines。</translation>
+    </message>
+    <message>
+        <source>Excel workbook</source>
+        <translation>Excel 工作簿</translation>
     </message>
     <message>
         <source>the row after row %1 is out of place.</source>
@@ -2677,6 +3299,12 @@
         <source>%1 exists, and is not an unchanged export of this project.</source>
         <translation>%1 已存在，且不是本项目未经改动的导出文件。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
+        <translation>
+            <numerusform>兜底意图的 %Ln 行只有导出到机器人时才会随训练行一起导出。如需这些行，请导出负例。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Exporting</source>
         <translation>正在导出</translation>
@@ -2746,6 +3374,30 @@
     <message>
         <source>Import %1 has brought the same rows, and they would count twice. Undo import %1 first, or import the files again.</source>
         <translation>导入 %1 已带入相同的行，它们会被重复计数。请先撤销导入 %1，或重新导入这些文件。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in another language, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行使用其他语言，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
+        <translation>
+            <numerusform>%Ln 行属于语料库的其他部分，已排除。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
+        <translation>
+            <numerusform>文件中标为测试用的 %Ln 行在这里成了训练行。若要区分，请分别导入各个数据划分。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
+        <translation>
+            <numerusform>任务的另外 %Ln 个回答没有标签或在此用途下无法计入，已排除。</numerusform>
+        </translation>
     </message>
     <message>
         <source>this is a log, so its labels may be a bot&apos;s predictions; say that it is for the pool</source>
@@ -3727,6 +4379,12 @@
         <source>These intents have no examples left, while the rest of the bot may still name them: %1.</source>
         <translation>以下意图已没有示例，但机器人的其他部分可能仍在引用它们：%1。</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
+        <translation>
+            <numerusform>%Ln 个示例在导入后已在机器人中被更改，将保持不变。重新导入即可纳入这些更改。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The labels of these masked examples cannot be written without their stand-ins. Change them in the bot by hand: %1.</source>
         <translation>以下已脱敏示例的标签无法在不带替代值的情况下写入。请在机器人中手动更改：%1。</translation>
@@ -3734,6 +4392,42 @@
     <message>
         <source>Examples that a pattern masked on import are listed as removed and added in the bot. Change their labels there by hand.</source>
         <translation>导入时按模式脱敏的示例，会列为在机器人中被移除又添加。请在那里手动更改其标签。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
+        <translation>
+            <numerusform>%Ln 行待定、有争议或与重复文本冲突，不会写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are test rows too, and stay out.</source>
+        <translation>
+            <numerusform>%Ln 行同时也是测试行，不会写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln generated row(s) stay out.</source>
+        <translation>
+            <numerusform>生成的 %Ln 行不会写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) belong to other bots.</source>
+        <translation>
+            <numerusform>%Ln 行属于其他机器人。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) are in other languages, and stay out.</source>
+        <translation>
+            <numerusform>%Ln 行使用其他语言，不会写入。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
+        <translation>
+            <numerusform>%Ln 行不会写入，因为其意图的名称在机器人中已用于另一个意图。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) stay out, since the bot lacks their domain: %1.</source>
@@ -5134,6 +5828,46 @@
         <translation>正在挑选批次</translation>
     </message>
     <message>
+        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
+        <translation>很可能属于目标，且预计能在目标的其余语句上避免最多错误。</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and least certain in domain and slots.</source>
+        <translation>很可能属于目标，且领域和槽位最不确定。</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and nearest to its boundary on average.</source>
+        <translation>很可能属于目标，且平均而言最接近其边界。</translation>
+    </message>
+    <message>
+        <source>Probably in the target, and near its boundary for all three classifiers.</source>
+        <translation>很可能属于目标，且在三个分类器中都接近其边界。</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
+        <translation>分类器有分歧，且领域和槽位最不确定。</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
+        <translation>分类器有分歧，且平均而言最接近边界。</translation>
+    </message>
+    <message>
+        <source>Disputed by the classifiers, and near the boundary for all three.</source>
+        <translation>分类器有分歧，且在三个分类器中都接近边界。</translation>
+    </message>
+    <message>
+        <source>Only just in the target, according to one logistic classifier.</source>
+        <translation>按单个 logistic 分类器的判断，勉强属于目标。</translation>
+    </message>
+    <message>
+        <source>Random, among those that the model puts in the target.</source>
+        <translation>从模型归入目标的语句中随机抽取。</translation>
+    </message>
+    <message>
+        <source>Random, from the whole pool.</source>
+        <translation>从整个语料池中随机抽取。</translation>
+    </message>
+    <message>
         <source>“%1” is not an IP address. Use one of this machine&apos;s, such as 127.0.0.1.</source>
         <translation>“%1”不是 IP 地址。请使用本机的地址，例如 127.0.0.1。</translation>
     </message>
@@ -5658,6 +6392,94 @@
         <translation>
             <numerusform>%1 及另外 %n 个文件</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Labelled rows train, and the others join the pool.</source>
+        <translation>已标注的行用于训练，其余加入语料池。</translation>
+    </message>
+    <message>
+        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
+        <translation>供挑选。已有的标签会作为其他模型的预测保留。</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Labelled rows to measure on. They are never selected.</source>
+        <translation>用于评测的已标注行。它们永远不会被挑选。</translation>
+    </message>
+    <message>
+        <source>Out of scope</source>
+        <translation>范围外</translation>
+    </message>
+    <message>
+        <source>Test rows that fit no intent, which the bot should turn down.</source>
+        <translation>不属于任何意图、机器人应当拒识的测试行。</translation>
+    </message>
+    <message>
+        <source>Negatives</source>
+        <translation>负例</translation>
+    </message>
+    <message>
+        <source>Unsupported requests and fragments.</source>
+        <translation>不支持的请求和残句。</translation>
+    </message>
+    <message>
+        <source>People&apos;s work</source>
+        <translation>人员的工作成果</translation>
+    </message>
+    <message>
+        <source>Annotations, or judgments with a vote. They count as votes.</source>
+        <translation>标注，或带有投票的评判。它们均计为投票。</translation>
+    </message>
+    <message>
+        <source>&amp;Text</source>
+        <translation>文本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Intent</source>
+        <translation>意图(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Speaker</source>
+        <translation>说话人</translation>
+    </message>
+    <message>
+        <source>Conversation</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Channel</source>
+        <translation>渠道</translation>
+    </message>
+    <message>
+        <source>Any time</source>
+        <translation>不限时间</translation>
+    </message>
+    <message>
+        <source>The last 7 days</source>
+        <translation>最近 7 天</translation>
+    </message>
+    <message>
+        <source>The last 30 days</source>
+        <translation>最近 30 天</translation>
+    </message>
+    <message>
+        <source>This month</source>
+        <translation>本月</translation>
+    </message>
+    <message>
+        <source>Last month</source>
+        <translation>上月</translation>
     </message>
 </context>
 <context>
@@ -6402,850 +7224,8 @@
 <context>
     <name>gleaner::Tr</name>
     <message>
-        <source>Phrase swaps</source>
-        <translation>短语替换</translation>
-    </message>
-    <message>
-        <source>Reordering</source>
-        <translation>调整语序</translation>
-    </message>
-    <message>
-        <source>Synonyms</source>
-        <translation>同义词</translation>
-    </message>
-    <message>
-        <source>Other values</source>
-        <translation>其他值</translation>
-    </message>
-    <message>
-        <source>Openings</source>
-        <translation>开头语</translation>
-    </message>
-    <message>
-        <source>Endings</source>
-        <translation>结尾语</translation>
-    </message>
-    <message>
-        <source>Letter swaps</source>
-        <translation>字母对调</translation>
-    </message>
-    <message>
-        <source>Keyboard typos</source>
-        <translation>键盘误击</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln sample(s) only answer a question for a slot, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 条样本只是对槽位提问的回答，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of the skill are no part of its model, and were passed over.</source>
-        <translation>
-            <numerusform>技能中有 %Ln 个文件不属于其模型，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) became placeholders. Their words are among the values of the slot&apos;s type, unless that is one of Amazon&apos;s.</source>
-        <translation>
-            <numerusform>%Ln 个片段已变为占位符。其词语已列入槽位类型的值，Amazon 内置类型除外。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) give the same sample as another. It is written once.</source>
-        <translation>
-            <numerusform>%Ln 行生成的样本与其他行相同，只写入一次。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were left out, since Alexa refuses a sample with digits, without words, or with a search query that is alone or beside another slot.</source>
-        <translation>
-            <numerusform>已排除 %Ln 行，因为 Alexa 不接受含数字、不含词语，或搜索查询单独出现或与其他槽位并存的样本。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.</source>
-        <translation>
-            <numerusform>%Ln 条文本已去掉 Alexa 不接受的符号，或在槽位两侧加了空格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are plain words, since Amazon&apos;s own intents take no slots.</source>
-        <translation>
-            <numerusform>%Ln 个片段已写为普通词语，因为 Amazon 内置意图不带槽位。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln slot value(s) are longer than Alexa&apos;s 140 characters, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个槽位值超过 Alexa 的 140 字符上限，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are longer than the 500 characters of CLU, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行超过 CLU 的 500 字符上限，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) repeat a text, which CLU refuses. The first was kept.</source>
-        <translation>
-            <numerusform>%Ln 行的文本重复，CLU 不接受。已保留第一条。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>CLU takes 50,000 utterances, 500 intents, 350 entities and 20 regular expressions. The file has %Ln too many.</source>
-        <translation>
-            <numerusform>CLU 最多接受 50,000 条语句、500 个意图、350 个实体和 20 个正则表达式。此文件超出 %Ln 个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln regular expression(s) are not valid in Dialogflow, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个正则表达式在 Dialogflow 中无效，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) are no part of the Dialogflow agent, and were passed over.</source>
-        <translation>
-            <numerusform>%Ln 个文件不属于该 Dialogflow 代理，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.</source>
-        <translation>
-            <numerusform>已跳过 %Ln 条旧版结构的短语，因为其意图有更新的短语文件。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have responses, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln 个意图带有回复，这些回复保留在代理中。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) need or set contexts, which stay in the agent.</source>
-        <translation>
-            <numerusform>%Ln 个意图需要或会设置上下文，这些上下文保留在代理中。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold flows, responses or settings, and no phrases.</source>
-        <translation>
-            <numerusform>%Ln 个文件包含流程、回复或设置，没有短语。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) are longer than Dialogflow allows. They were written whole.</source>
-        <translation>
-            <numerusform>%Ln 条文本超过 Dialogflow 允许的长度，仍已完整写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.</source>
-        <translation>
-            <numerusform>%Ln 行超出 Dialogflow 每个意图 2,000 行的上限，仍已写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln reference(s) to other files were not followed. Import those files too, or their folder.</source>
-        <translation>
-            <numerusform>未跟随 %Ln 处对其他文件的引用。请一并导入这些文件或其文件夹。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln question(s) with an answer have no intent, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个带答案的问题没有意图，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) are counted in words and punctuation marks, as LUIS did before schema 2. Check a few, since LUIS may have cut words differently.</source>
-        <translation>
-            <numerusform>%Ln 个片段按词和标点计位，这是 LUIS 在 schema 2 之前的做法。LUIS 的分词可能不同，请抽查几个。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) ended just past their text, and were shortened. In LUIS a span&apos;s end is its last character, so check the others.</source>
-        <translation>
-            <numerusform>%Ln 个片段的终点刚好超出文本，已缩短。在 LUIS 中片段的终点是其最后一个字符，请检查其他片段。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln lookup table(s) name a file that is not among those imported, and were left out. Import the whole folder.</source>
-        <translation>
-            <numerusform>%Ln 个查找表指向的文件不在导入之列，已排除。请导入整个文件夹。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) of examples lie outside the bot&apos;s training data, and were passed over. Import them on their own.</source>
-        <translation>
-            <numerusform>%Ln 个示例文件不在机器人的训练数据之内，已跳过。请单独导入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the bot&apos;s folder are not Rasa&apos;s, and were passed over.</source>
-        <translation>
-            <numerusform>机器人文件夹中有 %Ln 个文件不是 Rasa 文件，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) have a miswritten mark, such as a space before its brace. They were read as Rasa reads them, so check them.</source>
-        <translation>
-            <numerusform>%Ln 个示例的标记书写有误，例如花括号前有空格。已按 Rasa 的方式读取，请检查。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln line(s) are no item of an intent or a list, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行不是意图或列表中的项，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cover their value only if an emoji counts as two characters, and were read that way.</source>
-        <translation>
-            <numerusform>%Ln 个片段只有在表情符号计为两个字符时才能对上其值，已按此方式读取。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have offsets that are missing or outside the text, and were put where their value stands.</source>
-        <translation>
-            <numerusform>%Ln 个片段的偏移量缺失或超出文本，已放到其值所在的位置。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) cut a word and miss their value, which stands elsewhere in the text. They were read as they are, so check them.</source>
-        <translation>
-            <numerusform>%Ln 个片段切断了词语且未对上其值，该值位于文本的其他位置。已按原样读取，请检查。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) would begin a comment or a heading in Markdown. A space was put into that sign.</source>
-        <translation>
-            <numerusform>%Ln 条文本在 Markdown 中会被当作注释或标题的开头。已在该符号中插入空格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items under them belong to the section above.</source>
-        <translation>
-            <numerusform>%Ln 个标题不符合“## intent:name”的形式。与 Rasa 一样，其下的项归入上一节。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) begin or end with spaces or line breaks, which Rasa strips. They were written without.</source>
-        <translation>
-            <numerusform>%Ln 条文本的首尾有空格或换行，Rasa 会将其去除。写入时已去掉。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.</source>
-        <translation>
-            <numerusform>%Ln 个片段含有“]”，Rasa 无法标记。已写入其词语，但不带标记。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) have square brackets that Rasa 2 would take for a mark. They were written with round ones.</source>
-        <translation>
-            <numerusform>%Ln 条文本含有会被 Rasa 2 当作标记的方括号。已改用圆括号写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.</source>
-        <translation>
-            <numerusform>%Ln 个片段的某项属性是 Rasa 不允许的类型。已写为字符串。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln changed example(s) had entities that overlap. They now have only the spans that Gleaner holds.</source>
-        <translation>
-            <numerusform>%Ln 个已更改的示例原有重叠的实体。现在只保留 Gleaner 中的片段。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Rasa has no place for the entity or the language of %Ln list(s).</source>
-        <translation>
-            <numerusform>Rasa 无法保存 %Ln 个列表的实体或语言。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) hold stories, responses or settings, and no examples.</source>
-        <translation>
-            <numerusform>%Ln 个文件包含故事、回复或设置，没有示例。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln intent(s) have no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个意图没有语句，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.</source>
-        <translation>
-            <numerusform>已排除 %Ln 个预构建实体、短语列表、值 ID 或提示语。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln negative(s) went under the service&apos;s own intent for what it cannot serve.</source>
-        <translation>
-            <numerusform>%Ln 个负例已归入该服务用于无法处理的请求的内置意图。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.</source>
-        <translation>
-            <numerusform>另有 %Ln 个文件不是 Gleaner 可读取的格式，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The label of %Ln row(s) was read as the intent. To keep it as metadata, add --column intent=.</source>
-        <translation>
-            <numerusform>已将 %Ln 行的标签读作意图。若要保留为元数据，请加上 --column intent=。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Gleaner&apos;s rows (JSON Lines)</source>
-        <translation>Gleaner 数据行（JSON Lines）</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln key(s) beside the lists of rows were passed over.</source>
-        <translation>
-            <numerusform>已跳过行列表之外的 %Ln 个键。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had further columns, such as parts of speech, which were left out.</source>
-        <translation>
-            <numerusform>%Ln 行还有词性等其他列，这些列已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tokens of %Ln row(s) differ from the text in their comment. The tokens are the text, and the comment is metadata.</source>
-        <translation>
-            <numerusform>%Ln 行的词元与其注释中的文本不同。已将词元作为文本，注释作为元数据。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The tags of %Ln row(s) differ from the spans in their comment. The tags were taken.</source>
-        <translation>
-            <numerusform>%Ln 行的标记与其注释中的片段不同。已采用标记。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.</source>
-        <translation>
-            <numerusform>%Ln 条标注被跳过、被拒绝或只是草稿，不算作标签。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are metadata. The full JSON export does.</source>
-        <translation>
-            <numerusform>JSON-MIN 无法表明 %Ln 个回答是选择的还是输入的，因此将其作为元数据。完整的 JSON 导出可以区分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln region(s) have no label or lie outside the task&apos;s text, as in an image or HTML, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个区域没有标签或位于任务文本之外（如在图片或 HTML 中），已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln column(s) of the platform&apos;s own, such as the reward, were left out.</source>
-        <translation>
-            <numerusform>已排除报酬等 %Ln 个平台自带的列。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.</source>
-        <translation>
-            <numerusform>%Ln 行的意图由“#”连接。按此类语料库模型的惯例，整体视为一个意图。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end with white space, which was left out.</source>
-        <translation>
-            <numerusform>%Ln 个片段的首尾有空白，空白已去除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have only control characters, which make no token, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行只有控制字符，无法构成词元，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The spans of %Ln row(s) fit their words only if an emoji is counted otherwise than the tool does, and were read that way.</source>
-        <translation>
-            <numerusform>%Ln 行的片段只有在表情符号的计数方式与该工具不同时才能对上其词语，已按此方式读取。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) had offsets that miss the words which they quote, and were moved to those words.</source>
-        <translation>
-            <numerusform>%Ln 个片段的偏移量与其引用的词语不符，已移到这些词语处。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) begin or end inside a token. The token was split there.</source>
-        <translation>
-            <numerusform>%Ln 个片段的起点或终点位于词元内部。已在该处拆分词元。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) in the folder are no part of its format, and were passed over.</source>
-        <translation>
-            <numerusform>文件夹中有 %Ln 个文件不属于其格式，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln parameter(s) that the bot filled have no offsets, and were left out.</source>
-        <translation>
-            <numerusform>机器人填充的 %Ln 个参数没有偏移量，已排除。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Dialogflow log</source>
-        <translation>Dialogflow 日志</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) have a time that is no clear date, and are kept without it.</source>
-        <translation>
-            <numerusform>%Ln 条记录的时间不是明确的日期，已保留记录但不含时间。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rasa tracker events</source>
-        <translation>Rasa tracker 事件</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) name a speaker who is not known as a user, and count as the bot&apos;s.</source>
-        <translation>
-            <numerusform>%Ln 行的说话人不是已知用户，视为机器人的发言。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) have a time that is no date. It was kept as it is written.</source>
-        <translation>
-            <numerusform>%Ln 条发言的时间不是日期。已按原样保留。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln confidence(s) are not from 0 to 1. They were kept as they are written.</source>
-        <translation>
-            <numerusform>%Ln 个置信度不在 0 到 1 之间。已按原样保留。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Chat transcript</source>
-        <translation>聊天记录</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln turn(s) are button payloads or events, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 条发言是按钮载荷或事件，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln message(s) are not a user&apos;s. They are kept only as context.</source>
-        <translation>
-            <numerusform>%Ln 条消息不是用户发出的，仅作为上下文保留。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) that the bot guessed do not fit their text, and were left out.</source>
-        <translation>
-            <numerusform>机器人预测的 %Ln 个片段与其文本不符，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) of the log are no user&apos;s turn, and were passed over.</source>
-        <translation>
-            <numerusform>日志中有 %Ln 条记录不是用户发言，已跳过。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) held other spans. The innermost were kept.</source>
-        <translation>
-            <numerusform>%Ln 个片段内含其他片段。已保留最内层的片段。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln span(s) overlapped an earlier one, which was kept.</source>
-        <translation>
-            <numerusform>%Ln 个片段与先出现的片段重叠，已保留先出现的。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln relation(s) between spans were left out.</source>
-        <translation>
-            <numerusform>已排除片段之间的 %Ln 个关系。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) had several intents. The first is the label, and the others are metadata.</source>
-        <translation>
-            <numerusform>%Ln 行有多个意图。第一个作为标签，其余作为元数据。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln prediction(s) of a model were not taken as labels.</source>
-        <translation>
-            <numerusform>模型的 %Ln 条预测未被当作标签。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) were rejected or ignored there, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行在原工具中被拒绝或忽略，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln record(s) had no text, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 条记录没有文本，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln pattern(s) or template(s) are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 个模式或模板不是语句，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have no intent, which this format needs, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行缺少此格式所需的意图，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln name(s) were respelt, since the format forbids them or would mix them up.</source>
-        <translation>
-            <numerusform>已改写 %Ln 个名称，因为此格式不允许或会混淆这些名称。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the domain of %Ln row(s).</source>
-        <translation>
-            <numerusform>此格式无法保存 %Ln 行的领域。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the metadata of %Ln row(s).</source>
-        <translation>
-            <numerusform>此格式无法保存 %Ln 行的元数据。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for the role, group, value or other details of %Ln span(s).</source>
-        <translation>
-            <numerusform>此格式无法保存 %Ln 个片段的角色、分组、值或其他属性。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Nobody has looked for slots in %Ln row(s). The format shows them as having none.</source>
-        <translation>
-            <numerusform>%Ln 行尚无人标注槽位。此格式会将其显示为没有槽位。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format has no place for %Ln list(s) of synonyms, patterns or values.</source>
-        <translation>
-            <numerusform>此格式无法保存 %Ln 个同义词、模式或值列表。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The format cannot hold the line breaks or spacing of %Ln text(s). They have single spaces.</source>
-        <translation>
-            <numerusform>此格式无法保存 %Ln 条文本的换行或空白。已改为单个空格。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>In %Ln row(s) the text differs from the one with the marks. That one was taken, and the other is metadata.</source>
-        <translation>
-            <numerusform>%Ln 行的文本与带标记的文本不同。已采用带标记的文本，另一个作为元数据。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>An utterance on each line</source>
-        <translation>每行一条语句</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln file(s) have a column or key that may hold labels, and it stayed metadata. To read it as the intent, name it, as in --column intent=topic.</source>
-        <translation>
-            <numerusform>%Ln 个文件中有可能含标签的列或键，目前仍作为元数据。若要将其读作意图，请明确指定，例如 --column intent=topic。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln other sheet(s) of the workbook were not read. Name one with --sheet.</source>
-        <translation>
-            <numerusform>工作簿中另有 %Ln 个工作表未读取。可用 --sheet 指定。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln closing row(s) of totals are no utterances, and were left out.</source>
-        <translation>
-            <numerusform>末尾的 %Ln 个合计行不是语句，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln table(s) showed no header, so the first row was read as data. If it is a header, give --column its names.</source>
-        <translation>
-            <numerusform>%Ln 个表格未发现表头，因此首行已读作数据。如果它是表头，请用 --column 指定其中的列名。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have [slot : value] marks, which stayed text. To read them, name that column with --column slots=.</source>
-        <translation>
-            <numerusform>%Ln 条文本似乎含有 [slot : value] 标记，目前仍作为文本。若要读取，请用 --column slots= 指定该列。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln text(s) seem to have Rasa&apos;s [value](slot) marks, which stayed text. In a table, write [slot : value].</source>
-        <translation>
-            <numerusform>%Ln 条文本似乎含有 Rasa 的 [value](slot) 标记，目前仍作为文本。在表格中请写成 [slot : value]。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) have a spreadsheet&apos;s error, such as #NAME?, as their text or label. It was read as it stands.</source>
-        <translation>
-            <numerusform>%Ln 行的文本或标签是 #NAME? 之类的电子表格错误值。已按原样读取。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Comma-separated table</source>
-        <translation>逗号分隔的表格</translation>
-    </message>
-    <message>
-        <source>Tab-separated table</source>
-        <translation>制表符分隔的表格</translation>
-    </message>
-    <message>
-        <source>Excel workbook</source>
-        <translation>Excel 工作簿</translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.</source>
-        <translation>
-            <numerusform>兜底意图的 %Ln 行只有导出到机器人时才会随训练行一起导出。如需这些行，请导出负例。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in another language, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行使用其他语言，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to another part of their corpus, and were left out.</source>
-        <translation>
-            <numerusform>%Ln 行属于语料库的其他部分，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) that their file marks for testing are training rows here. To keep them apart, import each split on its own.</source>
-        <translation>
-            <numerusform>文件中标为测试用的 %Ln 行在这里成了训练行。若要区分，请分别导入各个数据划分。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.</source>
-        <translation>
-            <numerusform>任务的另外 %Ln 个回答没有标签或在此用途下无法计入，已排除。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln example(s) were changed in the bot since it was imported, and stay so. Import it again to take them in.</source>
-        <translation>
-            <numerusform>%Ln 个示例在导入后已在机器人中被更改，将保持不变。重新导入即可纳入这些更改。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are pending, disputed or in conflict with a twin, and stay out.</source>
-        <translation>
-            <numerusform>%Ln 行待定、有争议或与重复文本冲突，不会写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are test rows too, and stay out.</source>
-        <translation>
-            <numerusform>%Ln 行同时也是测试行，不会写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln generated row(s) stay out.</source>
-        <translation>
-            <numerusform>生成的 %Ln 行不会写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) belong to other bots.</source>
-        <translation>
-            <numerusform>%Ln 行属于其他机器人。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) are in other languages, and stay out.</source>
-        <translation>
-            <numerusform>%Ln 行使用其他语言，不会写入。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%Ln row(s) stay out, since the bot has their intent&apos;s name for another.</source>
-        <translation>
-            <numerusform>%Ln 行不会写入，因为其意图的名称在机器人中已用于另一个意图。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Probably in the target, and should prevent the most errors on the rest of it.</source>
-        <translation>很可能属于目标，且预计能在目标的其余语句上避免最多错误。</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and least certain in domain and slots.</source>
-        <translation>很可能属于目标，且领域和槽位最不确定。</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and nearest to its boundary on average.</source>
-        <translation>很可能属于目标，且平均而言最接近其边界。</translation>
-    </message>
-    <message>
-        <source>Probably in the target, and near its boundary for all three classifiers.</source>
-        <translation>很可能属于目标，且在三个分类器中都接近其边界。</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and least certain in domain and slots.</source>
-        <translation>分类器有分歧，且领域和槽位最不确定。</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and nearest to the boundary on average.</source>
-        <translation>分类器有分歧，且平均而言最接近边界。</translation>
-    </message>
-    <message>
-        <source>Disputed by the classifiers, and near the boundary for all three.</source>
-        <translation>分类器有分歧，且在三个分类器中都接近边界。</translation>
-    </message>
-    <message>
-        <source>Only just in the target, according to one logistic classifier.</source>
-        <translation>按单个 logistic 分类器的判断，勉强属于目标。</translation>
-    </message>
-    <message>
-        <source>Random, among those that the model puts in the target.</source>
-        <translation>从模型归入目标的语句中随机抽取。</translation>
-    </message>
-    <message>
-        <source>Random, from the whole pool.</source>
-        <translation>从整个语料池中随机抽取。</translation>
-    </message>
-    <message>
-        <source>Automatic</source>
-        <translation>自动</translation>
-    </message>
-    <message>
-        <source>Labelled rows train, and the others join the pool.</source>
-        <translation>已标注的行用于训练，其余加入语料池。</translation>
-    </message>
-    <message>
-        <source>Pool</source>
-        <translation>语料池</translation>
-    </message>
-    <message>
-        <source>To select from. Any labels are kept as another model&apos;s guesses.</source>
-        <translation>供挑选。已有的标签会作为其他模型的预测保留。</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>训练</translation>
-    </message>
-    <message>
         <source>Labelled rows that you trust.</source>
         <translation>你信任的已标注行。</translation>
-    </message>
-    <message>
-        <source>Test</source>
-        <translation>测试</translation>
-    </message>
-    <message>
-        <source>Labelled rows to measure on. They are never selected.</source>
-        <translation>用于评测的已标注行。它们永远不会被挑选。</translation>
-    </message>
-    <message>
-        <source>Out of scope</source>
-        <translation>范围外</translation>
-    </message>
-    <message>
-        <source>Test rows that fit no intent, which the bot should turn down.</source>
-        <translation>不属于任何意图、机器人应当拒识的测试行。</translation>
-    </message>
-    <message>
-        <source>Negatives</source>
-        <translation>负例</translation>
-    </message>
-    <message>
-        <source>Unsupported requests and fragments.</source>
-        <translation>不支持的请求和残句。</translation>
-    </message>
-    <message>
-        <source>People&apos;s work</source>
-        <translation>人员的工作成果</translation>
-    </message>
-    <message>
-        <source>Annotations, or judgments with a vote. They count as votes.</source>
-        <translation>标注，或带有投票的评判。它们均计为投票。</translation>
-    </message>
-    <message>
-        <source>&amp;Text</source>
-        <translation>文本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Domain</source>
-        <translation>领域</translation>
-    </message>
-    <message>
-        <source>&amp;Intent</source>
-        <translation>意图(&amp;I)</translation>
-    </message>
-    <message>
-        <source>Slots</source>
-        <translation>槽位</translation>
-    </message>
-    <message>
-        <source>Speaker</source>
-        <translation>说话人</translation>
-    </message>
-    <message>
-        <source>Conversation</source>
-        <translation>会话</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Channel</source>
-        <translation>渠道</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>置信度</translation>
-    </message>
-    <message>
-        <source>Any time</source>
-        <translation>不限时间</translation>
-    </message>
-    <message>
-        <source>The last 7 days</source>
-        <translation>最近 7 天</translation>
-    </message>
-    <message>
-        <source>The last 30 days</source>
-        <translation>最近 30 天</translation>
-    </message>
-    <message>
-        <source>This month</source>
-        <translation>本月</translation>
-    </message>
-    <message>
-        <source>Last month</source>
-        <translation>上月</translation>
     </message>
 </context>
 <context>

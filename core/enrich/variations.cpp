@@ -10,14 +10,14 @@ namespace gleaner {
 namespace {
 
 constexpr std::array<VariationEntry, variationCount> table{{
-    {Variation::phrases, "phrases", QT_TRANSLATE_NOOP("gleaner::Tr", "Phrase swaps"), 50},
-    {Variation::order, "order", QT_TRANSLATE_NOOP("gleaner::Tr", "Reordering"), 20},
-    {Variation::synonyms, "synonyms", QT_TRANSLATE_NOOP("gleaner::Tr", "Synonyms"), 30},
-    {Variation::values, "values", QT_TRANSLATE_NOOP("gleaner::Tr", "Other values"), 100},
-    {Variation::openings, "openings", QT_TRANSLATE_NOOP("gleaner::Tr", "Openings"), 15},
-    {Variation::endings, "endings", QT_TRANSLATE_NOOP("gleaner::Tr", "Endings"), 10},
-    {Variation::swaps, "swaps", QT_TRANSLATE_NOOP("gleaner::Tr", "Letter swaps"), 5},
-    {Variation::typos, "typos", QT_TRANSLATE_NOOP("gleaner::Tr", "Keyboard typos"), 5},
+    {Variation::phrases, "phrases", QT_TRANSLATE_NOOP("Tr", "Phrase swaps"), 50},
+    {Variation::order, "order", QT_TRANSLATE_NOOP("Tr", "Reordering"), 20},
+    {Variation::synonyms, "synonyms", QT_TRANSLATE_NOOP("Tr", "Synonyms"), 30},
+    {Variation::values, "values", QT_TRANSLATE_NOOP("Tr", "Other values"), 100},
+    {Variation::openings, "openings", QT_TRANSLATE_NOOP("Tr", "Openings"), 15},
+    {Variation::endings, "endings", QT_TRANSLATE_NOOP("Tr", "Endings"), 10},
+    {Variation::swaps, "swaps", QT_TRANSLATE_NOOP("Tr", "Letter swaps"), 5},
+    {Variation::typos, "typos", QT_TRANSLATE_NOOP("Tr", "Keyboard typos"), 5},
 }};
 
 } // namespace

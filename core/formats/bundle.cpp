@@ -52,17 +52,6 @@ bool Bundle::has(const QString& name) const {
     return std::ranges::binary_search(m_names, name);
 }
 
-QStringList Bundle::foldersWith(const QString& fileName) const {
-    QStringList folders;
-    for (const QString& name : m_names) {
-        if (name == fileName || name.endsWith(u'/' + fileName)) {
-            folders << name.chopped(fileName.size());
-        }
-    }
-    std::ranges::stable_sort(folders, {}, [](const QString& folder) { return folder.count(u'/'); });
-    return folders;
-}
-
 QString Bundle::describe(const QString& name) const {
     return m_kind == Kind::file ? m_path : QDir(m_path).filePath(name);
 }

@@ -23,8 +23,6 @@ public:
     /// From the top of the bundle, with "/" between folders, and sorted.
     [[nodiscard]] const QStringList& names() const { return m_names; }
     [[nodiscard]] bool has(const QString& name) const;
-    /// The folders that hold a file of this name, each empty or ending in "/". The outermost come first.
-    [[nodiscard]] QStringList foldersWith(const QString& fileName) const;
 
     /// As messages name it. Outside an archive it is the file's path.
     [[nodiscard]] QString describe(const QString& name) const;

@@ -33,7 +33,7 @@ constexpr auto impliedByName = std::to_array<std::pair<std::string_view, const F
 
 constexpr Loss otherFile{
     "other_files",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
+    QT_TRANSLATE_N_NOOP("Tr",
                         "%Ln file(s) beside the others are in no format that Gleaner reads, and were passed over.")};
 
 QString namesOf(bool onlyWritable) {

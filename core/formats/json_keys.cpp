@@ -13,8 +13,8 @@ namespace {
 
 constexpr Loss labelAsIntent{
     "label_as_intent",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "The label of %Ln row(s) was read as the intent. To keep it as metadata, add "
-                                       "--column intent=.")};
+    QT_TRANSLATE_N_NOOP("Tr", "The label of %Ln row(s) was read as the intent. To keep it as metadata, add "
+                              "--column intent=.")};
 
 std::string cellOf(TreeValue value) {
     return value.isString() ? value.string() : value.json();

@@ -147,7 +147,7 @@ void write(const Outgoing& outgoing, const QString& path, Losses& /*losses*/) {
 } // namespace
 
 const Format jsonLinesFormat{.name = "jsonl",
-                             .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Gleaner's rows (JSON Lines)"),
+                             .title = QT_TRANSLATE_NOOP("Tr", "Gleaner's rows (JSON Lines)"),
                              .extensions = "jsonl ndjson json",
                              .fit = fit,
                              .read = read,

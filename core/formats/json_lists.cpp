@@ -14,7 +14,7 @@ namespace gleaner {
 namespace {
 
 constexpr Loss otherKey{"other_keys",
-                        QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln key(s) beside the lists of rows were passed over.")};
+                        QT_TRANSLATE_N_NOOP("Tr", "%Ln key(s) beside the lists of rows were passed over.")};
 
 bool isPair(TreeValue item) {
     return item.isList() && item.size() == 2 && item.at(0).isString() && !item.at(1).isList() && !item.at(1).isObject();

@@ -25,8 +25,8 @@ bool moveOnto(Row& row, std::string_view text);
 namespace loss {
 inline constexpr Loss otherWording{
     "other_wording",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "In %Ln row(s) the text differs from the one with the marks. That one was "
-                                       "taken, and the other is metadata.")};
+    QT_TRANSLATE_N_NOOP("Tr", "In %Ln row(s) the text differs from the one with the marks. That one was "
+                              "taken, and the other is metadata.")};
 } // namespace loss
 
 } // namespace gleaner

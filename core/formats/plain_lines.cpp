@@ -26,7 +26,7 @@ void read(Input& input, RowSink& sink) {
 } // namespace
 
 const Format plainLinesFormat{.name = "lines",
-                              .title = QT_TRANSLATE_NOOP("gleaner::Tr", "An utterance on each line"),
+                              .title = QT_TRANSLATE_NOOP("Tr", "An utterance on each line"),
                               .extensions = "txt text log",
                               .fit = fit,
                               .read = read};

@@ -43,8 +43,8 @@ bool mayNameIntent(std::string_view name);
 namespace loss {
 inline constexpr Loss unreadLabels{
     "unread_labels",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) have a column or key that may hold labels, and it stayed metadata. "
-                                       "To read it as the intent, name it, as in --column intent=topic.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) have a column or key that may hold labels, and it stayed metadata. "
+                              "To read it as the intent, name it, as in --column intent=topic.")};
 } // namespace loss
 
 /// "original_text" for "text", and so on, since metadata cannot have a key of the row itself.

@@ -9,7 +9,7 @@ namespace {
 
 constexpr Loss otherSheet{
     "other_sheets",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln other sheet(s) of the workbook were not read. Name one with --sheet.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln other sheet(s) of the workbook were not read. Name one with --sheet.")};
 
 } // namespace
 

@@ -21,23 +21,21 @@ namespace gleaner {
 namespace {
 
 constexpr Loss totalsRow{
-    "totals", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln closing row(s) of totals are no utterances, and were left out."),
-    true};
+    "totals", QT_TRANSLATE_N_NOOP("Tr", "%Ln closing row(s) of totals are no utterances, and were left out."), true};
 constexpr Loss missingHeader{
     "without_header",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln table(s) showed no header, so the first row was read as data. If it is a "
-                                       "header, give --column its names.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln table(s) showed no header, so the first row was read as data. If it is a "
+                              "header, give --column its names.")};
 constexpr Loss unreadMarks{
     "unread_marks",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) seem to have [slot : value] marks, which stayed text. To read "
-                                       "them, name that column with --column slots=.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) seem to have [slot : value] marks, which stayed text. To read "
+                              "them, name that column with --column slots=.")};
 constexpr Loss rasaMarks{"rasa_marks",
-                         QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                                             "%Ln text(s) seem to have Rasa's [value](slot) marks, which stayed "
-                                             "text. In a table, write [slot : value].")};
-constexpr Loss errorValue{
-    "error_values", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) have a spreadsheet's error, such as #NAME?, as "
-                                                       "their text or label. It was read as it stands.")};
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) seem to have Rasa's [value](slot) marks, which stayed "
+                                                   "text. In a table, write [slot : value].")};
+constexpr Loss errorValue{"error_values",
+                          QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) have a spreadsheet's error, such as #NAME?, as "
+                                                    "their text or label. It was read as it stands.")};
 
 bool isErrorValue(std::string_view cell) {
     static constexpr auto errors = std::to_array<std::string_view>(
@@ -212,13 +210,13 @@ bool isFromLabelStudio(const TableHeader& header) {
 } // namespace
 
 const Format csvFormat{.name = "csv",
-                       .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Comma-separated table"),
+                       .title = QT_TRANSLATE_NOOP("Tr", "Comma-separated table"),
                        .extensions = "csv",
                        .fit = fitUnlessNamedTsv,
                        .read = readTable,
                        .write = write<','>};
 const Format tsvFormat{.name = "tsv",
-                       .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Tab-separated table"),
+                       .title = QT_TRANSLATE_NOOP("Tr", "Tab-separated table"),
                        .extensions = "tsv tab",
                        .fit = fit,
                        .read = readTable,

@@ -143,7 +143,7 @@ Fit fit(Input& input) {
 } // namespace
 
 const Format xlsxFormat{.name = "xlsx",
-                        .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Excel workbook"),
+                        .title = QT_TRANSLATE_NOOP("Tr", "Excel workbook"),
                         .extensions = "xlsx xlsm",
                         .fit = fit,
                         .read = readTable,

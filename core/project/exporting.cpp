@@ -32,7 +32,7 @@ using Visitor = std::function<void(const Row&)>;
 constexpr Loss fallbackRow{
     "fallbacks",
     QT_TRANSLATE_N_NOOP(
-        "gleaner::Tr",
+        "Tr",
         "%Ln row(s) of a fallback intent go with the training rows only into a bot. Export the negatives for them.")};
 
 Row rowOf(const store::Utterance& utterance, Meaning meaning) {

@@ -16,20 +16,18 @@
 namespace gleaner {
 namespace {
 
-constexpr Loss otherLanguage{
-    "other_language", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) are in another language, and were left out."),
-    true};
+constexpr Loss otherLanguage{"other_language",
+                             QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) are in another language, and were left out."), true};
 constexpr Loss otherSplit{
-    "other_split",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) belong to another part of their corpus, and were left out."), true};
-constexpr Loss testSplit{
-    "test_split", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) that their file marks for testing are training rows "
-                                                     "here. To keep them apart, import each split on its own.")};
+    "other_split", QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) belong to another part of their corpus, and were left out."),
+    true};
+constexpr Loss testSplit{"test_split",
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) that their file marks for testing are training rows "
+                                                   "here. To keep them apart, import each split on its own.")};
 constexpr Loss emptyAnswer{
     "empty_answers",
     QT_TRANSLATE_N_NOOP(
-        "gleaner::Tr",
-        "%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.")};
+        "Tr", "%Ln further answer(s) to a task have no label or cannot count in this role, and were left out.")};
 
 /// Ends a preview's reading.
 struct SeenEnough : std::exception {};

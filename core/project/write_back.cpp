@@ -120,8 +120,8 @@ QStringList WriteBackPlan::remarks() const {
         }
     };
     say(std::ssize(changedInBot),
-        QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln example(s) were changed in the bot since it was imported, and stay so. "
-                                           "Import it again to take them in."));
+        QT_TRANSLATE_N_NOOP("Tr", "%Ln example(s) were changed in the bot since it was imported, and stay so. "
+                                  "Import it again to take them in."));
     if (!maskedLeft.empty()) {
         sentences << Tr::tr("The labels of these masked examples cannot be written without their stand-ins. Change "
                             "them in the bot by hand: %1.")
@@ -132,14 +132,13 @@ QStringList WriteBackPlan::remarks() const {
                             "Change their labels there by hand.");
     }
     say(leftOut.undecided,
-        QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                            "%Ln row(s) are pending, disputed or in conflict with a twin, and stay out."));
-    say(leftOut.tested, QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) are test rows too, and stay out."));
-    say(leftOut.generated, QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln generated row(s) stay out."));
-    say(leftOut.otherBots, QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) belong to other bots."));
-    say(leftOut.otherLanguages, QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) are in other languages, and stay out."));
+        QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) are pending, disputed or in conflict with a twin, and stay out."));
+    say(leftOut.tested, QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) are test rows too, and stay out."));
+    say(leftOut.generated, QT_TRANSLATE_N_NOOP("Tr", "%Ln generated row(s) stay out."));
+    say(leftOut.otherBots, QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) belong to other bots."));
+    say(leftOut.otherLanguages, QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) are in other languages, and stay out."));
     say(leftOut.clashing,
-        QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) stay out, since the bot has their intent's name for another."));
+        QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) stay out, since the bot has their intent's name for another."));
     std::vector<std::string> domains;
     std::int64_t rows = 0;
     for (const auto& [domain, count] : leftOut.otherDomains) {

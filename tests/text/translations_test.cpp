@@ -74,8 +74,15 @@ QStringList faultsOf(const QString& language, const Messages& wanted) {
         const Message& message = entry.first;
         const QStringList forms = have.contains(message) ? have.at(message) : QStringList();
         const auto fits = [&](const QString& form) {
-            return !form.isEmpty() && placeholdersOf(form) == placeholdersOf(message.source);
+            const bool spellsOne = forms.size() == 2 && form == forms.front() && !form.contains(u"%Ln");
+            return !form.isEmpty() &&
+                   placeholdersOf(spellsOne && message.source.contains(u"%Ln") ? form + qt("%Ln") : form) ==
+                       placeholdersOf(message.source);
         };
+        static const QRegularExpression context(qt(R"(^(Tr|ToWorker|commands|main|notes|gleaner::ui::\w+)$)"));
+        if (!message.context.contains(context)) {
+            faults << qt("Nothing asks in the context %1, for: %2").arg(message.context, message.source);
+        }
         if (forms.size() != (message.isPlural && language != u"zh_CN" ? 2 : 1) || !std::ranges::all_of(forms, fits)) {
             faults << qt("%1 lacks, or has other placeholders for: %2").arg(language, message.source);
         }

@@ -9,6 +9,7 @@
 #include <QMenuBar>
 #include <QSettings>
 #include <QSplitter>
+#include <QTabBar>
 #include <QTreeWidget>
 
 using namespace gleaner;
@@ -17,9 +18,36 @@ using namespace gleaner::test;
 class MannersTest : public QObject {
     Q_OBJECT
 
-    static constexpr std::array pages{
-        Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3, Qt::CTRL | Qt::Key_4,
-        Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_6, Qt::CTRL | Qt::Key_9, Qt::CTRL | Qt::SHIFT | Qt::Key_D};
+    static constexpr std::array pages{Qt::CTRL | Qt::Key_1, Qt::CTRL | Qt::Key_2, Qt::CTRL | Qt::Key_3,
+                                      Qt::CTRL | Qt::Key_4, Qt::CTRL | Qt::Key_5, Qt::CTRL | Qt::Key_6,
+                                      Qt::CTRL | Qt::Key_8, Qt::CTRL | Qt::Key_9, Qt::CTRL | Qt::SHIFT | Qt::Key_D};
+
+    static QStringList sharingAMnemonic(const QMainWindow& window) {
+        QStringList titles;
+        for (const QAction* menu : window.menuBar()->actions()) {
+            titles << menu->text();
+        }
+        for (const QWidget* widget : window.findChildren<QWidget*>()) {
+            const auto* label = qobject_cast<const QLabel*>(widget);
+            const auto* tabs = qobject_cast<const QTabBar*>(widget);
+            if (widget->isVisible() &&
+                (widget->inherits("QAbstractButton") || (label != nullptr && label->buddy() != nullptr))) {
+                titles << widget->property("text").toString();
+            }
+            for (int tab = 0; tabs != nullptr && tabs->isVisible() && tab < tabs->count(); ++tab) {
+                titles << tabs->tabText(tab);
+            }
+        }
+        QStringList sharing;
+        for (QSet<QKeySequence> taken; const QString& title : std::as_const(titles)) {
+            const QKeySequence key = QKeySequence::mnemonic(title);
+            if (!key.isEmpty() && taken.contains(key)) {
+                sharing << title;
+            }
+            taken << key;
+        }
+        return sharing;
+    }
 
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepareApplication(); }
@@ -110,6 +138,7 @@ private Q_SLOTS:
                                         .arg(least.width())
                                         .arg(least.height())));
                 QCOMPARE(desk.user->unnamedControls(), QStringList());
+                QCOMPARE(sharingAMnemonic(desk.user->window()).join(u", "), QString());
             }
             // A label's hotkey is in the project, and has to work for everyone in the team.
             for (const QAction* menu : desk.user->window().menuBar()->actions()) {

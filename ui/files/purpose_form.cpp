@@ -20,22 +20,20 @@ struct Purpose {
 };
 
 constexpr auto purposes = std::to_array<Purpose>({
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Automatic"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "Labelled rows train, and the others join the pool.")},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Pool"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "To select from. Any labels are kept as another model's guesses."), Role::pool},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Training"), QT_TRANSLATE_NOOP("gleaner::Tr", "Labelled rows that you trust."),
+    {QT_TRANSLATE_NOOP("Tr", "Automatic"),
+     QT_TRANSLATE_NOOP("Tr", "Labelled rows train, and the others join the pool.")},
+    {QT_TRANSLATE_NOOP("Tr", "Pool"),
+     QT_TRANSLATE_NOOP("Tr", "To select from. Any labels are kept as another model's guesses."), Role::pool},
+    {QT_TRANSLATE_NOOP("Tr", "Training"), QT_TRANSLATE_NOOP("gleaner::Tr", "Labelled rows that you trust."),
      Role::train},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Test"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "Labelled rows to measure on. They are never selected."), Role::test},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Out of scope"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "Test rows that fit no intent, which the bot should turn down."), Role::test,
-     true},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Negatives"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "Unsupported requests and fragments."), Role::negatives},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "People's work"),
-     QT_TRANSLATE_NOOP("gleaner::Tr", "Annotations, or judgments with a vote. They count as votes."), std::nullopt,
-     false, true},
+    {QT_TRANSLATE_NOOP("Tr", "Test"), QT_TRANSLATE_NOOP("Tr", "Labelled rows to measure on. They are never selected."),
+     Role::test},
+    {QT_TRANSLATE_NOOP("Tr", "Out of scope"),
+     QT_TRANSLATE_NOOP("Tr", "Test rows that fit no intent, which the bot should turn down."), Role::test, true},
+    {QT_TRANSLATE_NOOP("Tr", "Negatives"), QT_TRANSLATE_NOOP("Tr", "Unsupported requests and fragments."),
+     Role::negatives},
+    {QT_TRANSLATE_NOOP("Tr", "People's work"),
+     QT_TRANSLATE_NOOP("Tr", "Annotations, or judgments with a vote. They count as votes."), std::nullopt, false, true},
 });
 
 int purposeOf(const ImportRequest& request) {

@@ -17,15 +17,15 @@ struct ColumnKind {
 };
 
 constexpr auto columnKinds = std::to_array<ColumnKind>({
-    {"text", QT_TRANSLATE_NOOP("gleaner::Tr", "&Text"), true, true},
-    {"domain", QT_TRANSLATE_NOOP("gleaner::Tr", "Domain"), true, true},
-    {"intent", QT_TRANSLATE_NOOP("gleaner::Tr", "&Intent"), true, true},
-    {"slots", QT_TRANSLATE_NOOP("gleaner::Tr", "Slots"), true, false},
-    {"speaker", QT_TRANSLATE_NOOP("gleaner::Tr", "Speaker"), false, true},
-    {"conversation", QT_TRANSLATE_NOOP("gleaner::Tr", "Conversation"), false, true},
-    {"time", QT_TRANSLATE_NOOP("gleaner::Tr", "Time"), false, true},
-    {"channel", QT_TRANSLATE_NOOP("gleaner::Tr", "Channel"), false, true},
-    {"confidence", QT_TRANSLATE_NOOP("gleaner::Tr", "Confidence"), false, true},
+    {"text", QT_TRANSLATE_NOOP("Tr", "&Text"), true, true},
+    {"domain", QT_TRANSLATE_NOOP("Tr", "Domain"), true, true},
+    {"intent", QT_TRANSLATE_NOOP("Tr", "&Intent"), true, true},
+    {"slots", QT_TRANSLATE_NOOP("Tr", "Slots"), true, false},
+    {"speaker", QT_TRANSLATE_NOOP("Tr", "Speaker"), false, true},
+    {"conversation", QT_TRANSLATE_NOOP("Tr", "Conversation"), false, true},
+    {"time", QT_TRANSLATE_NOOP("Tr", "Time"), false, true},
+    {"channel", QT_TRANSLATE_NOOP("Tr", "Channel"), false, true},
+    {"confidence", QT_TRANSLATE_NOOP("Tr", "Confidence"), false, true},
 });
 
 /// After its first choice. Leaves an unchanged box alone, which may be open.

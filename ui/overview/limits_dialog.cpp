@@ -20,11 +20,11 @@ struct Period {
 };
 
 constexpr auto periods = std::to_array<Period>({
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Any time"), "", ""},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "The last 7 days"), "7d", ""},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "The last 30 days"), "30d", ""},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "This month"), "this month", ""},
-    {QT_TRANSLATE_NOOP("gleaner::Tr", "Last month"), "last month", "last month"},
+    {QT_TRANSLATE_NOOP("Tr", "Any time"), "", ""},
+    {QT_TRANSLATE_NOOP("Tr", "The last 7 days"), "7d", ""},
+    {QT_TRANSLATE_NOOP("Tr", "The last 30 days"), "30d", ""},
+    {QT_TRANSLATE_NOOP("Tr", "This month"), "this month", ""},
+    {QT_TRANSLATE_NOOP("Tr", "Last month"), "last month", "last month"},
 });
 
 QLineEdit* lineEdit(const char* name, const QString& placeholder) {

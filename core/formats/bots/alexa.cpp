@@ -20,11 +20,10 @@ namespace gleaner {
 namespace {
 
 constexpr Loss slotSample{
-    "slot_samples",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln sample(s) only answer a question for a slot, and were left out.")};
+    "slot_samples", QT_TRANSLATE_N_NOOP("Tr", "%Ln sample(s) only answer a question for a slot, and were left out.")};
 constexpr Loss outsideModel{
     "other_files",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) of the skill are no part of its model, and were passed over.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) of the skill are no part of its model, and were passed over.")};
 
 constexpr std::size_t nowhere = std::string_view::npos;
 

@@ -16,26 +16,25 @@
 namespace gleaner {
 namespace {
 
-constexpr Loss placeholder{
-    "placeholders", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) became placeholders. Their words are among the "
-                                                       "values of the slot's type, unless that is one of Amazon's.")};
+constexpr Loss placeholder{"placeholders",
+                           QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) became placeholders. Their words are among the "
+                                                     "values of the slot's type, unless that is one of Amazon's.")};
 constexpr Loss repeatedSample{
-    "repeated", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) give the same sample as another. It is written once."),
-    true};
+    "repeated", QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) give the same sample as another. It is written once."), true};
 constexpr Loss unspeakable{
     "unspeakable",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) were left out, since Alexa refuses a sample with digits, without "
-                                       "words, or with a search query that is alone or beside another slot."),
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) were left out, since Alexa refuses a sample with digits, without "
+                              "words, or with a search query that is alone or beside another slot."),
     true};
 constexpr Loss punctuation{
     "punctuation",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) lost the symbols that Alexa refuses, or got spaces around slots.")};
 constexpr Loss builtInSlot{
     "built_in_slots",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) are plain words, since Amazon's own intents take no slots.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) are plain words, since Amazon's own intents take no slots.")};
 constexpr Loss longValue{
     "long_values",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln slot value(s) are longer than Alexa's 140 characters, and were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln slot value(s) are longer than Alexa's 140 characters, and were left out.")};
 
 /// The type of each label.
 using Types = std::map<std::string, std::string>;

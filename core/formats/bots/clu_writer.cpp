@@ -21,15 +21,13 @@ constexpr std::int32_t longestText = 500;
 constexpr qsizetype longestName = 50;
 
 constexpr Loss longText{
-    "too_long",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) are longer than the 500 characters of CLU, and were left out."),
+    "too_long", QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) are longer than the 500 characters of CLU, and were left out."),
     true};
 constexpr Loss repeatedText{
-    "repeated", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln row(s) repeat a text, which CLU refuses. The first was kept."),
-    true};
-constexpr Loss pastQuota{
-    "past_quota", QT_TRANSLATE_N_NOOP("gleaner::Tr", "CLU takes 50,000 utterances, 500 intents, 350 entities and 20 "
-                                                     "regular expressions. The file has %Ln too many.")};
+    "repeated", QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) repeat a text, which CLU refuses. The first was kept."), true};
+constexpr Loss pastQuota{"past_quota",
+                         QT_TRANSLATE_N_NOOP("Tr", "CLU takes 50,000 utterances, 500 intents, 350 entities and 20 "
+                                                   "regular expressions. The file has %Ln too many.")};
 
 std::string allowedName(std::string_view name, int number) {
     QString allowed = qt(name);

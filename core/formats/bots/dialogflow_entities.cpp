@@ -11,7 +11,7 @@ namespace {
 
 constexpr Loss foreignPattern{
     "foreign_patterns",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln regular expression(s) are not valid in Dialogflow, and were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln regular expression(s) are not valid in Dialogflow, and were left out.")};
 
 bool isComposite(const Entity& entity) {
     bool refers = false;

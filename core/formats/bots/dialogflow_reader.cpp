@@ -12,20 +12,18 @@ namespace {
 
 constexpr Loss outsideAgent{
     "outside_agent",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) are no part of the Dialogflow agent, and were passed over.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) are no part of the Dialogflow agent, and were passed over.")};
 constexpr Loss olderPhrase{
     "older_phrases",
     QT_TRANSLATE_N_NOOP(
-        "gleaner::Tr",
-        "%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.")};
+        "Tr", "%Ln phrase(s) of an older layout were passed over, since their intent has a newer file of phrases.")};
 
 constexpr Loss responses{"responses",
-                         QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln intent(s) have responses, which stay in the agent.")};
-constexpr Loss contexts{
-    "contexts", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln intent(s) need or set contexts, which stay in the agent.")};
-constexpr Loss otherPart{
-    "without_examples",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) hold flows, responses or settings, and no phrases.")};
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln intent(s) have responses, which stay in the agent.")};
+constexpr Loss contexts{"contexts",
+                        QT_TRANSLATE_N_NOOP("Tr", "%Ln intent(s) need or set contexts, which stay in the agent.")};
+constexpr Loss otherPart{"without_examples",
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) hold flows, responses or settings, and no phrases.")};
 
 /// An export has an empty text message for an intent that says nothing.
 bool hasMessage(TreeValue response) {

@@ -9,7 +9,7 @@ namespace {
 constexpr std::int32_t phraseLength = 768;
 constexpr Loss longPhrase{
     "long_phrases",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) are longer than Dialogflow allows. They were written whole.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) are longer than Dialogflow allows. They were written whole.")};
 
 } // namespace
 

@@ -14,7 +14,7 @@ namespace {
 constexpr std::int64_t phrasesInIntent = 2000;
 constexpr Loss manyPhrases{
     "many_phrases",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
+    QT_TRANSLATE_N_NOOP("Tr",
                         "%Ln row(s) are past the 2,000 that Dialogflow allows an intent. They were written too.")};
 
 /// Adds the intents that every agent of the edition has.

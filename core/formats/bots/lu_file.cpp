@@ -10,12 +10,11 @@
 namespace gleaner {
 namespace {
 
-constexpr Loss reference{
-    "references", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln reference(s) to other files were not followed. Import those "
-                                                     "files too, or their folder.")};
+constexpr Loss reference{"references",
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln reference(s) to other files were not followed. Import those "
+                                                   "files too, or their folder.")};
 constexpr Loss answeredQuestion{
-    "questions",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln question(s) with an answer have no intent, and were left out.")};
+    "questions", QT_TRANSLATE_N_NOOP("Tr", "%Ln question(s) with an answer have no intent, and were left out.")};
 
 bool isReference(std::string_view text) {
     static const RE2 link(R"re(\[[^\[]+\](?:\([^|]+\)|\[[^\[]+\]))re");

@@ -16,12 +16,12 @@ namespace {
 
 constexpr Loss countedInWords{
     "token_offsets",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) are counted in words and punctuation marks, as LUIS did before "
-                                       "schema 2. Check a few, since LUIS may have cut words differently.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) are counted in words and punctuation marks, as LUIS did before "
+                              "schema 2. Check a few, since LUIS may have cut words differently.")};
 constexpr Loss pastTheEnd{
     "shortened_spans",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) ended just past their text, and were shortened. In LUIS a span's "
-                                       "end is its last character, so check the others.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) ended just past their text, and were shortened. In LUIS a span's "
+                              "end is its last character, so check the others.")};
 
 using Range = std::pair<Offset, Offset>;
 

@@ -11,19 +11,18 @@ namespace gleaner {
 namespace rasa {
 namespace {
 
-constexpr Loss missingTable{
-    "outside_lookups", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln lookup table(s) name a file that is not among those "
-                                                          "imported, and were left out. Import the whole folder.")};
-constexpr Loss testFile{
-    "test_files", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) of examples lie outside the bot's training data, and "
-                                                     "were passed over. Import them on their own.")};
+constexpr Loss missingTable{"outside_lookups",
+                            QT_TRANSLATE_N_NOOP("Tr", "%Ln lookup table(s) name a file that is not among those "
+                                                      "imported, and were left out. Import the whole folder.")};
+constexpr Loss testFile{"test_files",
+                        QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) of examples lie outside the bot's training data, and "
+                                                  "were passed over. Import them on their own.")};
 constexpr Loss foreignFile{
-    "other_files",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) in the bot's folder are not Rasa's, and were passed over.")};
+    "other_files", QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) in the bot's folder are not Rasa's, and were passed over.")};
 constexpr Loss brokenMark{
     "broken_marks",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln example(s) have a miswritten mark, such as a space before its brace. They "
-                                       "were read as Rasa reads them, so check them.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln example(s) have a miswritten mark, such as a space before its brace. They "
+                              "were read as Rasa reads them, so check them.")};
 
 /// Rasa takes `[a] {"entity": "b"}` for text, and finds the entity `"entity"` in `[a]("entity": "b")`.
 bool hasBrokenMark(const Row& row) {

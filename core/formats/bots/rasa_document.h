@@ -85,8 +85,8 @@ std::unique_ptr<Document> readDocument(LineReader& lines, Syntax syntax);
 inline constexpr std::array<std::string_view, 3> listKeys{"synonym", "regex", "lookup"};
 
 inline constexpr Loss strayLine{
-    "stray_lines",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln line(s) are no item of an intent or a list, and were left out."), true};
+    "stray_lines", QT_TRANSLATE_N_NOOP("Tr", "%Ln line(s) are no item of an intent or a list, and were left out."),
+    true};
 
 /// Whether to write it. The default domain is needed only where the intent would pass for a fallback without it.
 bool needsDomain(const Meaning& meaning);

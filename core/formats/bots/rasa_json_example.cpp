@@ -12,16 +12,16 @@
 namespace gleaner::rasa {
 namespace {
 
-constexpr Loss utf16Offsets{
-    "utf16_offsets", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) cover their value only if an emoji counts as two "
-                                                        "characters, and were read that way.")};
-constexpr Loss placedByValue{
-    "placed_spans", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) have offsets that are missing or outside the text, "
+constexpr Loss utf16Offsets{"utf16_offsets",
+                            QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) cover their value only if an emoji counts as two "
+                                                      "characters, and were read that way.")};
+constexpr Loss placedByValue{"placed_spans",
+                             QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) have offsets that are missing or outside the text, "
                                                        "and were put where their value stands.")};
 constexpr Loss doubtfulOffsets{
     "doubtful_offsets",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) cut a word and miss their value, which stands elsewhere in the "
-                                       "text. They were read as they are, so check them.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) cut a word and miss their value, which stands elsewhere in the "
+                              "text. They were read as they are, so check them.")};
 
 /// Rasa passes an example's keys to a constructor, where these names are taken. They go under `nestKey`.
 constexpr auto takenKeys =

@@ -14,14 +14,14 @@ namespace {
 
 constexpr std::string_view blanks{" \t\r\n\0", 5};
 
-constexpr Loss spacedSign{
-    "markdown_signs", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) would begin a comment or a heading in Markdown. "
-                                                         "A space was put into that sign.")};
+constexpr Loss spacedSign{"markdown_signs",
+                          QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) would begin a comment or a heading in Markdown. "
+                                                    "A space was put into that sign.")};
 
 constexpr Loss unseenHeading{
     "unseen_headings",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items "
-                                       "under them belong to the section above.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln heading(s) do not have the form “## intent:name”. As in Rasa, the items "
+                              "under them belong to the section above.")};
 
 /// With U+0000, which no text holds, for each byte of a comment.
 std::string withoutComments(std::string text) {

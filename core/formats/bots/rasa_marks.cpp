@@ -17,18 +17,18 @@ namespace {
 constexpr std::size_t nowhere = std::string_view::npos;
 
 constexpr Loss outerSpaces{"outer_spaces",
-                           QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) begin or end with spaces or line breaks, "
-                                                              "which Rasa strips. They were written without.")};
+                           QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) begin or end with spaces or line breaks, "
+                                                     "which Rasa strips. They were written without.")};
 constexpr Loss unmarkedSpan{
     "unmarked_spans",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
+    QT_TRANSLATE_N_NOOP("Tr",
                         "%Ln span(s) hold a “]”, which Rasa cannot mark. Their words were written without the mark.")};
 constexpr Loss roundedBrackets{
-    "brackets", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln text(s) have square brackets that Rasa 2 would take for a "
-                                                   "mark. They were written with round ones.")};
+    "brackets", QT_TRANSLATE_N_NOOP("Tr", "%Ln text(s) have square brackets that Rasa 2 would take for a "
+                                          "mark. They were written with round ones.")};
 constexpr Loss detailAsText{
     "details_as_text",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
+    QT_TRANSLATE_N_NOOP("Tr",
                         "%Ln span(s) have a detail of a type that Rasa does not allow. It was written as a string.")};
 
 struct Mark {

@@ -9,9 +9,9 @@
 namespace gleaner::rasa {
 namespace {
 
-constexpr Loss replacedOverlap{
-    "replaced_overlaps", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln changed example(s) had entities that overlap. They "
-                                                            "now have only the spans that Gleaner holds.")};
+constexpr Loss replacedOverlap{"replaced_overlaps",
+                               QT_TRANSLATE_N_NOOP("Tr", "%Ln changed example(s) had entities that overlap. They "
+                                                         "now have only the spans that Gleaner holds.")};
 
 bool hasOverlaps(const Row& row) {
     std::vector<Span> spans(row.meaning.spans().begin(), row.meaning.spans().end());

@@ -13,8 +13,7 @@ namespace gleaner::rasa {
 namespace {
 
 constexpr Loss listDetails{
-    "list_details",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "Rasa has no place for the entity or the language of %Ln list(s).")};
+    "list_details", QT_TRANSLATE_N_NOOP("Tr", "Rasa has no place for the entity or the language of %Ln list(s).")};
 
 /// One slash makes a retrieval intent, and Rasa refuses more.
 std::string withOneSlash(std::string name) {

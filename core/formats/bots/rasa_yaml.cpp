@@ -13,8 +13,7 @@ namespace gleaner::rasa {
 namespace {
 
 constexpr Loss otherPart{
-    "without_examples",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) hold stories, responses or settings, and no examples.")};
+    "without_examples", QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) hold stories, responses or settings, and no examples.")};
 
 /// Such as a second `examples`, where a dash is missing before `intent`.
 TreeValue strayMember(TreeValue node, std::initializer_list<std::string_view> keys) {

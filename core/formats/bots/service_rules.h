@@ -9,15 +9,14 @@ namespace gleaner {
 
 namespace loss {
 
-inline constexpr Loss unusedIntent{
-    "empty_intents", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln intent(s) have no utterances, and were left out.")};
+inline constexpr Loss unusedIntent{"empty_intents",
+                                   QT_TRANSLATE_N_NOOP("Tr", "%Ln intent(s) have no utterances, and were left out.")};
 inline constexpr Loss definition{
     "definitions",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln prebuilt entities, phrase lists, ids of values or prompts were left out.")};
 inline constexpr Loss renamedNegative{
     "renamed_negatives",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                        "%Ln negative(s) went under the service's own intent for what it cannot serve.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln negative(s) went under the service's own intent for what it cannot serve.")};
 
 } // namespace loss
 

@@ -20,15 +20,14 @@ using conll::Cells;
 
 constexpr Loss otherColumns{
     "other_columns",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                        "%Ln row(s) had further columns, such as parts of speech, which were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) had further columns, such as parts of speech, which were left out.")};
 constexpr Loss unalignedText{
     "unaligned_texts",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "The tokens of %Ln row(s) differ from the text in their comment. The tokens "
-                                       "are the text, and the comment is metadata.")};
-constexpr Loss staleSpans{
-    "stale_spans", QT_TRANSLATE_N_NOOP("gleaner::Tr", "The tags of %Ln row(s) differ from the spans in their comment. "
-                                                      "The tags were taken.")};
+    QT_TRANSLATE_N_NOOP("Tr", "The tokens of %Ln row(s) differ from the text in their comment. The tokens "
+                              "are the text, and the comment is metadata.")};
+constexpr Loss staleSpans{"stale_spans",
+                          QT_TRANSLATE_N_NOOP("Tr", "The tags of %Ln row(s) differ from the spans in their comment. "
+                                                    "The tags were taken.")};
 
 /// The lines between two blank ones.
 class Sentence {

@@ -16,11 +16,11 @@ using labelStudio::Results;
 
 constexpr Loss unfinished{
     "unfinished_annotations",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln annotation(s) were skipped, rejected or only drafted, and are no labels.")};
 constexpr Loss unclearAnswer{
     "unclear_answers",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are "
-                                       "metadata. The full JSON export does.")};
+    QT_TRANSLATE_N_NOOP("Tr", "JSON-MIN does not show whether %Ln answer(s) were chosen or typed, so they are "
+                              "metadata. The full JSON export does.")};
 
 TreeValue annotationsIn(TreeValue task) {
     return task.firstOf({"annotations", "completions"});

@@ -9,8 +9,8 @@ namespace {
 
 constexpr Loss otherRegion{
     "other_regions",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln region(s) have no label or lie outside the task's text, as in an image or "
-                                       "HTML, and were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln region(s) have no label or lie outside the task's text, as in an image or "
+                              "HTML, and were left out.")};
 
 /// A choice in a taxonomy is a path.
 std::vector<std::string> namesIn(TreeValue list) {

@@ -17,7 +17,7 @@ namespace {
 
 constexpr Loss platformColumn{
     "platform_columns",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln column(s) of the platform's own, such as the reward, were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln column(s) of the platform's own, such as the reward, were left out.")};
 
 constexpr std::string_view inputPrefix = "input.";
 constexpr std::string_view answerPrefix = "answer.";

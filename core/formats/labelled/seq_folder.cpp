@@ -15,15 +15,12 @@ namespace {
 constexpr Loss joinedIntents{
     "joined_intents",
     QT_TRANSLATE_N_NOOP(
-        "gleaner::Tr",
-        "%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.")};
-constexpr Loss trimmedSpan{
-    "trimmed_spans",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) begin or end with white space, which was left out.")};
+        "Tr", "%Ln row(s) have intents joined by “#”. The whole is one intent, as models of such corpora take it.")};
+constexpr Loss trimmedSpan{"trimmed_spans",
+                           QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) begin or end with white space, which was left out.")};
 constexpr Loss tokenlessRow{
     "without_tokens",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                        "%Ln row(s) have only control characters, which make no token, and were left out."),
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) have only control characters, which make no token, and were left out."),
     true};
 
 constexpr QLatin1StringView textFile("seq.in");

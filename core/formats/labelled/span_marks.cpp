@@ -14,11 +14,11 @@ using Unit = UnitMap::Unit;
 
 constexpr Loss otherUnit{
     "offset_unit",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "The spans of %Ln row(s) fit their words only if an emoji is counted otherwise "
-                                       "than the tool does, and were read that way.")};
-constexpr Loss movedSpan{
-    "moved_spans", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) had offsets that miss the words which they quote, "
-                                                      "and were moved to those words.")};
+    QT_TRANSLATE_N_NOOP("Tr", "The spans of %Ln row(s) fit their words only if an emoji is counted otherwise "
+                              "than the tool does, and were read that way.")};
+constexpr Loss movedSpan{"moved_spans",
+                         QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) had offsets that miss the words which they quote, "
+                                                   "and were moved to those words.")};
 
 /// Tools trim what they quote, and Label Studio spells out its line breaks.
 bool isQuoteOf(std::string_view quote, std::string_view covered) {

@@ -10,8 +10,7 @@ namespace gleaner {
 namespace {
 
 constexpr Loss splitToken{
-    "split_tokens",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) begin or end inside a token. The token was split there.")};
+    "split_tokens", QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) begin or end inside a token. The token was split there.")};
 
 constexpr std::string_view prefixes = "BIMLEUS";
 

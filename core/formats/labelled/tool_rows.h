@@ -66,7 +66,7 @@ void addMeta(JsonObject& object, std::string_view meta);
 namespace loss {
 inline constexpr Loss fileBeside{
     "files_beside",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln file(s) in the folder are no part of its format, and were passed over.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln file(s) in the folder are no part of its format, and were passed over.")};
 } // namespace loss
 
 } // namespace gleaner

@@ -17,7 +17,7 @@ using dialogflow::isResponse;
 
 constexpr Loss parameter{
     "parameters",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln parameter(s) that the bot filled have no offsets, and were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln parameter(s) that the bot filled have no offsets, and were left out.")};
 
 bool isEntry(TreeValue record) {
     const Unpacked payload(valueAt(record, "jsonpayload"));
@@ -211,7 +211,7 @@ void read(Input& input, RowSink& sink) {
 } // namespace
 
 const Format dialogflowLogFormat{.name = "dialogflow-log",
-                                 .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Dialogflow log"),
+                                 .title = QT_TRANSLATE_NOOP("Tr", "Dialogflow log"),
                                  .extensions = "json jsonl csv",
                                  .kind = Format::Kind::log,
                                  .fit = fit,

@@ -19,7 +19,7 @@ using Type = JsonField::Type;
 
 constexpr Loss lostTime{
     "lost_times",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln record(s) have a time that is no clear date, and are kept without it.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln record(s) have a time that is no clear date, and are kept without it.")};
 
 bool isSpellingOf(std::string_view key, std::string_view name) {
     std::size_t matched = 0;

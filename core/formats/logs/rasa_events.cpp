@@ -185,7 +185,7 @@ void read(Input& input, RowSink& sink) {
 } // namespace
 
 const Format rasaEventsFormat{.name = "rasa-events",
-                              .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Rasa tracker events"),
+                              .title = QT_TRANSLATE_NOOP("Tr", "Rasa tracker events"),
                               .extensions = "json jsonl csv",
                               .kind = Format::Kind::log,
                               .fit = fit,

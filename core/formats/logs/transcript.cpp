@@ -19,14 +19,13 @@ using Cells = std::vector<std::string>;
 
 constexpr Loss unknownSpeaker{
     "unknown_speakers",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr",
-                        "%Ln row(s) name a speaker who is not known as a user, and count as the bot's.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln row(s) name a speaker who is not known as a user, and count as the bot's.")};
 constexpr Loss unreadTime{
     "unread_times",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln turn(s) have a time that is no date. It was kept as it is written.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln turn(s) have a time that is no date. It was kept as it is written.")};
 constexpr Loss unreadConfidence{
     "unread_confidences",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln confidence(s) are not from 0 to 1. They were kept as they are written.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln confidence(s) are not from 0 to 1. They were kept as they are written.")};
 
 std::string_view cellIn(const Cells& cells, Column column) {
     return column && *column < cells.size() ? std::string_view(cells[*column]) : std::string_view();
@@ -206,7 +205,7 @@ void read(Input& input, RowSink& sink) {
 } // namespace
 
 const Format transcriptFormat{.name = "transcript",
-                              .title = QT_TRANSLATE_NOOP("gleaner::Tr", "Chat transcript"),
+                              .title = QT_TRANSLATE_NOOP("Tr", "Chat transcript"),
                               .extensions = "csv tsv xlsx",
                               .kind = Format::Kind::log,
                               .fit = fit,

@@ -14,11 +14,9 @@ namespace gleaner {
 namespace {
 
 constexpr Loss payload{
-    "payloads", QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln turn(s) are button payloads or events, and were left out."),
-    true};
-constexpr Loss botMessage{
-    "bot_messages",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln message(s) are not a user's. They are kept only as context.")};
+    "payloads", QT_TRANSLATE_N_NOOP("Tr", "%Ln turn(s) are button payloads or events, and were left out."), true};
+constexpr Loss botMessage{"bot_messages",
+                          QT_TRANSLATE_N_NOOP("Tr", "%Ln message(s) are not a user's. They are kept only as context.")};
 
 constexpr std::size_t mostWaiting = 4096;
 constexpr std::size_t mostConversations = 100'000;

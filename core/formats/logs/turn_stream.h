@@ -33,10 +33,9 @@ struct Turn {
 namespace loss {
 inline constexpr Loss guessedSpan{
     "guessed_spans",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln span(s) that the bot guessed do not fit their text, and were left out.")};
+    QT_TRANSLATE_N_NOOP("Tr", "%Ln span(s) that the bot guessed do not fit their text, and were left out.")};
 inline constexpr Loss otherEntry{
-    "other_entries",
-    QT_TRANSLATE_N_NOOP("gleaner::Tr", "%Ln record(s) of the log are no user's turn, and were passed over.")};
+    "other_entries", QT_TRANSLATE_N_NOOP("Tr", "%Ln record(s) of the log are no user's turn, and were passed over.")};
 } // namespace loss
 
 /// Makes rows of the turns in one log, in which conversations may be interleaved, and the newest may come first. A turn
