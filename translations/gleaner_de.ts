@@ -6564,6 +6564,10 @@
         <translation>Zum Auswählen. Vorhandene Labels bleiben als Vermutungen eines anderen Modells erhalten.</translation>
     </message>
     <message>
+        <source>Labelled rows that you trust.</source>
+        <translation>Gelabelte Zeilen, denen Sie vertrauen.</translation>
+    </message>
+    <message>
         <source>Test</source>
         <translation>Test</translation>
     </message>
@@ -7380,13 +7384,6 @@
     </message>
 </context>
 <context>
-    <name>gleaner::Tr</name>
-    <message>
-        <source>Labelled rows that you trust.</source>
-        <translation>Gelabelte Zeilen, denen Sie vertrauen.</translation>
-    </message>
-</context>
-<context>
     <name>gleaner::ui::AboutDialog</name>
     <message>
         <source>About Gleaner</source>
@@ -7463,18 +7460,6 @@
         <translation>Wählen Sie vor dem Speichern einen Intent</translation>
     </message>
     <message>
-        <source>The model is learning from the labels. Its readings will appear here.</source>
-        <translation>Das Modell lernt aus den Labels. Seine Lesarten erscheinen dann hier.</translation>
-    </message>
-    <message>
-        <source>Readings appear here once the model has labels to learn from.</source>
-        <translation>Lesarten erscheinen hier, sobald das Modell Labels zum Lernen hat.</translation>
-    </message>
-    <message>
-        <source>A digit takes a whole reading. What differs from the first stands out.</source>
-        <translation>Eine Ziffer übernimmt eine ganze Lesart. Abweichungen von der ersten sind hervorgehoben.</translation>
-    </message>
-    <message>
         <source>Type the slot  ·  Shift+← → moves the end, Ctrl+← → the start  ·  %1 removes  ·  Esc returns to intents</source>
         <translation>Slot tippen  ·  Umschalt+← → schiebt das Ende, Strg+← → den Anfang  ·  %1 entfernt  ·  Esc zu den Intents</translation>
     </message>
@@ -7485,6 +7470,22 @@
     <message>
         <source>By character  ·  %1</source>
         <translation>Zeichenweise  ·  %1</translation>
+    </message>
+    <message>
+        <source>A digit takes a whole reading. What differs from the first stands out.</source>
+        <translation>Eine Ziffer übernimmt eine ganze Lesart. Abweichungen von der ersten sind hervorgehoben.</translation>
+    </message>
+    <message>
+        <source>The model is learning from the labels. Its readings will appear here.</source>
+        <translation>Das Modell lernt aus den Labels. Seine Lesarten erscheinen dann hier.</translation>
+    </message>
+    <message>
+        <source>The model is ready, and will have readings for the next utterance.</source>
+        <translation>Das Modell ist bereit und hat Lesarten für die nächste Äußerung.</translation>
+    </message>
+    <message>
+        <source>Readings appear here once the model has labels to learn from.</source>
+        <translation>Lesarten erscheinen hier, sobald das Modell Labels zum Lernen hat.</translation>
     </message>
     <message>
         <source>No intent yet</source>

@@ -6564,6 +6564,10 @@
         <translation>Para seleccionar de ella. Si hay etiquetas, se guardan como predicciones de otro modelo.</translation>
     </message>
     <message>
+        <source>Labelled rows that you trust.</source>
+        <translation>Filas etiquetadas de su confianza.</translation>
+    </message>
+    <message>
         <source>Test</source>
         <translation>Prueba</translation>
     </message>
@@ -7380,13 +7384,6 @@
     </message>
 </context>
 <context>
-    <name>gleaner::Tr</name>
-    <message>
-        <source>Labelled rows that you trust.</source>
-        <translation>Filas etiquetadas de su confianza.</translation>
-    </message>
-</context>
-<context>
     <name>gleaner::ui::AboutDialog</name>
     <message>
         <source>About Gleaner</source>
@@ -7463,18 +7460,6 @@
         <translation>Elija una intención antes de guardar</translation>
     </message>
     <message>
-        <source>The model is learning from the labels. Its readings will appear here.</source>
-        <translation>El modelo está aprendiendo de las etiquetas. Sus lecturas aparecerán aquí.</translation>
-    </message>
-    <message>
-        <source>Readings appear here once the model has labels to learn from.</source>
-        <translation>Las lecturas aparecerán aquí cuando el modelo tenga etiquetas de las que aprender.</translation>
-    </message>
-    <message>
-        <source>A digit takes a whole reading. What differs from the first stands out.</source>
-        <translation>Un dígito toma una lectura entera. Se resalta lo que difiere de la primera.</translation>
-    </message>
-    <message>
         <source>Type the slot  ·  Shift+← → moves the end, Ctrl+← → the start  ·  %1 removes  ·  Esc returns to intents</source>
         <translation>Escriba el slot  ·  Mayús+← → mueve el final, Ctrl+← → el inicio  ·  %1 quita  ·  Esc: intenciones</translation>
     </message>
@@ -7485,6 +7470,22 @@
     <message>
         <source>By character  ·  %1</source>
         <translation>Por caracteres  ·  %1</translation>
+    </message>
+    <message>
+        <source>A digit takes a whole reading. What differs from the first stands out.</source>
+        <translation>Un dígito toma una lectura entera. Se resalta lo que difiere de la primera.</translation>
+    </message>
+    <message>
+        <source>The model is learning from the labels. Its readings will appear here.</source>
+        <translation>El modelo está aprendiendo de las etiquetas. Sus lecturas aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>The model is ready, and will have readings for the next utterance.</source>
+        <translation>El modelo está listo y tendrá lecturas para el siguiente enunciado.</translation>
+    </message>
+    <message>
+        <source>Readings appear here once the model has labels to learn from.</source>
+        <translation>Las lecturas aparecerán aquí cuando el modelo tenga etiquetas de las que aprender.</translation>
     </message>
     <message>
         <source>No intent yet</source>

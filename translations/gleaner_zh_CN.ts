@@ -6406,6 +6406,10 @@
         <translation>供挑选。已有的标签会作为其他模型的预测保留。</translation>
     </message>
     <message>
+        <source>Labelled rows that you trust.</source>
+        <translation>你信任的已标注行。</translation>
+    </message>
+    <message>
         <source>Test</source>
         <translation>测试</translation>
     </message>
@@ -7222,13 +7226,6 @@
     </message>
 </context>
 <context>
-    <name>gleaner::Tr</name>
-    <message>
-        <source>Labelled rows that you trust.</source>
-        <translation>你信任的已标注行。</translation>
-    </message>
-</context>
-<context>
     <name>gleaner::ui::AboutDialog</name>
     <message>
         <source>About Gleaner</source>
@@ -7305,18 +7302,6 @@
         <translation>保存前请先选择意图</translation>
     </message>
     <message>
-        <source>The model is learning from the labels. Its readings will appear here.</source>
-        <translation>模型正在从标签中学习。它给出的候选将显示在这里。</translation>
-    </message>
-    <message>
-        <source>Readings appear here once the model has labels to learn from.</source>
-        <translation>模型有标签可供学习后，这里会显示候选。</translation>
-    </message>
-    <message>
-        <source>A digit takes a whole reading. What differs from the first stands out.</source>
-        <translation>按数字键选用整个候选。与第一个候选不同之处会突出显示。</translation>
-    </message>
-    <message>
         <source>Type the slot  ·  Shift+← → moves the end, Ctrl+← → the start  ·  %1 removes  ·  Esc returns to intents</source>
         <translation>输入槽位  ·  Shift+← → 移动终点，Ctrl+← → 移动起点  ·  %1 移除  ·  Esc 返回意图</translation>
     </message>
@@ -7327,6 +7312,22 @@
     <message>
         <source>By character  ·  %1</source>
         <translation>按字符  ·  %1</translation>
+    </message>
+    <message>
+        <source>A digit takes a whole reading. What differs from the first stands out.</source>
+        <translation>按数字键选用整个候选。与第一个候选不同之处会突出显示。</translation>
+    </message>
+    <message>
+        <source>The model is learning from the labels. Its readings will appear here.</source>
+        <translation>模型正在从标签中学习。它给出的候选将显示在这里。</translation>
+    </message>
+    <message>
+        <source>The model is ready, and will have readings for the next utterance.</source>
+        <translation>模型已就绪，下一条语句将显示候选。</translation>
+    </message>
+    <message>
+        <source>Readings appear here once the model has labels to learn from.</source>
+        <translation>模型有标签可供学习后，这里会显示候选。</translation>
     </message>
     <message>
         <source>No intent yet</source>

@@ -39,7 +39,6 @@ struct Rounds {
 };
 
 Rounds roundsOf(std::span<const double> labels, const Resamples& curve, double nextLabels) {
-    constexpr double leastRate = 1e-3; // A perfect score has no logarithm.
     const Index count = std::min(std::ssize(labels) - 1, mostRounds);
     Rounds rounds{
         .labels = Eigen::ArrayXd(count + 2), .gains = Eigen::VectorXd(count), .noise = Eigen::ArrayXd(count + 1)};
@@ -50,11 +49,14 @@ Rounds roundsOf(std::span<const double> labels, const Resamples& curve, double n
     };
     for (Index round = 0; round < count; ++round) {
         const std::size_t model = labels.size() - 1 - count + round;
+        const Eigen::ArrayXd falls = resampled(model) - resampled(model + 1);
+        const double spread = std::sqrt((falls - falls.mean()).square().mean());
+        // A perfect score has no logarithm, and on few rows it only says that the rate is lost in the noise.
+        const double leastRate = std::max(1e-3, spread / 2);
         const double before = std::max(leastRate, curve.rate(model).value);
         const double after = std::max(leastRate, curve.rate(model + 1).value);
-        const Eigen::ArrayXd falls = resampled(model) - resampled(model + 1);
         rounds.gains[round] = std::log(before / after);
-        rounds.noise[round] = noiseScale * std::sqrt((falls - falls.mean()).square().mean()) / before;
+        rounds.noise[round] = noiseScale * spread / before;
     }
     rounds.noise[count] = std::sqrt(rounds.noise.head(count).tail(std::min<Index>(count, 3)).square().mean());
     return rounds;
@@ -148,6 +150,9 @@ std::optional<Forecast> forecastGain(std::span<const double> labels, const Resam
     Forecast forecast{.gain = {.value = rate * shareFor(trend.mean),
                                .interval = {.low = rate * shareFor(std::min(trend.mean, measured.at(-errorsFor90))),
                                             .high = rate * shareFor(std::max(trend.mean, measured.at(errorsFor90)))}}};
+    const double worstLoss = std::max(rate, 1 - rate); // The logarithms know no ceiling.
+    forecast.gain.value = std::max(forecast.gain.value, -worstLoss);
+    forecast.gain.interval.low = std::max(forecast.gain.interval.low, -worstLoss);
     if (shareFor(trend.at(-errorsForAdvice)) > Forecast::worthwhile) {
         forecast.advice = Forecast::Advice::goOn;
     } else if (shareFor(trend.at(errorsForAdvice)) < Forecast::worthwhile) {

@@ -53,7 +53,9 @@ QString upToDateCopyOf(const QString& path) {
 }
 
 std::string loginName() {
-    return qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", QDir::home().dirName())).toStdString();
+    QStringList names{qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME"), QDir::home().dirName()};
+    names.removeAll(QString());
+    return names.value(0, QStringLiteral("user")).toStdString(); // A service or a container may have none.
 }
 
 std::string memberAt(const Database& server) {

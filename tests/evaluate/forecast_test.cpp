@@ -49,6 +49,13 @@ private Q_SLOTS:
         QVERIFY(std::abs(forecast.gain.value - (rates[5] - rates[6])) < 0.005);
     }
 
+    void aPerfectScoreOnAFewRowsKeepsTheIntervalWithinWhatCanHappen() {
+        const Forecast forecast = must(forecastFor({0.75, 0.1, 0, 0.1}, 6));
+        QCOMPARE_GE(forecast.gain.interval.low, -0.834);
+        QCOMPARE_LE(forecast.gain.interval.high, 0.167);
+        QVERIFY(forecast.gain.interval.contains(0) && forecast.gain.interval.contains(forecast.gain.value));
+    }
+
     void aFlatCurveStops() {
         const Forecast forecast = must(forecastFor({0.3, 0.25, 0.23, 0.225, 0.225, 0.225, 0.225, 0.225, 0.225}));
         QCOMPARE(forecast.advice, Advice::stop);

@@ -97,6 +97,23 @@ private Q_SLOTS:
         QCOMPARE(rowsIn(sandbox.path("out.csv")), labels);
     }
 
+    void keywordsGoOnceTheirBatchHasAnAnswerThoughALaterOneHasNone() {
+        Sandbox sandbox;
+        fill(sandbox);
+        WindowDriver user(sandbox.project().path());
+        user.click("newTarget");
+        user.find<QComboBox>()->setEditText(qt("sport"));
+        user.find<QLineEdit>("keywords")->setText(qt("stadium"));
+        user.click("proceed");
+        user.click("select");
+        user.click("tag");
+        user.find("picker");
+        sandbox.batch({.domain = "weather"}, 5);
+        user.press(Qt::Key_F3);
+        user.press(Qt::Key_1, Qt::ControlModifier);
+        QTRY_COMPARE(user.find<QLineEdit>("keywords")->text(), QString());
+    }
+
     void targetsStrategyAndSizeDecideTheBatchesWhichCanBeDiscarded() {
         Sandbox sandbox;
         fill(sandbox);

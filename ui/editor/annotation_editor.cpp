@@ -195,7 +195,8 @@ bool AnnotationEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool AnnotationEditor::handleKey(const QKeyEvent& key) {
     const bool isEmpty = m_picker->field()->text().isEmpty();
-    m_isTouched = true;
+    const bool isEnter = key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter;
+    m_isTouched |= !isEnter; // One that came too early must not keep the suggestions away.
     if (isEmpty && key.key() == Qt::Key_Space) {
         return true; // Unseen, it would turn the digits into text.
     }
@@ -203,7 +204,7 @@ bool AnnotationEditor::handleKey(const QKeyEvent& key) {
         takeOffer(*digit);
         return true;
     }
-    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+    if (isEnter) {
         handleEnter();
         return true;
     }
@@ -293,12 +294,7 @@ void AnnotationEditor::showDraft() {
     m_utterance->refresh(); // First, since a change of the layout makes it look at the draft.
     showHeading();
     m_offers->refresh();
-    const QString whyNone = m_session.advice().isComing()
-                                ? tr("The model is learning from the labels. Its readings will appear here.")
-                                : tr("Readings appear here once the model has labels to learn from.");
-    m_offersHint->setText(m_sheet.offers.empty()
-                              ? whyNone
-                              : tr("A digit takes a whole reading. What differs from the first stands out."));
+    m_offersHint->setText(hintAtOffers());
     action("byCharacter")->setChecked(m_draft.stepsByCharacter());
     fitUtterance();
     const std::optional<TextRange> selection = m_draft.selection();
@@ -321,6 +317,19 @@ void AnnotationEditor::showDraft() {
     } else {
         m_picker->offerIntents(m_likelyDomain == defaultDomain ? meaning().domain : m_likelyDomain);
     }
+}
+
+QString AnnotationEditor::hintAtOffers() const {
+    if (!m_sheet.offers.empty()) {
+        return tr("A digit takes a whole reading. What differs from the first stands out.");
+    }
+    if (m_session.advice().isComing()) {
+        return tr("The model is learning from the labels. Its readings will appear here.");
+    }
+    const Adviser* adviser = m_session.advice().adviser();
+    return adviser != nullptr && m_sheet.takesSuggestions && !adviser->readingsOf(m_sheet.text, 1).empty()
+               ? tr("The model is ready, and will have readings for the next utterance.")
+               : tr("Readings appear here once the model has labels to learn from.");
 }
 
 void AnnotationEditor::showHeading() {

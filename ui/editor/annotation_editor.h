@@ -64,6 +64,7 @@ private:
     /// Shows the draft, and reports it if it differs from the sheet's.
     void commit(const std::optional<Offer>& taken = {});
     void showDraft();
+    [[nodiscard]] QString hintAtOffers() const;
     void showHeading();
     void fitUtterance();
     [[nodiscard]] Meaning meaning() const;

@@ -7,6 +7,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QSyntaxHighlighter>
@@ -111,6 +112,10 @@ WriteBackDialog::WriteBackDialog(QWidget* parent, std::span<const KnownBot> bots
     }
     column->addWidget(m_tabs, 1);
     m_write = addDialogButtons(this, tr("Write to the bot"));
+    // This cannot be undone, so Enter does not do it.
+    m_write->setDefault(false);
+    m_write->setAutoDefault(false);
+    findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Cancel)->setDefault(true);
     resize(920, 640);
 
     connect(m_bots, &QComboBox::activated, this, [this] {

@@ -111,7 +111,8 @@ QLayout* SelectionPanel::makeForm() {
 void SelectionPanel::showStatus() {
     m_targets->showStatus(m_session.status());
     m_ahead->setChecked(m_session.status().selectsAhead);
-    if (const auto& batches = m_session.status().batches; !batches.empty() && batches.back().done > 0) {
+    const auto isBegunSince = [this](const Batch& batch) { return batch.id > m_lastBatchBefore && batch.done > 0; };
+    if (std::ranges::any_of(m_session.status().batches, isBegunSince)) {
         dropUsedKeywords();
     }
     updateButtons();
@@ -121,6 +122,7 @@ void SelectionPanel::select() {
     if (m_session.selectionJob().isRunning()) {
         return;
     }
+    m_lastBatchBefore = m_session.status().lastBatch;
     SelectRequest request{.targets = m_targets->targets(),
                           .size = m_size->value(),
                           .strategy = m_strategy->currentData().toString().toStdString(),

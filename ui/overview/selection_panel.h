@@ -46,6 +46,7 @@ private:
     QCheckBox* m_ahead;
     QPushButton* m_measure;
     QPushButton* m_select;
+    BatchId m_lastBatchBefore = 0; ///< The latest selection that was asked for here.
 };
 
 } // namespace gleaner::ui
