@@ -1539,6 +1539,10 @@
         </translation>
     </message>
     <message>
+        <source>this describes an API, and has no utterances; add its intents to a crowd job instead</source>
+        <translation>das beschreibt eine API und enthält keine Äußerungen; fügen Sie ihre Intents stattdessen einem Crowd-Job hinzu</translation>
+    </message>
+    <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
         <translation>der Schlüssel „nlu“ fehlt, also sind das keine Trainingsdaten von Rasa</translation>
     </message>

@@ -1539,6 +1539,10 @@
         </translation>
     </message>
     <message>
+        <source>this describes an API, and has no utterances; add its intents to a crowd job instead</source>
+        <translation>esto describe una API y no tiene enunciados; añada sus intenciones a una campaña</translation>
+    </message>
+    <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
         <translation>no hay clave «nlu», así que no son datos de entrenamiento de Rasa</translation>
     </message>

@@ -1496,6 +1496,10 @@
         </translation>
     </message>
     <message>
+        <source>this describes an API, and has no utterances; add its intents to a crowd job instead</source>
+        <translation>这是 API 描述文件，不含语句；请改为将其意图添加到众包作业</translation>
+    </message>
+    <message>
         <source>there is no key “nlu”, so this is not Rasa&apos;s training data</source>
         <translation>没有键“nlu”，因此这不是 Rasa 的训练数据</translation>
     </message>

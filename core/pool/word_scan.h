@@ -12,7 +12,7 @@ using FewWords = std::array<WordId, 4>;
 
 /// One of some words, perhaps with one of some others right after it.
 struct Anchor {
-    FewWords first;
+    FewWords first{};
     std::optional<FewWords> second;
 };
 

@@ -30,7 +30,7 @@ public:
 
     static Catalogues& installed() {
         static QPointer<Catalogues> catalogues; // It goes with the application object.
-        if (!catalogues) {
+        if (catalogues.isNull()) {
             catalogues = new Catalogues;
             QCoreApplication::installTranslator(catalogues);
         }

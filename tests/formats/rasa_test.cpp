@@ -165,7 +165,8 @@ void RasaTest::refusesBrokenOrBoundlessYaml() {
     GLEANER_COMPARE_PART(refusal("nlu:\n- intent: é: b\n"), "bad.yml:2: broken YAML");
     GLEANER_COMPARE_PART(refusal("nlu: []\n---\nnlu: []\n"), "bad.yml:3: a second YAML document");
     GLEANER_COMPARE_PART(refusal("nlu: &a [*a]\n"), "no finished anchor");
-    GLEANER_COMPARE_PART(refusal("openapi: 3.0.0\n"), "no key “nlu”");
+    GLEANER_COMPARE_PART(refusal("services: {}\n"), "no key “nlu”");
+    GLEANER_COMPARE_PART(refusal("openapi: 3.0.0\n"), "add its intents to a crowd job");
     GLEANER_COMPARE_PART(refusal(std::string(1'000'000, '[').insert(0, "nlu: ")), "nested more than 64 deep");
     GLEANER_COMPARE_PART(refusal(qt("%TAG !a! b\n").repeated(2000).toStdString()), "TAG directives");
     QString doubling = QStringLiteral("nlu: []\na0: &a0 [x]\n");

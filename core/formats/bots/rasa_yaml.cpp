@@ -41,6 +41,10 @@ YamlDocument::YamlDocument(LineReader& lines)
         lists.push_back(root);
     }
     if (lists.empty()) {
+        if (root.firstOf({"openapi", "swagger"})) {
+            lines.refuse(
+                Tr::tr("this describes an API, and has no utterances; add its intents to a crowd job instead"));
+        }
         if (!root.firstOf({"stories", "rules", "responses", "intents", "pipeline", "policies", "flows"})) {
             lines.refuse(Tr::tr("there is no key “nlu”, so this is not Rasa's training data"));
         }
