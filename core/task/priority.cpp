@@ -4,6 +4,7 @@
 #include <QThreadPool>
 
 #include <array>
+#include <thread>
 
 #ifdef Q_OS_LINUX
 #include <sys/resource.h>
@@ -34,12 +35,10 @@ void lowerPriorityTo(Priority priority) {
 }
 
 void runAt(Priority priority, const std::function<void()>& work) {
-    const std::unique_ptr<QThread> thread(QThread::create([&] {
+    const std::jthread thread([&] {
         lowerPriorityTo(priority);
         work();
-    }));
-    thread->start();
-    thread->wait();
+    });
 }
 
 bool tryStartHelper(std::function<void()> work) {
