@@ -29,9 +29,10 @@ CommandPalette::CommandPalette(QWidget* parent, QList<QAction*> commands)
 void CommandPalette::showMatches() {
     std::multimap<std::pair<int, bool>, QAction*, std::greater<>> ranked;
     for (QAction* command : std::as_const(m_commands)) {
-        if (const std::optional<int> score = m_picker->query().fit(withoutMnemonic(command->text()))) {
+        const QString title = withoutMnemonic(command->text());
+        if (const std::optional<int> score = m_picker->query().fit(title)) {
             // Of two that fit alike, “Move…” comes before “Move the project…”.
-            ranked.emplace(std::pair(*score, *score > 0 && !withoutMnemonic(command->text()).contains(u' ')), command);
+            ranked.emplace(std::pair(*score, *score > 0 && !title.contains(u' ')), command);
         }
     }
     m_shown.clear();

@@ -104,8 +104,8 @@ QPushButton* buttonFor(QAction* action, Emphasis emphasis) {
     made->setToolTip(action->statusTip());
     const auto follow = [action, made] {
         const QString keys = action->shortcut().toString(QKeySequence::NativeText);
-        made->setText(keys.isEmpty() ? withoutMnemonic(action->text())
-                                     : QStringLiteral("%1  (%2)").arg(withoutMnemonic(action->text()), keys));
+        const QString title = withoutMnemonic(action->text());
+        made->setText(keys.isEmpty() ? title : QStringLiteral("%1  (%2)").arg(title, keys));
         made->setEnabled(action->isEnabled());
     };
     follow();
